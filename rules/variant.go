@@ -1,0 +1,108 @@
+package rules
+
+import (
+	"fmt"
+	"iter"
+	"regexp"
+	"strings"
+)
+
+// MinSide and MaxSide bound the rows and the columns of five in a row.
+const (
+	MinSide = 5
+	MaxSide = 20
+)
+
+const classicSide = 3
+
+// Variant is a board and the rules played on it. The zero value is classic.
+type Variant struct {
+	rows, columns int
+}
+
+// Classic returns three in a row on 3x3, where X moves first.
+func Classic() Variant { return Variant{} }
+
+// FiveInARow returns five or more in a row on the given board, where O moves
+// first. A side outside [MinSide] to [MaxSide] gives [ErrSize].
+func FiveInARow(rows, columns int) (Variant, error) {
+	if min(rows, columns) < MinSide || max(rows, columns) > MaxSide {
+		return Variant{}, ErrSize
+	}
+	return Variant{rows: rows, columns: columns}, nil
+}
+
+// NewVariant returns the game played on a board of this size: classic on 3x3,
+// and otherwise what [FiveInARow] returns.
+func NewVariant(rows, columns int) (Variant, error) {
+	if rows == classicSide && columns == classicSide {
+		return Classic(), nil
+	}
+	return FiveInARow(rows, columns)
+}
+
+var sizePattern = regexp.MustCompile(`^(\d{1,9})(?:\s*[xX×]\s*(\d{1,9}))?$`)
+
+// ParseVariant reads a size: "3", "15", or rows and columns as "12x20". Any
+// other text gives [ErrSize].
+func ParseVariant(text string) (Variant, error) {
+	parts := sizePattern.FindStringSubmatch(strings.TrimSpace(text))
+	if parts == nil {
+		return Variant{}, ErrSize
+	}
+	if parts[2] == "" {
+		parts[2] = parts[1]
+	}
+	return NewVariant(number(parts[1]), number(parts[2]))
+}
+
+// IsClassic reports whether this is the 3x3 game.
+func (v Variant) IsClassic() bool { return v == Variant{} }
+
+// Rows returns the height of the board.
+func (v Variant) Rows() int { return max(v.rows, classicSide) }
+
+// Columns returns the width of the board.
+func (v Variant) Columns() int { return max(v.columns, classicSide) }
+
+// First returns the mark that moves first.
+func (v Variant) First() Mark {
+	if v.IsClassic() {
+		return X
+	}
+	return O
+}
+
+// Contains reports whether the square is on the board.
+func (v Variant) Contains(s Square) bool {
+	return s.Row >= 1 && s.Row <= v.Rows() && s.Column >= 1 && s.Column <= v.Columns()
+}
+
+// Center returns the middle square; on an even side, the first of the two.
+func (v Variant) Center() Square {
+	return Square{Row: (v.Rows() + 1) / 2, Column: (v.Columns() + 1) / 2}
+}
+
+// Squares yields every square in reading order.
+func (v Variant) Squares() iter.Seq[Square] {
+	return func(yield func(Square) bool) {
+		for i := range v.area() {
+			if !yield(Square{Row: i/v.Columns() + 1, Column: i%v.Columns() + 1}) {
+				return
+			}
+		}
+	}
+}
+
+// String returns rows and columns as [ParseVariant] reads them: "12x20".
+func (v Variant) String() string { return fmt.Sprintf("%dx%d", v.Rows(), v.Columns()) }
+
+func (v Variant) area() int { return v.Rows() * v.Columns() }
+
+// goal is how many marks in a line win.
+func (v Variant) goal() int {
+	if v.IsClassic() {
+		return classicSide
+	}
+	return MinSide
+}
