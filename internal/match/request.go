@@ -1,0 +1,141 @@
+package match
+
+import (
+	"errors"
+
+	"tictactoe/rules"
+)
+
+// Kind is what a request asks for.
+type Kind uint8
+
+// The kinds of request.
+const (
+	Move Kind = iota + 1
+	Undo
+	Redo
+	Restart // the same sides on an empty board
+	Rematch // the sides swapped, once a game is over
+	Resign
+	Claim // the win, from an absent opponent; the caller judges the absence
+	Accept
+	Decline
+)
+
+// Request is something a player asks for.
+type Request struct {
+	Kind   Kind
+	Square rules.Square // of a Move
+}
+
+// Reasons to refuse a request, beside those of package rules.
+var (
+	ErrWatching      = errors.New("you are watching, so you cannot play")
+	ErrNotYourTurn   = errors.New("it is not your turn")
+	ErrNothingToUndo = errors.New("there is nothing to undo")
+	ErrNothingToRedo = errors.New("there is nothing to redo")
+	ErrAlreadyEmpty  = errors.New("the board is already empty")
+	ErrNotOver       = errors.New("the game is not over yet")
+	ErrNoOpponent    = errors.New("you play both sides")
+	ErrNoOffer       = errors.New("there is no offer to answer")
+	ErrOfferPending  = errors.New("an offer is waiting for an answer")
+)
+
+// Can reports whether Apply would accept this kind of request, leaving aside
+// which square a move names.
+func (s State) Can(by Sides, kind Kind) bool { return s.refusal(by, kind) == nil }
+
+// Apply returns the state after a request from the given sides, or the state
+// unchanged and the reason for refusing.
+func (s State) Apply(by Sides, r Request) (State, error) {
+	if err := s.refusal(by, r.Kind); err != nil {
+		return s, err
+	}
+	seat, _ := by.Only()
+	switch {
+	case r.Kind == Move:
+		return s.move(r.Square)
+	case r.Kind == Decline:
+		s.Offer.Declined = true
+		return s, nil
+	case r.Kind == Accept, s.Awaits(by) && s.Offer.Kind == r.Kind:
+		return s.carryOut(s.Offer.By.Sides(), s.Offer.Kind), nil
+	case s.needsConsent(r.Kind):
+		s.Offer = Offer{Kind: r.Kind, By: seat}
+		return s, nil
+	}
+	return s.carryOut(by, r.Kind), nil
+}
+
+func (s State) refusal(by Sides, kind Kind) error {
+	_, alone := by.Only()
+	switch {
+	case by == Neither:
+		return ErrWatching
+	case s.Awaits(by) && (kind == Accept || kind == Decline || kind == s.Offer.Kind):
+		return nil
+	case kind == Accept, kind == Decline:
+		return ErrNoOffer
+	case s.Offer.Pending() && s.needsConsent(kind):
+		return ErrOfferPending
+	case s.Over() && (kind == Move || kind == Resign || kind == Claim):
+		return rules.ErrGameOver
+	case !alone && (kind == Resign || kind == Claim || kind == Rematch):
+		return ErrNoOpponent
+	case kind == Move && !s.ToMove(by):
+		return ErrNotYourTurn
+	case kind == Undo && !s.canUndo(by):
+		return ErrNothingToUndo
+	case kind == Redo && (s.Consent || s.Line == s.Game):
+		return ErrNothingToRedo
+	case kind == Restart && s.Game.Len() == 0 && !s.Over():
+		return ErrAlreadyEmpty
+	case kind == Rematch && !s.Over():
+		return ErrNotOver
+	}
+	return nil
+}
+
+func (s State) move(square rules.Square) (State, error) {
+	game, err := s.Game.Play(square)
+	if err != nil {
+		return s, err
+	}
+	if s.Line.Rewind(game.Len()) != game {
+		s.Line = game
+	}
+	// The first move leaves Cleared alone: it may be the computer's.
+	if game.Len() > 1 {
+		s.Cleared = Round{}
+	}
+	s.Game, s.Offer = game, Offer{}
+	return s, nil
+}
+
+// carryOut does what refusal has allowed and consent, if needed, has granted.
+func (s State) carryOut(by Sides, kind Kind) State {
+	seat, _ := by.Only()
+	s.Offer = Offer{}
+	switch kind {
+	case Undo:
+		return s.undo(by)
+	case Redo:
+		return s.redo(by)
+	case Restart:
+		return s.next(s.First)
+	case Rematch:
+		return s.next(s.First.Other())
+	case Resign:
+		s.Ending, s.Loser = Resigned, seat
+	case Claim:
+		s.Ending, s.Loser = Abandoned, seat.Other()
+	}
+	return s
+}
+
+func (s State) next(first Seat) State {
+	empty := s.Game.Rewind(0)
+	s.Cleared = s.Round
+	s.Round = Round{Game: empty, Line: empty, First: first, Earlier: s.Score(), Number: s.Number + 1}
+	return s
+}

@@ -1,0 +1,41 @@
+package match
+
+// Seat is one of the two players of a match. A seat keeps its score when the
+// marks change hands in a rematch.
+type Seat uint8
+
+// The seats. Against the computer the person is the Host.
+const (
+	Host Seat = iota
+	Guest
+)
+
+// Seats lists both seats.
+var Seats = [...]Seat{Host, Guest}
+
+// Other returns the opposite seat.
+func (s Seat) Other() Seat { return 1 - s }
+
+// Sides returns the set that holds this seat alone.
+func (s Seat) Sides() Sides { return 1 << s }
+
+// Sides is the set of seats that one keyboard controls: both for two people
+// at one terminal, one against the computer or online, none for a spectator.
+type Sides uint8
+
+// The sets that are not a single seat.
+const (
+	Neither Sides = 0
+	Both    Sides = 1<<Host | 1<<Guest
+)
+
+// Has reports whether the seat is in the set.
+func (s Sides) Has(seat Seat) bool { return s&seat.Sides() != 0 }
+
+// Only returns the seat of a set that holds exactly one.
+func (s Sides) Only() (Seat, bool) {
+	if s == Guest.Sides() {
+		return Guest, true
+	}
+	return Host, s == Host.Sides()
+}

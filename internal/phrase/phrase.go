@@ -1,0 +1,90 @@
+// Package phrase words the events of a game, so that the full screen and line
+// mode say the same things in the same way.
+package phrase
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"tictactoe/internal/match"
+	"tictactoe/rules"
+)
+
+// Unwinnable is said when the board can only end in a draw.
+const Unwinnable = "No line can be completed any more."
+
+// Title names a variant: "Classic 3x3" or "Five in a row 15x15".
+func Title(v rules.Variant) string {
+	if v.IsClassic() {
+		return "Classic " + v.String()
+	}
+	return "Five in a row " + v.String()
+}
+
+// Status gives the state of a game: "X to move", "O wins" or "Draw".
+func Status(r match.Round) string {
+	switch {
+	case r.Winner() != rules.None:
+		return r.Winner().String() + " wins"
+	case r.Over():
+		return "Draw"
+	}
+	return r.Game.Turn().String() + " to move"
+}
+
+// Player names whoever plays a mark: Player 1 is the one who moves first.
+func Player(v rules.Variant, mark rules.Mark) string {
+	if mark == v.First() {
+		return "Player 1"
+	}
+	return "Player 2"
+}
+
+// Played announces the latest move of a game.
+func Played(g rules.Game) string {
+	last := g.Last()
+	return fmt.Sprintf("%s played row %d, column %d.", g.At(last), last.Row, last.Column)
+}
+
+// Verdict is the sentence that ends a game.
+func Verdict(r match.Round) string {
+	switch r.Winner() {
+	case rules.None:
+		return "Cat's Game. The game was a tie."
+	case r.Game.Variant().First():
+		return "Congratulations player one! You have won."
+	default:
+		return "Congratulations player two! You have won."
+	}
+}
+
+// Sentence turns an error into a sentence for a player.
+func Sentence(err error) string {
+	text := Printable(err.Error())
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + strings.TrimSuffix(text[size:], ".") + "."
+}
+
+// Printable drops whatever a terminal could take for a command, so that text
+// from a user or a file stays text.
+func Printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsSpace(r):
+			return ' '
+		case !unicode.IsPrint(r), unicode.Is(unicode.Variation_Selector, r):
+			return -1
+		}
+		return r
+	}, text)
+}
+
+// Count writes a number with its noun: "1 move", "2 moves".
+func Count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
