@@ -1,0 +1,116 @@
+package view
+
+import "charm.land/lipgloss/v2"
+
+// Button is a label, the key that does the same, and the action of both.
+type Button struct {
+	Label, Key string
+	Action     Action
+	// Disabled only greys the button: a click still arrives, to be told why not.
+	Disabled bool
+	Focused  bool
+}
+
+// buttonPadding is the columns of a button that are not its label or key.
+const buttonPadding = 3
+
+func (b Button) width() int { return width(b.Label) + width(b.Key) + buttonPadding }
+
+func (b Button) target() Target { return Target{Part: OnButton, Action: b.Action} }
+
+// button draws a button one line high: the label on the left, the key on the right.
+func (c *canvas) button(area rect, b Button) {
+	label, key := ink{fg: text, bg: raised}, ink{fg: accent, bg: raised}
+	switch {
+	case b.Focused:
+		label = ink{fg: accent, bg: page, bold: true, reverse: true}
+		key = label
+	case b.Disabled:
+		label = ink{fg: rule, bg: surface}
+		key = label
+	}
+	if c.claim(area, b.target()) && !b.Focused && !b.Disabled {
+		label, key = c.pointedAt(label), c.pointedAt(key)
+	}
+	c.fill(area, " ", label)
+	if c.palette.flat {
+		c.put(area.x, area.y, "[", label)
+		c.put(area.right()-1, area.y, "]", label)
+	}
+	if b.Focused {
+		c.put(area.x, area.y, "›", label)
+	}
+	c.flushRight(area.inset(1, 0), b.Key, key)
+	c.left(area.inset(1, 0), b.Label, label)
+}
+
+// bigButtonHeight counts a big button's border.
+const bigButtonHeight = 3
+
+// bigButton draws a button in a border of its own.
+func (c *canvas) bigButton(area rect, b Button) {
+	border, edge, label, title := lipgloss.RoundedBorder(), ink{fg: rule}, ink{fg: text}, b.Label
+	if b.Focused {
+		border, edge, label, title = lipgloss.ThickBorder(), ink{fg: accent}, ink{fg: accent, bold: true}, "› "+b.Label
+	}
+	if c.claim(area, b.target()) {
+		edge, label = ink{fg: accent}, c.pointedAt(label)
+	}
+	c.box(area, border, edge)
+	c.fill(area.inset(1, 1), " ", label)
+	c.centered(area.inset(1, 1), title, label)
+}
+
+// flow breaks buttons into rows no wider than the given columns.
+func flow(buttons []Button, columns int) [][]Button {
+	var rows [][]Button
+	for start := 0; start < len(buttons); {
+		end := start + 1
+		for end < len(buttons) && rowWidth(buttons[start:end+1]) <= columns {
+			end++
+		}
+		rows, start = append(rows, buttons[start:end]), end
+	}
+	return rows
+}
+
+func rowWidth(buttons []Button) int {
+	total := len(buttons) - 1
+	for _, b := range buttons {
+		total += b.width()
+	}
+	return max(total, 0)
+}
+
+// buttonRows draws rows of buttons from the top of an area, each centred.
+func (c *canvas) buttonRows(area rect, rows [][]Button) {
+	for i, row := range rows {
+		line := area.line(i).center(rowWidth(row), 1)
+		for _, b := range row {
+			c.button(line.takeLeft(b.width()), b)
+			line.takeLeft(1)
+		}
+	}
+}
+
+// buttonGrid draws buttons two to a row at the bottom of an area, with a blank
+// line between rows if spaced, and removes the lines that it used.
+func (c *canvas) buttonGrid(area *rect, buttons []Button, spaced bool) {
+	step := 1
+	if spaced {
+		step = 2
+	}
+	lines := area.takeBottom(gridHeight(buttons, spaced))
+	w := (lines.w - 1) / 2
+	for i, b := range buttons {
+		c.button(rect{lines.x + i%2*(lines.w-w), lines.y + i/2*step, w, 1}, b)
+	}
+}
+
+func gridHeight(buttons []Button, spaced bool) int {
+	rows := (len(buttons) + 1) / 2
+	if spaced {
+		return max(2*rows-1, 0)
+	}
+	return rows
+}

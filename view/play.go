@@ -1,0 +1,131 @@
+package view
+
+import "tictactoe/rules"
+
+// Play is a board with a panel beside it, or under it in a narrow window.
+type Play struct {
+	Board Board
+	Title string
+	// Status is the state of the game, Detail says more, and Mark is whose
+	// colour and picture go with them.
+	Status, Detail string
+	Mark           rules.Mark
+	Players        []Player
+	// Remark is a quiet line under the players.
+	Remark string
+	// Line is the game for the move list. It may go on past the board's.
+	Line    rules.Game
+	Buttons []Button
+	Scroll  Scroll
+}
+
+// Player is one line of the score.
+type Player struct {
+	Mark rules.Mark
+	Name string
+	// Tag is a word after the name, such as "you".
+	Tag    string
+	Score  string
+	ToMove bool
+}
+
+// Scroll is how far the parts of a screen are scrolled.
+type Scroll struct {
+	// First and Last are the corners of the part of the board in view. A zero
+	// First centres the cursor.
+	First, Last rules.Square
+	// Moves is how many lines the move list is scrolled back from the board's move.
+	Moves int
+	// Dialog is how many lines of a dialog's text are scrolled away.
+	Dialog int
+}
+
+const (
+	panelWidth     = 29
+	widePanelWidth = 35
+	panelGap       = 2
+	// The panel is as tall as the board, within these bounds.
+	panelHeight    = 22
+	maxPanelHeight = 36
+	// In a window shorter than this the panel is dropped.
+	minPanelWindow = 16
+)
+
+func (p Play) draw(c *canvas, s *Screen) {
+	v := p.Board.Game.Variant()
+	w, h := frameSize(v.Rows(), v.Columns(), 1)
+	// The key help gives way before the board has to scroll, and so does the panel.
+	needsAllLines := h+2 > c.h
+	if gutter+w+panelGap+panelWidth > c.w || c.h < minPanelWindow {
+		p.drawStacked(c, s)
+		return
+	}
+	space := c.rect
+	if needsAllLines {
+		p.Buttons = withKeys(p.Buttons, s.Keys)
+	} else {
+		c.keys(space.takeBottom(1), s.Keys)
+	}
+	p.drawBeside(c, space, s.Message)
+}
+
+// drawBeside centres the board and the panel, with the message under them.
+func (p Play) drawBeside(c *canvas, space rect, message Message) {
+	g := p.fit(space.w-panelGap-panelWidth, space.h-1)
+	panel, gap := panelWidth, panelGap
+	if spare := space.w - gutter - g.frame.w; spare >= widePanelWidth+4*panelGap {
+		panel, gap = widePanelWidth, 2*panelGap
+	}
+	boardHeight := g.frame.h
+	if g.ruled() && boardHeight+1 < space.h {
+		boardHeight++ // the labels get a line of their own
+	}
+	h := max(boardHeight, min(panelHeight, space.h-1))
+	messageGap := min((space.h-h-1)/2, 1)
+	block := space.center(gutter+g.frame.w+gap+panel, h+messageGap+1)
+	c.message(rect{space.x, block.takeBottom(1).y, space.w, 1}, message)
+	block.takeBottom(messageGap)
+
+	p.drawBoard(c, g, block.takeLeft(gutter+g.frame.w).center(gutter+g.frame.w, boardHeight))
+	block.takeLeft(gap)
+	if h == boardHeight {
+		block.takeTop(boardHeight - g.frame.h) // level with the board's frame
+	}
+	p.drawPanel(c, block.center(block.w, min(block.h, maxPanelHeight)))
+}
+
+// drawStacked puts the state, the message and the buttons under the board.
+func (p Play) drawStacked(c *canvas, s *Screen) {
+	const minBoardHeight = 5
+	space, v := c.rect, p.Board.Game.Variant()
+	_, wanted := frameSize(v.Rows(), v.Columns(), 1)
+	buttons := withKeys(p.Buttons, s.Keys)
+	rows := flow(buttons, space.w)
+	if bare := flow(withoutKeys(buttons), space.w); wanted+2+len(rows) > space.h && len(bare) < len(rows) {
+		rows = bare
+	}
+	rows = rows[:min(len(rows), space.h-minBoardHeight-2)]
+	c.buttonRows(space.takeBottom(len(rows)), rows)
+	c.message(space.takeBottom(clamp(space.h-wanted-1, 1, 2)), s.Message)
+	p.drawStatusLine(c, space.takeBottom(1))
+	g := p.fit(space.w, space.h)
+	p.drawBoard(c, g, space.center(gutter+g.frame.w, g.frame.h))
+}
+
+func (p Play) fit(w, h int) grid {
+	focus := p.Board.Cursor
+	if focus == (rules.Square{}) {
+		focus = p.Board.Game.Last()
+	}
+	return fitGrid(p.Board.Game.Variant(), w-gutter, h, p.Scroll.First, focus)
+}
+
+// drawBoard draws the labelled board in an area made for it.
+func (p Play) drawBoard(c *canvas, g grid, area rect) {
+	g.frame.x, g.frame.y = area.x+gutter, area.bottom()-g.frame.h
+	c.board(g, p.Board, p.Board.Game.Last())
+	c.labels(g, p.Board, area.y)
+	c.edges(g, p.Board)
+	c.frame.board = g
+	c.frame.Scroll.First, c.frame.Scroll.Last = g.first, g.last
+}
