@@ -1,0 +1,128 @@
+// Package model is the game's one Bubble Tea model: it keeps the board and the
+// mode, turns messages into changes and commands, and has package view draw
+// the result.
+//
+// Keys and clicks become the same intents (input.go) before anything handles
+// them. An intent goes to the dialog if one is open, and else to the screen.
+// Screens are plain structs inside the one [Model].
+package model
+
+import (
+	tea "charm.land/bubbletea/v2"
+
+	"tictactoe/internal/phrase"
+	"tictactoe/rules"
+	"tictactoe/view"
+)
+
+// Config says how a [Model] starts. The zero value opens the size screen.
+type Config struct {
+	// Variant, if set, skips the size screen.
+	Variant *rules.Variant
+	Theme   view.Theme
+	ASCII   bool
+}
+
+// screen is one mode of the program.
+type screen interface {
+	// actions lists what the keys do here, in the order of the help.
+	actions() []action
+	// describe returns the body, the message and the key help.
+	describe() view.Screen
+	handle(in intent) tea.Cmd
+}
+
+// Model is the whole program. Make one with [New].
+type Model struct {
+	width, height int
+	look          view.Look
+
+	screen screen
+	setup  *setup
+	dialog *dialog
+	prompt *prompt
+	// notice replaces the screen's own message until the screen clears it.
+	notice view.Message
+
+	// mouse is where the pointer was last seen.
+	mouse tea.Mouse
+	// frame is what the player sees, and so what a click is tested against.
+	frame view.Frame
+}
+
+// New returns a model ready for [tea.NewProgram].
+func New(config Config) *Model {
+	m := &Model{look: view.Look{Theme: config.Theme, ASCII: config.ASCII}, mouse: tea.Mouse{X: -1}}
+	m.setup = newSetup(m, config)
+	m.screen = m.setup
+	if config.Variant != nil {
+		m.setup.start()
+	}
+	return m
+}
+
+// Init asks for the terminal's background, without waiting for the answer.
+func (m *Model) Init() tea.Cmd { return tea.RequestBackgroundColor }
+
+// Update handles one message and draws the next frame.
+func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	var cmd tea.Cmd
+	switch msg := msg.(type) {
+	case tea.WindowSizeMsg:
+		m.width, m.height = msg.Width, msg.Height
+	case tea.ColorProfileMsg:
+		m.look.Colors = msg.Profile
+	case tea.BackgroundColorMsg:
+		m.look.Light = !msg.IsDark()
+	case tea.KeyPressMsg:
+		cmd = m.press(msg)
+	case tea.PasteMsg:
+		cmd = m.paste(msg)
+	case tea.MouseMsg:
+		cmd = m.point(msg)
+	default:
+		return m, nil
+	}
+	m.draw()
+	return m, cmd
+}
+
+// View returns the frame that the latest Update drew.
+func (m *Model) View() tea.View {
+	v := tea.NewView(m.frame.Content)
+	v.AltScreen, v.MouseMode = true, tea.MouseModeAllMotion
+	return v
+}
+
+func (m *Model) draw() {
+	s := m.screen.describe()
+	s.Width, s.Height, s.Look = m.width, m.height, m.look
+	if m.notice.Text != "" && s.Message.Buttons == nil {
+		s.Message = m.notice
+	}
+	if m.prompt != nil {
+		s.Message, s.Keys = m.prompt.describe()
+	}
+	if m.dialog != nil {
+		s.Dialog = m.dialog.describe()
+	}
+	s.Pointer = m.frame.At(m.mouse.X, m.mouse.Y)
+	m.frame = view.Render(s)
+	// The new frame may have put something else under a resting pointer.
+	if under := m.frame.At(m.mouse.X, m.mouse.Y); under != s.Pointer {
+		s.Pointer = under
+		m.frame = view.Render(s)
+	}
+}
+
+// show changes the screen, and drops what belonged to the old one.
+func (m *Model) show(s screen) {
+	m.screen, m.dialog, m.prompt = s, nil, nil
+	m.notice, m.frame.Scroll = view.Message{}, view.Scroll{}
+}
+
+func (m *Model) say(text string) { m.notice = view.Message{Text: text} }
+
+func (m *Model) warn(text string) { m.notice = view.Message{Text: text, Tone: view.Warning} }
+
+func (m *Model) refuse(err error) { m.warn(phrase.Sentence(err)) }

@@ -1,0 +1,158 @@
+package model
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	tea "charm.land/bubbletea/v2"
+
+	"tictactoe/internal/match"
+	"tictactoe/rules"
+	"tictactoe/view"
+)
+
+// play is the screen of a game.
+type play struct {
+	app   *Model
+	state match.State
+	// sides is whom this keyboard plays for.
+	sides  match.Sides
+	cursor rules.Square
+}
+
+// requests maps the actions that ask something of the match.
+var requests = map[action]match.Kind{
+	actUndo: match.Undo, actRedo: match.Redo, actRestart: match.Restart,
+}
+
+func newPlay(m *Model, state match.State) *play {
+	return &play{app: m, state: state, sides: match.Both, cursor: state.Game.Variant().Center()}
+}
+
+// offered returns the actions that have a button.
+func (p *play) offered() []action {
+	return []action{actUndo, actRedo, actRestart, actNewGame}
+}
+
+func (p *play) actions() []action {
+	return slices.Concat(arrows, []action{actPlace, actGoTo}, p.offered(), []action{actPageUp, actPageDown, actMenu})
+}
+
+func (p *play) handle(in intent) tea.Cmd {
+	if kind, ok := requests[in.action]; ok {
+		return p.submit(match.Request{Kind: kind})
+	}
+	switch in.action {
+	case actUp, actDown:
+		p.moveCursor(rules.Square{Row: p.cursor.Row + in.action.step(), Column: p.cursor.Column})
+	case actLeft, actRight:
+		p.moveCursor(rules.Square{Row: p.cursor.Row, Column: p.cursor.Column + in.action.step()})
+	case actPlace:
+		return p.place(p.cursor)
+	case actClick:
+		return p.click(in.target)
+	case actWheelUp, actWheelDown:
+		p.wheel(in)
+	case actPageUp, actPageDown:
+		p.app.frame.Scroll.Moves -= movesPage * in.action.step()
+	case actGoTo, actType:
+		p.typeSquare(in)
+	case actNewGame:
+		p.app.setup.reopen(p)
+	case actMenu:
+		p.app.openMenu()
+	}
+	return nil
+}
+
+// movesPage is how many lines of the move list a page key scrolls.
+const movesPage = 4
+
+func (p *play) moveCursor(to rules.Square) {
+	if p.state.Game.Variant().Contains(to) {
+		p.cursor = to
+	}
+}
+
+func (p *play) click(target view.Target) tea.Cmd {
+	switch target.Part {
+	case view.OnSquare:
+		return p.place(target.Square)
+	case view.OnEdge:
+		p.moveCursor(target.Square)
+	}
+	return nil
+}
+
+// wheel scrolls the move list, or a board that is taller than the window.
+func (p *play) wheel(in intent) {
+	scroll := &p.app.frame.Scroll
+	switch {
+	case in.target.Part == view.OnMoves:
+		scroll.Moves -= in.action.step()
+	case in.action == actWheelUp:
+		p.moveCursor(rules.Square{Row: scroll.First.Row - 1, Column: p.cursor.Column})
+	default:
+		p.moveCursor(rules.Square{Row: scroll.Last.Row + 1, Column: p.cursor.Column})
+	}
+}
+
+// typeSquare opens the prompt, for its key or for a digit.
+func (p *play) typeSquare(in intent) {
+	const limit = 12
+	_, unreadable := rules.ParseSquare(in.text)
+	if in.action == actType && !isDigit(in.text) && unreadable != nil {
+		return
+	}
+	label := "Square (h8, or row and column):"
+	if p.state.Game.Variant().IsClassic() {
+		label = "Square (row and column):"
+	}
+	p.app.openPrompt(label, in.text, limit, func(text string) tea.Cmd {
+		square, err := rules.ParseSquare(text)
+		if err != nil {
+			p.app.refuse(err)
+			return nil
+		}
+		return p.place(square)
+	})
+}
+
+func isDigit(text string) bool { return len(text) == 1 && text[0] >= '0' && text[0] <= '9' }
+
+func (p *play) place(square rules.Square) tea.Cmd {
+	p.moveCursor(square)
+	return p.submit(match.Request{Kind: match.Move, Square: square})
+}
+
+func (p *play) submit(request match.Request) tea.Cmd {
+	next, err := p.state.Apply(p.sides, request)
+	if err != nil {
+		p.refuse(err)
+		return nil
+	}
+	return p.advance(next)
+}
+
+// advance is the one way in which the state changes.
+func (p *play) advance(next match.State) tea.Cmd {
+	if next.Number != p.state.Number {
+		p.cursor = next.Game.Variant().Center()
+	}
+	p.state = next
+	p.app.notice, p.app.frame.Scroll.Moves = view.Message{}, 0
+	return nil
+}
+
+func (p *play) refuse(err error) {
+	taken, isTaken := errors.AsType[rules.TakenError](err)
+	switch {
+	case isTaken && !p.state.Game.Variant().IsClassic():
+		p.app.warn(fmt.Sprintf("%s is already taken by %s.", taken.Square, taken.By))
+	case errors.Is(err, match.ErrAlreadyEmpty), errors.Is(err, rules.ErrGameOver):
+		// The screen already says so, and a stray click must not hide the verdict.
+	default:
+		p.app.refuse(err)
+	}
+}

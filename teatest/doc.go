@@ -1,0 +1,26 @@
+// Package teatest holds scripted scenarios of the whole program, and exports
+// nothing.
+//
+// Each file in scenarios/ is a testscript: commands on top, snapshots below.
+// A new scenario needs no Go. The commands are:
+//
+//	start [FLAG...]   run the program; see startFlags in start_test.go
+//	press KEY...      keys by name: enter, esc, up, space, ctrl+c, alt+q, u
+//	type TEXT         one key for each character
+//	paste TEXT        a bracketed paste
+//	play SQUARE...    type each square, as h8 or 2,3, and Enter
+//	click TARGET      the left button; -right for the right one
+//	hover TARGET      move the pointer
+//	wheel up|down TARGET
+//	resize WxH
+//	expect TEXT...    wait until the screen shows each text; "! expect" demands that it does not
+//	screen [-color]   print the screen, for "cmp stdout NAME" to compare with a snapshot
+//	exited            wait until the program has quit
+//
+// A TARGET is a text on the screen, of which the lowest counts; a square such
+// as @h8, found by its labels; or a cell such as 10,4, counted from 0.
+//
+// Record the snapshots again, and then read the difference:
+//
+//	go test ./teatest -update
+package teatest

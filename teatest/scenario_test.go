@@ -1,0 +1,96 @@
+package teatest
+
+import (
+	"flag"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/charmbracelet/x/ansi"
+	"github.com/rogpeppe/go-internal/testscript"
+)
+
+func TestScenarios(t *testing.T) {
+	testscript.Run(t, testscript.Params{
+		Dir:           "scenarios",
+		UpdateScripts: flag.Lookup("update").Value.String() == "true", // Charm's teatest defines the flag
+		Setup: func(env *testscript.Env) error {
+			tb, _ := env.T().(testing.TB)
+			env.Values[stageKey{}] = &stage{tb: tb}
+			return nil
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"start":  command((*stage).start),
+			"press":  command((*stage).press),
+			"type":   command((*stage).typeText),
+			"paste":  command((*stage).paste),
+			"play":   command((*stage).play),
+			"click":  command((*stage).click),
+			"hover":  command((*stage).hover),
+			"wheel":  command((*stage).wheel),
+			"resize": command((*stage).resize),
+			"expect": command((*stage).expect),
+			"screen": command((*stage).printScreen),
+			"exited": command((*stage).exited),
+		},
+	})
+}
+
+type stageKey struct{}
+
+// stage is one scenario's program, and the command being run on it.
+type stage struct {
+	tb      testing.TB
+	program *program
+	script  *testscript.TestScript
+	negated bool
+}
+
+func command(run func(*stage, []string)) func(*testscript.TestScript, bool, []string) {
+	return func(script *testscript.TestScript, negated bool, args []string) {
+		s, _ := script.Value(stageKey{}).(*stage)
+		s.script, s.negated = script, negated
+		run(s, args)
+	}
+}
+
+func (s *stage) resize(args []string) {
+	var size resized
+	_, err := fmt.Sscanf(args[0], "%dx%d", &size.Width, &size.Height)
+	s.script.Check(err)
+	s.program.Send(size)
+}
+
+func (s *stage) expect(texts []string) {
+	for _, text := range texts {
+		shows := func(screen string) bool { return strings.Contains(ansi.Strip(screen), text) }
+		if s.negated && shows(s.screen()) || !s.negated && !s.program.waitFor(shows) {
+			s.script.Fatalf("wrong about %q on this screen:\n%s", text, ansi.Strip(s.screen()))
+		}
+	}
+}
+
+func (s *stage) screen() string {
+	screen, running := s.program.screen()
+	if !running {
+		s.script.Fatalf("the program has quit")
+	}
+	return screen
+}
+
+func (s *stage) printScreen(args []string) {
+	screen := s.screen()
+	if len(args) == 0 {
+		screen = ansi.Strip(screen)
+	}
+	for line := range strings.Lines(strings.ReplaceAll(screen, "\x1b", "␛")) {
+		_, err := fmt.Fprintln(s.script.Stdout(), strings.TrimRight(line, " \n"))
+		s.script.Check(err)
+	}
+}
+
+func (s *stage) exited([]string) {
+	if !s.program.quits() {
+		s.script.Fatalf("the program is still running")
+	}
+}
