@@ -1,0 +1,64 @@
+version: "2"
+
+linters:
+  default: standard
+  enable:
+    - depguard
+    - errorlint
+    - gocognit
+    - gocritic
+    - misspell
+    - modernize
+    - nilerr
+    - revive
+    - unconvert
+    - unparam
+    - usetesting
+  settings:
+    gocritic:
+      disabled-checks: [mapKey] # tests of parsers have spaces in their keys
+    gocognit:
+      min-complexity: 30
+    depguard:
+      # The direction of imports. Each rule lists all of this module that a
+      # package may use; docs/architecture.md draws it.
+      rules:
+        rules:
+          files: ["**/rules/*.go", "!$test"]
+          list-mode: strict
+          allow: [$gostd]
+        leaves:
+          files: ["**/internal/lines/*.go", "**/internal/terminal/*.go", "**/internal/termtest/*.go", "!$test"]
+          list-mode: lax
+          deny: &inward
+            - pkg: tictactoe/
+              desc: against the direction of imports
+        on-rules:
+          files: ["**/view/*.go", "**/internal/match/*.go", "!$test"]
+          list-mode: lax
+          allow: [tictactoe/rules]
+          deny: *inward
+        on-match:
+          files: ["**/internal/phrase/*.go", "!$test"]
+          list-mode: lax
+          allow: [tictactoe/rules, tictactoe/internal/match]
+          deny: *inward
+        faces:
+          files: ["**/model/*.go", "**/internal/plain/*.go", "!$test"]
+          list-mode: lax
+          deny:
+            - pkg: tictactoe/internal/cli
+            - pkg: tictactoe/internal/plain
+            - pkg: tictactoe/model
+  exclusions:
+    rules:
+      - path: _test\.go
+        linters: [gocognit]
+
+formatters:
+  enable:
+    - gofmt
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

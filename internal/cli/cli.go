@@ -1,0 +1,56 @@
+// Package cli holds the commands and flags, and joins the other packages up.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"tictactoe/internal/phrase"
+)
+
+// Exit statuses.
+const (
+	succeeded = 0
+	failed    = 1
+	misused   = 2
+)
+
+// failure marks an error that a command met while it ran. Any other error
+// comes from reading the command line.
+type failure struct{ error }
+
+func (f failure) Unwrap() error { return f.error }
+
+// running wraps a command's work, so that its errors count as failures.
+func running(work func(cmd *cobra.Command, args []string) error) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, args []string) error {
+		if err := work(cmd, args); err != nil {
+			return failure{err}
+		}
+		return nil
+	}
+}
+
+// Main runs the program and returns its exit status.
+func Main() int {
+	// Cobra would otherwise refuse to start from a double click on Windows.
+	cobra.MousetrapHelpText = ""
+	root := playCommand()
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.Version = version()
+	root.SetVersionTemplate("tictactoe {{.Version}}\n")
+
+	cmd, err := root.ExecuteC()
+	if err == nil {
+		return succeeded
+	}
+	fmt.Fprintln(os.Stderr, "tictactoe:", phrase.Printable(err.Error()))
+	if _, ok := errors.AsType[failure](err); ok {
+		return failed
+	}
+	fmt.Fprintf(os.Stderr, "\n%s", cmd.UsageString())
+	return misused
+}

@@ -1,0 +1,74 @@
+package cli
+
+import (
+	"errors"
+	"os"
+	"os/exec"
+	"strconv"
+	"strings"
+	"testing"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"tictactoe/model"
+)
+
+// panicking is the game, until a key is pressed.
+type panicking struct{ *model.Model }
+
+func (p panicking) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	if _, ok := msg.(tea.KeyPressMsg); ok {
+		panic("a test of recovery")
+	}
+	_, cmd := p.Model.Update(msg)
+	return p, cmd
+}
+
+// TestMain puts this binary on the PATH under the names of the commands below.
+func TestMain(m *testing.M) {
+	program := func() { os.Exit(Main()) }
+	testscript.Main(m, map[string]func(){
+		"tictactoe": program,
+		"panicking": func() {
+			if takeScreen(panicking{model.New(model.Config{})}, os.Environ()) != nil {
+				os.Exit(failed)
+			}
+		},
+	})
+}
+
+// environment returns the variables that keep a command inside a folder of its own.
+func environment(home string) []string {
+	return []string{"HOME=" + home, "XDG_DATA_HOME=" + home, "LocalAppData=" + home, "GORACE=atexit_sleep_ms=0"}
+}
+
+func TestScripts(t *testing.T) {
+	testscript.Run(t, testscript.Params{
+		Dir: "testdata",
+		Setup: func(env *testscript.Env) error {
+			env.Vars = append(env.Vars, environment(env.WorkDir)...)
+			return nil
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status, "bytes": writeBytes},
+	})
+}
+
+// status N COMMAND... runs a command and demands its exit status.
+func status(ts *testscript.TestScript, _ bool, args []string) {
+	got := 0
+	err := ts.Exec(args[1], args[2:]...)
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
+		got, err = exit.ExitCode(), nil
+	}
+	if err != nil || strconv.Itoa(got) != args[0] {
+		ts.Fatalf("exit status %d (%v), want %s", got, err, args[0])
+	}
+}
+
+// bytes FILE TEXT writes a file from a text with Go's escapes, where LONG stands for 5,000 digits.
+func writeBytes(ts *testscript.TestScript, _ bool, args []string) {
+	text, err := strconv.Unquote(`"` + args[1] + `"`)
+	ts.Check(err)
+	ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(strings.ReplaceAll(text, "LONG", strings.Repeat("7", 5000))), 0o600))
+}

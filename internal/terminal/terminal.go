@@ -1,0 +1,44 @@
+// Package terminal reads what a terminal can do from its environment, which is
+// the process's own for a local game and the client's over SSH.
+package terminal
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/colorprofile"
+)
+
+// Env is a list of NAME=value entries, of which the last for a name counts.
+type Env []string
+
+// Get returns a variable's value, or "" if it is not set.
+func (e Env) Get(name string) string {
+	for _, entry := range slices.Backward(e) {
+		if value, ok := strings.CutPrefix(entry, name+"="); ok {
+			return value
+		}
+	}
+	return ""
+}
+
+// Dumb reports whether the terminal cannot move its cursor.
+func (e Env) Dumb() bool { return e.Get("TERM") == "dumb" }
+
+// ASCIIOnly reports whether the locale is set to one that is not UTF-8. An
+// unset locale, usual in containers and over SSH, is taken to be UTF-8.
+func (e Env) ASCIIOnly() bool {
+	locale := strings.ToLower(cmp.Or(e.Get("LC_ALL"), e.Get("LC_CTYPE"), e.Get("LANG")))
+	return locale != "" && !strings.Contains(strings.ReplaceAll(locale, "-", ""), "utf8")
+}
+
+// Colors corrects a detected colour depth. The library knows NO_COLOR only as
+// a boolean, though by convention any value counts; and where it finds no
+// terminal it would strip reverse video too, which the game needs without colour.
+func (e Env) Colors(detected colorprofile.Profile) colorprofile.Profile {
+	if e.Get("NO_COLOR") != "" {
+		return colorprofile.ASCII
+	}
+	return max(detected, colorprofile.ASCII)
+}

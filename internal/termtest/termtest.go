@@ -1,0 +1,114 @@
+// Package termtest is a terminal for tests. It reads a program's output as an
+// emulator would, and answers none of its queries.
+package termtest
+
+import (
+	"io"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/charmbracelet/x/ansi"
+	"github.com/charmbracelet/x/vt"
+)
+
+// Patience only bounds a failing test; no passing test waits for it.
+const Patience = 30 * time.Second
+
+// Terminal is a screen that can be written to and waited on.
+type Terminal struct {
+	tb      testing.TB
+	changed chan struct{}
+
+	mu       sync.Mutex
+	emulator *vt.Emulator
+	raw      strings.Builder
+}
+
+// New returns a terminal that lasts until the end of the test.
+func New(tb testing.TB, width, height int) *Terminal {
+	t := &Terminal{tb: tb, changed: make(chan struct{}, 1), emulator: vt.NewEmulator(width, height)}
+	// The emulator blocks until its answers to queries are read.
+	go func() { _, _ = io.Copy(io.Discard, t.emulator) }()
+	tb.Cleanup(func() {
+		if pipe, ok := t.emulator.InputPipe().(io.Closer); ok {
+			_ = pipe.Close()
+		}
+	})
+	return t
+}
+
+func (t *Terminal) Write(p []byte) (int, error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.raw.Write(p)
+	select {
+	case t.changed <- struct{}{}:
+	default:
+	}
+	return t.emulator.Write(p)
+}
+
+// Screen returns the text on the screen.
+func (t *Terminal) Screen() string {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.emulator.String()
+}
+
+// Raw returns every byte written so far.
+func (t *Terminal) Raw() string {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.raw.String()
+}
+
+// WaitUntil waits for a condition on the terminal, or fails the test.
+func (t *Terminal) WaitUntil(what string, condition func() bool) {
+	t.tb.Helper()
+	deadline := time.After(Patience)
+	for !condition() {
+		select {
+		case <-t.changed:
+		case <-deadline:
+			t.tb.Fatalf("waited in vain for %s on this screen:\n%s", what, t.Screen())
+		}
+	}
+}
+
+// Expect waits until the screen has shown each text.
+func (t *Terminal) Expect(texts ...string) {
+	t.tb.Helper()
+	for _, text := range texts {
+		t.WaitUntil(text, func() bool { return strings.Contains(t.Screen(), text) })
+	}
+}
+
+// ExpectGone waits until the screen does not show a text.
+func (t *Terminal) ExpectGone(text string) {
+	t.tb.Helper()
+	t.WaitUntil("the end of "+text, func() bool { return !strings.Contains(t.Screen(), text) })
+}
+
+// ExpectRestored waits until every mode that the game sets has been reset.
+func (t *Terminal) ExpectRestored() {
+	t.tb.Helper()
+	for set, reset := range map[string]string{
+		ansi.SetModeAltScreenSaveCursor: ansi.ResetModeAltScreenSaveCursor,
+		ansi.SetModeMouseAnyEvent:       ansi.ResetModeMouseAnyEvent,
+		ansi.SetModeMouseExtSgr:         ansi.ResetModeMouseExtSgr,
+		ansi.SetModeBracketedPaste:      ansi.ResetModeBracketedPaste,
+		ansi.HideCursor:                 ansi.ShowCursor,
+	} {
+		t.WaitUntil(reset[1:], func() bool {
+			raw := t.Raw()
+			return strings.LastIndex(raw, reset) > strings.LastIndex(raw, set)
+		})
+	}
+}
+
+// Click returns the bytes of a left click on a cell, counted from 0.
+func Click(x, y int) string {
+	return ansi.MouseSgr(0, x, y, false) + ansi.MouseSgr(0, x, y, true)
+}
