@@ -26,6 +26,8 @@ const (
 	actPrevious
 	actPageUp
 	actPageDown
+	actFirst
+	actLast
 	actConfirm
 	actErase
 
@@ -37,7 +39,26 @@ const (
 	actNewGame
 	actStart
 	actResume
+	actRematch
 
+	actOnline
+	actJoin
+	actWatch
+	actPrivateRoom
+	actOpenRoom
+	actJoinByCode
+	actRoom
+	actCopyInvitation
+	actCopyRejoin
+	actAccept
+	actDecline
+	actClaim
+	actResign
+	actReallyResign
+	actLeave
+	actReallyLeave
+
+	actBack
 	actMenu
 	actExit
 	actCancel
@@ -45,6 +66,7 @@ const (
 	actClose
 	actTheme
 	actASCII
+	actBell
 )
 
 // control is how an action appears to the player. One table serves keys,
@@ -73,6 +95,8 @@ var controls = map[action]control{
 	actPrevious: bind("", "", "shift+tab"),
 	actPageUp:   bind("", "Scroll back; pgdown or the wheel scrolls on", "pgup"),
 	actPageDown: bind("", "", "pgdown"),
+	actFirst:    bind("First", "", "home"),
+	actLast:     bind("Last", "", "end"),
 	actConfirm:  bind("Confirm", "", confirmKeys...),
 	actErase:    bind("", "", "backspace"),
 
@@ -84,13 +108,33 @@ var controls = map[action]control{
 	actNewGame: bind("New game", "New game: back to the size screen", "n"),
 	actStart:   bind("Start", "Start the game", confirmKeys...),
 	actResume:  bind("Resume", "Resume an unfinished game", "r"),
+	actRematch: bind("Rematch", "Rematch, with the sides swapped", "m"),
 
+	actOnline:         bind("Online", "Play someone else on this server", "o"),
+	actJoin:           bind("Join", "Join the chosen room; so does a click on it", confirmKeys...),
+	actWatch:          bind("Watch", "Watch it without taking a seat", "w"),
+	actPrivateRoom:    bind("Private room", "Make a room that needs its code", "p"),
+	actOpenRoom:       bind("Open room", "Make a room that is listed for all", "o"),
+	actJoinByCode:     bind("Join by code", "Type a room's code or name", "c", "/"),
+	actRoom:           bind("Room", "Show the commands that lead to this room", "o"),
+	actCopyInvitation: bind("Copy", "", "c"),
+	actCopyRejoin:     bind("Copy private", "", "p"),
+	actAccept:         bind("Accept", "", "y"),
+	actDecline:        bind("Decline", "", "n"),
+	actClaim:          bind("Claim", "", "c"),
+	actResign:         bind("Resign", "Resign: give up this game", "g"),
+	actReallyResign:   bind("Resign", "", "y"),
+	actLeave:          bind("Leave", "Leave the room", "n"),
+	actReallyLeave:    bind("Leave", "", "y"),
+
+	actBack:   bind("Back", "Go back", "esc", "q"),
 	actMenu:   bind("Menu", "Menu; ctrl+c exits at once", "esc", "q"),
 	actExit:   bind("Exit", "", "q"),
 	actCancel: bind("Cancel", "", "esc", "c"),
 	actHelp:   bind("Help", "", "?", "f1"),
 	actClose:  bind("Close", "", "esc", "?", "q"),
 	actTheme:  bind("Theme", "", "t", "ctrl+t"),
+	actBell:   bind("Bell", "", "b"),
 	actASCII:  bind("ASCII", "", "a"),
 }
 

@@ -84,7 +84,7 @@ func (d *dialog) choose(choice action) tea.Cmd {
 	case choice == d.choices[len(d.choices)-1]:
 		m.dialog = nil
 	case choice == actExit:
-		return tea.Quit
+		return m.quit()
 	case d.settings:
 		m.change(choice)
 	default:

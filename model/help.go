@@ -14,6 +14,10 @@ func (m *Model) openHelp() {
 			table = append(table, view.Button{Key: c.binding.Help().Key, Label: c.explanation})
 		}
 	}
+	choices := []action{actTheme, actASCII, actClose}
+	if m.visitor != nil {
+		choices = slices.Insert(choices, 2, actBell)
+	}
 	m.open(dialog{
 		title: "Help",
 		text: []string{
@@ -23,7 +27,7 @@ func (m *Model) openHelp() {
 			"",
 		},
 		table:    table,
-		choices:  []action{actTheme, actASCII, actClose},
+		choices:  choices,
 		settings: true,
 	})
 }
@@ -34,12 +38,14 @@ func (m *Model) change(setting action) {
 		m.nextTheme()
 	case actASCII:
 		m.look.ASCII = !m.look.ASCII
+	case actBell:
+		m.bell = !m.bell
 	}
 }
 
 // settingState returns what follows the label of a setting's button.
 func (m *Model) settingState(setting action) string {
-	on, isSwitch := map[action]bool{actASCII: m.look.ASCII}[setting]
+	on, isSwitch := map[action]bool{actASCII: m.look.ASCII, actBell: m.bell}[setting]
 	switch {
 	case !isSwitch:
 		return ""

@@ -22,7 +22,7 @@ var everywhere = []action{actTheme, actHelp}
 func (m *Model) press(k tea.KeyPressMsg) tea.Cmd {
 	switch {
 	case k.String() == "ctrl+c":
-		return tea.Quit
+		return m.quit()
 	case k.String() == "ctrl+z":
 		return tea.Suspend
 	case m.frame.TooSmall:
@@ -57,6 +57,13 @@ func (m *Model) paste(p tea.PasteMsg) tea.Cmd {
 		return m.prompt.edit(p)
 	}
 	return m.handle(intent{action: actType, text: p.Content})
+}
+
+// hover moves the pointer, and reports whether it is now on something else.
+func (m *Model) hover(to tea.Mouse) bool {
+	from := m.mouse
+	m.mouse = to
+	return m.frame.At(from.X, from.Y) != m.frame.At(to.X, to.Y)
 }
 
 // point handles the mouse here and not in View.OnMouse, which sends from a new

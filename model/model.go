@@ -8,9 +8,12 @@
 package model
 
 import (
+	"context"
+
 	tea "charm.land/bubbletea/v2"
 
 	"tictactoe/internal/phrase"
+	"tictactoe/internal/room"
 	"tictactoe/rules"
 	"tictactoe/view"
 )
@@ -21,6 +24,9 @@ type Config struct {
 	Variant *rules.Variant
 	Theme   view.Theme
 	ASCII   bool
+	// Visitor, if set, offers online play; Seat starts in a room that it has entered.
+	Visitor *room.Visitor
+	Seat    *room.Seat
 }
 
 // screen is one mode of the program.
@@ -36,6 +42,16 @@ type screen interface {
 type Model struct {
 	width, height int
 	look          view.Look
+	bell          bool
+	visitor       *room.Visitor
+
+	// ctx ends all background work when the model is closed.
+	ctx    context.Context
+	cancel context.CancelFunc
+	// watching waits for news of the screen's room or list.
+	watching job
+	// first is the work that the first screen needs.
+	first tea.Cmd
 
 	screen screen
 	setup  *setup
@@ -52,17 +68,45 @@ type Model struct {
 
 // New returns a model ready for [tea.NewProgram].
 func New(config Config) *Model {
-	m := &Model{look: view.Look{Theme: config.Theme, ASCII: config.ASCII}, mouse: tea.Mouse{X: -1}}
+	m := &Model{look: view.Look{Theme: config.Theme, ASCII: config.ASCII}, mouse: tea.Mouse{X: -1}, bell: true, visitor: config.Visitor}
+	m.ctx, m.cancel = context.WithCancel(context.Background())
 	m.setup = newSetup(m, config)
 	m.screen = m.setup
-	if config.Variant != nil {
-		m.setup.start()
+	switch {
+	case config.Seat != nil:
+		m.first = m.enter(config.Seat, nil)
+	case config.Variant != nil:
+		m.first = m.setup.start()
 	}
 	return m
 }
 
+// Close ends the model's background work. Call it once the program has returned.
+func (m *Model) Close() {
+	m.cancel()
+	if seat := m.seat(); seat != nil {
+		seat.Drop()
+	}
+}
+
+// quit is the player's own choice to go.
+func (m *Model) quit() tea.Cmd {
+	if seat := m.seat(); seat != nil {
+		seat.Leave()
+	}
+	return tea.Quit
+}
+
+// seat returns the place in a room that is on screen, if any.
+func (m *Model) seat() *room.Seat {
+	if p, ok := m.screen.(*play); ok && p.online != nil {
+		return p.online.seat
+	}
+	return nil
+}
+
 // Init asks for the terminal's background, without waiting for the answer.
-func (m *Model) Init() tea.Cmd { return tea.RequestBackgroundColor }
+func (m *Model) Init() tea.Cmd { return tea.Batch(tea.RequestBackgroundColor, m.first) }
 
 // Update handles one message and draws the next frame.
 func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
@@ -78,8 +122,14 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		cmd = m.press(msg)
 	case tea.PasteMsg:
 		cmd = m.paste(msg)
+	case tea.MouseMotionMsg:
+		if !m.hover(msg.Mouse()) {
+			return m, nil
+		}
 	case tea.MouseMsg:
 		cmd = m.point(msg)
+	case finished:
+		cmd = msg.resume()
 	default:
 		return m, nil
 	}
@@ -117,6 +167,7 @@ func (m *Model) draw() {
 
 // show changes the screen, and drops what belonged to the old one.
 func (m *Model) show(s screen) {
+	m.watching.stop()
 	m.screen, m.dialog, m.prompt = s, nil, nil
 	m.notice, m.frame.Scroll = view.Message{}, view.Scroll{}
 }

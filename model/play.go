@@ -19,11 +19,14 @@ type play struct {
 	// sides is whom this keyboard plays for.
 	sides  match.Sides
 	cursor rules.Square
+	// online is set if a room owns the match; otherwise this screen does.
+	online *online
 }
 
 // requests maps the actions that ask something of the match.
 var requests = map[action]match.Kind{
-	actUndo: match.Undo, actRedo: match.Redo, actRestart: match.Restart,
+	actUndo: match.Undo, actRedo: match.Redo, actRestart: match.Restart, actRematch: match.Rematch,
+	actAccept: match.Accept, actDecline: match.Decline, actClaim: match.Claim, actReallyResign: match.Resign,
 }
 
 func newPlay(m *Model, state match.State) *play {
@@ -32,11 +35,14 @@ func newPlay(m *Model, state match.State) *play {
 
 // offered returns the actions that have a button.
 func (p *play) offered() []action {
+	if p.online != nil {
+		return p.offeredOnline()
+	}
 	return []action{actUndo, actRedo, actRestart, actNewGame}
 }
 
 func (p *play) actions() []action {
-	return slices.Concat(arrows, []action{actPlace, actGoTo}, p.offered(), []action{actPageUp, actPageDown, actMenu})
+	return slices.Concat(p.answers(), arrows, []action{actPlace, actGoTo}, p.offered(), []action{actPageUp, actPageDown, actMenu})
 }
 
 func (p *play) handle(in intent) tea.Cmd {
@@ -62,6 +68,10 @@ func (p *play) handle(in intent) tea.Cmd {
 		p.app.setup.reopen(p)
 	case actMenu:
 		p.app.openMenu()
+	default:
+		if p.online != nil {
+			return p.handleOnline(in.action)
+		}
 	}
 	return nil
 }
@@ -126,7 +136,15 @@ func (p *play) place(square rules.Square) tea.Cmd {
 	return p.submit(match.Request{Kind: match.Move, Square: square})
 }
 
+// submit is the one place that asks who owns the match.
 func (p *play) submit(request match.Request) tea.Cmd {
+	if p.online != nil {
+		if err := p.online.seat.Submit(request); err != nil {
+			p.refuse(err)
+			return nil
+		}
+		return p.follow()
+	}
 	next, err := p.state.Apply(p.sides, request)
 	if err != nil {
 		p.refuse(err)
@@ -150,6 +168,8 @@ func (p *play) refuse(err error) {
 	switch {
 	case isTaken && !p.state.Game.Variant().IsClassic():
 		p.app.warn(fmt.Sprintf("%s is already taken by %s.", taken.Square, taken.By))
+	case errors.Is(err, match.ErrNotYourTurn):
+		p.app.warn("It is not your turn. Wait for " + p.name(p.state.Seat(p.state.Game.Turn())) + ".")
 	case errors.Is(err, match.ErrAlreadyEmpty), errors.Is(err, rules.ErrGameOver):
 		// The screen already says so, and a stray click must not hide the verdict.
 	default:

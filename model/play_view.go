@@ -1,7 +1,9 @@
 package model
 
 import (
+	"cmp"
 	"strconv"
+	"strings"
 
 	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
@@ -22,15 +24,7 @@ func (p *play) describe() view.Screen {
 	if body.Mark != rules.None {
 		body.Detail = p.name(state.Seat(body.Mark))
 	}
-	score := state.Score()
-	for _, seat := range match.Seats {
-		body.Players = append(body.Players, view.Player{
-			Mark: state.Mark(seat), Name: p.name(seat), Score: strconv.Itoa(score.Wins[seat]), ToMove: state.ToMove(seat.Sides()),
-		})
-	}
-	if score.Draws > 0 {
-		body.Remark = phrase.Count(score.Draws, "draw")
-	}
+	p.describePlayers(&body)
 	for _, a := range p.offered() {
 		button := a.button()
 		kind, isRequest := requests[a]
@@ -39,6 +33,52 @@ func (p *play) describe() view.Screen {
 	}
 	keys := keyHelp(actMenu, actGoTo.button(), view.Button{Key: "←↑↓→", Label: "move"}, actPlace.button())
 	return view.Screen{Body: body, Message: p.message(), Keys: keys}
+}
+
+func (p *play) describePlayers(body *view.Play) {
+	state, score := p.state, p.state.Score()
+	own, alone := p.sides.Only()
+	for _, seat := range match.Seats {
+		player := view.Player{Mark: state.Mark(seat), Name: p.name(seat), Score: strconv.Itoa(score.Wins[seat]), ToMove: state.ToMove(seat.Sides())}
+		if p.online != nil && p.online.Players[seat].Away {
+			player.Tag = "away"
+		} else if p.online != nil && p.sides.Has(seat) {
+			player.Tag = "you"
+		}
+		body.Players = append(body.Players, player)
+	}
+	switch {
+	case p.online != nil && p.online.Waiting:
+		body.Detail = "Waiting"
+	case alone && state.ToMove(p.sides):
+		body.Detail = "Your turn"
+	case alone && state.Winner() == state.Mark(own):
+		body.Detail = "You win"
+	}
+
+	var remarks []string
+	if score.Draws > 0 {
+		remarks = append(remarks, phrase.Count(score.Draws, "draw"))
+	}
+	if p.online != nil && !alone {
+		remarks = append(remarks, "you are watching")
+	} else if p.online != nil && p.online.Watchers > 0 {
+		remarks = append(remarks, strconv.Itoa(p.online.Watchers)+" watching")
+	}
+	body.Remark = strings.Join(remarks, ", ")
+	if alone && p.online != nil && p.online.seat.Rejoin() != "" {
+		body.Footnote = "Rejoin: " + p.online.seat.Rejoin()
+	}
+}
+
+// verdict congratulates only a winner who is at this keyboard.
+func (p *play) verdict() string {
+	state := p.state
+	verdict := phrase.Verdict(state.Round)
+	if winner := state.Seat(state.Winner()); state.Winner() != rules.None && !p.sides.Has(winner) {
+		verdict = p.name(winner) + " has won."
+	}
+	return strings.TrimSpace(phrase.Ending(state.Round, [2]string{p.name(match.Host), p.name(match.Guest)}) + " " + verdict)
 }
 
 // featured returns the mark that the status is about: the winner, or else the one to move.
@@ -50,20 +90,30 @@ func featured(r match.Round) rules.Mark {
 }
 
 func (p *play) name(seat match.Seat) string {
+	if p.online != nil {
+		return cmp.Or(p.online.Players[seat].Name, "(free seat)")
+	}
 	return phrase.Player(p.state.Game.Variant(), p.state.Mark(seat))
 }
 
 func (p *play) message() view.Message {
 	state, game := p.state, p.state.Game
+	if p.online != nil {
+		if message := p.onlineMessage(); message.Text != "" {
+			return message
+		}
+	}
 	switch {
 	case state.Over():
-		return view.Message{Text: phrase.Verdict(state.Round), Tone: view.Notable}
+		return view.Message{Text: p.verdict(), Tone: view.Notable}
 	case !game.Winnable():
 		return view.Message{Text: phrase.Unwinnable + " You can play on to the draw.", Tone: view.Notable}
 	case game.Len() > 0 && game.Variant().IsClassic():
 		return view.Message{Text: phrase.Played(game)}
 	case game.Len() > 0:
 		return view.Message{Text: game.At(game.Last()).String() + " played " + game.Last().String() + "."}
+	case !state.ToMove(p.sides):
+		return view.Message{Text: p.name(state.First) + " moves first."}
 	case state.Can(p.sides, match.Undo):
 		return view.Message{Text: "A fresh board. Undo brings the last game back."}
 	}

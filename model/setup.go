@@ -53,6 +53,9 @@ func (s *setup) offered() []action {
 	if s.paused != nil {
 		offered = append(offered, actResume)
 	}
+	if s.app.visitor != nil {
+		offered = append(offered, actOnline)
+	}
 	return offered
 }
 
@@ -89,6 +92,8 @@ func (s *setup) handle(in intent) tea.Cmd {
 		return s.start()
 	case actResume:
 		s.app.show(s.paused)
+	case actOnline:
+		return s.app.openLobby()
 	case actMenu:
 		s.app.ask(actExit, "Do you want to quit the application?")
 	}

@@ -46,6 +46,8 @@ func (s *stage) start(args []string) {
 	if l.noColor {
 		colors = colorprofile.ASCII
 	}
-	s.program = run(s.tb, model.New(l.config), l.window, colors)
+	m := model.New(l.config)
+	s.script.Defer(m.Close)
+	s.program = run(s.tb, m, l.window, colors)
 	s.script.Defer(s.program.stop)
 }

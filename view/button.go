@@ -1,6 +1,10 @@
 package view
 
-import "charm.land/lipgloss/v2"
+import (
+	"slices"
+
+	"charm.land/lipgloss/v2"
+)
 
 // Button is a label, the key that does the same, and the action of both.
 type Button struct {
@@ -70,6 +74,19 @@ func flow(buttons []Button, columns int) [][]Button {
 			end++
 		}
 		rows, start = append(rows, buttons[start:end]), end
+	}
+	return rows
+}
+
+// fitButtons is flow, but drops the keys if that saves rows beyond those wanted.
+func fitButtons(buttons []Button, columns, wanted int) [][]Button {
+	rows := flow(buttons, columns)
+	bare := slices.Clone(buttons)
+	for i := range bare {
+		bare[i].Key = ""
+	}
+	if fewer := flow(bare, columns); len(rows) > wanted && len(fewer) < len(rows) {
+		return fewer
 	}
 	return rows
 }

@@ -37,10 +37,7 @@ func (d *Dialog) draw(c *canvas) {
 	}
 	w := min(d.width(), space.w-2*margin)
 	lines, keyWidth := d.lines(w)
-	rows := flow(d.Buttons, w)
-	if len(rows) > 1 {
-		rows = flow(withoutKeys(d.Buttons), w)
-	}
+	rows := fitButtons(d.Buttons, w, 1)
 	// Padding goes first, then the big buttons, and only then does text scroll.
 	buttonLines, padding := len(rows), 1
 	if d.bigRowWidth() <= w && len(lines)+bigButtonHeight+2 <= space.h {
@@ -133,15 +130,6 @@ func (d *Dialog) lines(columns int) (lines []dialogLine, keyWidth int) {
 		}
 	}
 	return lines, keyWidth
-}
-
-func withoutKeys(buttons []Button) []Button {
-	bare := make([]Button, len(buttons))
-	for i, b := range buttons {
-		b.Key = ""
-		bare[i] = b
-	}
-	return bare
 }
 
 // dim greys what has been drawn so far and puts it out of the mouse's reach.

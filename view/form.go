@@ -84,14 +84,11 @@ func (f Form) drawControls(c *canvas, area rect) {
 	const roomy, snug = formHeight, 14
 	lines := area.h
 	if lines < snug {
-		rows := flow(withoutKeys(append([]Button{f.Submit}, f.Buttons...)), area.w)
+		rows := fitButtons(append([]Button{f.Submit}, f.Buttons...), area.w, 1)
 		c.buttonRows(area.takeBottom(len(rows)), rows)
 	} else {
 		c.logo(area.takeTop(3))
-		rows := flow(f.Buttons, area.w)
-		if len(rows) > 1 {
-			rows = flow(withoutKeys(f.Buttons), area.w)
-		}
+		rows := fitButtons(f.Buttons, area.w, 1)
 		c.buttonRows(area.takeBottom(max(len(rows), 1)), rows)
 		c.bigButton(area.takeBottom(bigButtonHeight).inset(1, 0), f.Submit)
 	}

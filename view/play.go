@@ -13,6 +13,8 @@ type Play struct {
 	Players        []Player
 	// Remark is a quiet line under the players.
 	Remark string
+	// Footnote has a line of its own if one can be spared, and else replaces a calm message.
+	Footnote string
 	// Line is the game for the move list. It may go on past the board's.
 	Line    rules.Game
 	Buttons []Button
@@ -38,6 +40,8 @@ type Scroll struct {
 	Moves int
 	// Dialog is how many lines of a dialog's text are scrolled away.
 	Dialog int
+	// Page is how many rows of a list are in view.
+	Page int
 }
 
 const (
@@ -54,17 +58,26 @@ const (
 func (p Play) draw(c *canvas, s *Screen) {
 	v := p.Board.Game.Variant()
 	w, h := frameSize(v.Rows(), v.Columns(), 1)
-	// The key help gives way before the board has to scroll, and so does the panel.
-	needsAllLines := h+2 > c.h
-	if gutter+w+panelGap+panelWidth > c.w || c.h < minPanelWindow {
+	stacked := gutter+w+panelGap+panelWidth > c.w || c.h < minPanelWindow
+	if p.Footnote != "" && (stacked || h+3 > c.h) {
+		if s.Message.Tone == Calm {
+			s.Message.Text = p.Footnote
+		}
+		p.Footnote = ""
+	}
+	// The panel and the key help give way before the board has to scroll.
+	if stacked {
 		p.drawStacked(c, s)
 		return
 	}
 	space := c.rect
-	if needsAllLines {
+	if h+2 > c.h {
 		p.Buttons = withKeys(p.Buttons, s.Keys)
 	} else {
 		c.keys(space.takeBottom(1), s.Keys)
+	}
+	if p.Footnote != "" {
+		c.centered(space.takeBottom(1), p.Footnote, ink{fg: muted})
 	}
 	p.drawBeside(c, space, s.Message)
 }
@@ -99,11 +112,7 @@ func (p Play) drawStacked(c *canvas, s *Screen) {
 	const minBoardHeight = 5
 	space, v := c.rect, p.Board.Game.Variant()
 	_, wanted := frameSize(v.Rows(), v.Columns(), 1)
-	buttons := withKeys(p.Buttons, s.Keys)
-	rows := flow(buttons, space.w)
-	if bare := flow(withoutKeys(buttons), space.w); wanted+2+len(rows) > space.h && len(bare) < len(rows) {
-		rows = bare
-	}
+	rows := fitButtons(withKeys(p.Buttons, s.Keys), space.w, space.h-wanted-2)
 	rows = rows[:min(len(rows), space.h-minBoardHeight-2)]
 	c.buttonRows(space.takeBottom(len(rows)), rows)
 	c.message(space.takeBottom(clamp(space.h-wanted-1, 1, 2)), s.Message)

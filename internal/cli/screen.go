@@ -42,7 +42,9 @@ func canDraw() bool {
 func (f *lookFlags) run(config model.Config) error {
 	env := terminal.Env(os.Environ())
 	config.Theme, config.ASCII = f.theme, f.ascii || env.ASCIIOnly()
-	return takeScreen(model.New(config), env)
+	m := model.New(config)
+	defer m.Close()
+	return takeScreen(m, env)
 }
 
 // takeScreen runs a model, and restores the terminal however it ends.

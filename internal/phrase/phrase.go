@@ -60,6 +60,18 @@ func Verdict(r match.Round) string {
 	}
 }
 
+// Ending says how a game ended off the board, or nothing if it did not.
+func Ending(r match.Round, names [2]string) string {
+	switch r.Ending {
+	case match.Resigned:
+		return names[r.Loser] + " resigned."
+	case match.Abandoned:
+		return names[r.Loser] + " left the game."
+	default:
+		return ""
+	}
+}
+
 // Sentence turns an error into a sentence for a player.
 func Sentence(err error) string {
 	text := Printable(err.Error())

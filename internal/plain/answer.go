@@ -1,6 +1,7 @@
 package plain
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -11,6 +12,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"tictactoe/internal/lines"
+	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
 	"tictactoe/rules"
 )
@@ -21,60 +23,105 @@ type question struct {
 	highest int
 }
 
-// takeTurn asks until the table accepts a move.
-func (d *dialogue) takeTurn(table Table, game rules.Game) error {
-	variant := game.Variant()
-	d.printf("%s make your selection:\n", phrase.Player(variant, game.Turn()))
-	for {
-		numbers, err := d.ask([]question{{"Row", variant.Rows()}, {"Column", variant.Columns()}})
+// commands are the words that may be given in place of a number.
+var commands = map[string]match.Kind{"resign": match.Resign, "claim": match.Claim}
+
+// takeTurn asks until the table accepts a request.
+func (d *dialogue) takeTurn(ctx context.Context) error {
+	game := d.now.state.Game
+	d.say(phrase.Player(game.Variant(), game.Turn()) + " make your selection:")
+	for d.err == nil {
+		request, err := d.ask(ctx, []question{{"Row", game.Variant().Rows()}, {"Column", game.Variant().Columns()}})
 		if err != nil {
 			return err
 		}
-		err = table.Move(rules.Square{Row: numbers[0], Column: numbers[1]})
-		if err != nil {
-			d.printf("%s\n", phrase.Sentence(err))
+		if err = d.table.submit(request); err == nil {
+			break
 		}
-		if _, taken := errors.AsType[rules.TakenError](err); !taken {
-			return nil
-		}
+		d.say(phrase.Sentence(err))
 	}
+	return nil
 }
 
-// ask returns a number for each question. One line may answer several.
-func (d *dialogue) ask(questions []question) ([]int, error) {
+// ask gets a number for each question, or a command. One line may answer several.
+func (d *dialogue) ask(ctx context.Context, questions []question) (match.Request, error) {
 	var numbers []int
-	for len(numbers) < len(questions) && d.err == nil {
+	for len(numbers) < len(questions) {
 		open := questions[len(numbers):]
-		line, err := d.readAnswer(open[0].name)
+		line, err := d.readAnswer(ctx, open[0].name)
 		if err != nil && !errors.Is(err, lines.ErrTooLong) {
-			return nil, err
+			return match.Request{}, err
+		}
+		if kind, ok := commands[strings.ToLower(line)]; ok {
+			return match.Request{Kind: kind}, nil
 		}
 		var answers []int
 		if err == nil {
 			answers, err = parseAnswers(line, open)
 		}
 		if err != nil {
-			d.printf("%s\n", phrase.Sentence(err))
+			d.say(phrase.Sentence(err))
 		}
 		numbers = append(numbers, answers...)
 	}
-	return numbers, d.err
+	return match.Request{Kind: match.Move, Square: rules.Square{Row: numbers[0], Column: numbers[1]}}, nil
 }
 
-func (d *dialogue) readAnswer(name string) (string, error) {
-	d.printf("%s: ", name)
-	line, err := d.answers.Next()
-	// A terminal has echoed a blank line, and so the question is asked again.
-	for d.Echo && err == nil && line == "" {
-		line, err = d.answers.Next()
+func (d *dialogue) readAnswer(ctx context.Context, name string) (string, error) {
+	d.write(name + ": ")
+	for d.err == nil {
+		line, err := d.input.peek(ctx, d.now.stale)
+		if errors.Is(err, errOvertaken) {
+			if !d.interrupt(name) {
+				return "", err
+			}
+			continue
+		}
+		d.input.consume()
+		switch {
+		case errors.Is(err, io.EOF):
+			d.say("")
+			return "", ErrInputEnded
+		case d.Echo && err == nil && line == "":
+			continue // only a terminal's echo of a blank line makes the question worth repeating
+		case d.Echo:
+			d.say(excerpt(line))
+		}
+		return line, err
 	}
-	if d.Echo || errors.Is(err, io.EOF) {
-		d.printf("%s\n", excerpt(line))
+	return "", d.err
+}
+
+// interrupt tells any news in the middle of a question, and reports whether
+// the question still stands.
+func (d *dialogue) interrupt(question string) bool {
+	next := d.table.look()
+	if next.toMove() && next.news == d.now.news && next.state == d.now.state {
+		d.now = next
+		return true
 	}
-	if errors.Is(err, io.EOF) {
-		return "", ErrInputEnded
+	d.say("")
+	if !next.toMove() || next.state.Game != d.now.state.Game {
+		return false
 	}
-	return line, err
+	before := d.now
+	d.now = next
+	d.tell(before)
+	d.write(question + ": ")
+	return true
+}
+
+// offerClaim listens for a claim while the opponent is away. Any other line may
+// be a script's next move, so it is kept for its turn.
+func (d *dialogue) offerClaim(ctx context.Context) error {
+	line, err := d.input.peek(ctx, d.now.stale)
+	if err == nil && (line == "" || commands[strings.ToLower(line)] == match.Claim) {
+		if d.input.consume(); line != "" {
+			_ = d.table.submit(match.Request{Kind: match.Claim}) // refused only if they are back, which is told next
+		}
+		return nil
+	}
+	return d.table.wait(ctx, d.now)
 }
 
 // parseAnswers reads the numbers on a line: all of them, or none and the reason.

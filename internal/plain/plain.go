@@ -10,10 +10,8 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"tictactoe/internal/lines"
 	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
-	"tictactoe/rules"
 )
 
 // ErrInputEnded reports input that ran out in the middle of a game.
@@ -29,18 +27,6 @@ type Console struct {
 	Echo bool
 }
 
-// Table is a match as one keyboard sees it. The dialogue is the same whoever
-// sits opposite.
-type Table interface {
-	// Sides returns whom this keyboard plays for.
-	Sides() match.Sides
-	// Next returns the state after the next move. While the sides are to move it
-	// returns at once. It may tell news while it waits.
-	Next(ctx context.Context, tell func(news string)) (match.State, error)
-	// Move plays a square for the sides.
-	Move(square rules.Square) error
-}
-
 const banner = `*******************
 *   Tic-Tac-Toe   *
 *******************
@@ -48,54 +34,104 @@ const banner = `*******************
 
 type dialogue struct {
 	Console
-	answers *lines.Reader
+	table Table
+	input *input
+	// now is what the player has been shown.
+	now situation
 	// err is the first failure to write, after which play stops.
 	err error
 }
 
 // Play holds the dialogue until the game is over.
 func Play(ctx context.Context, console Console, table Table) error {
-	d := &dialogue{Console: console, answers: lines.NewReader(console.In)}
-	var shown *match.State
-	for d.err == nil {
-		state, err := table.Next(ctx, func(news string) { d.printf("%s\n", news) })
-		if err != nil {
+	d := &dialogue{Console: console, table: table, input: newInput(console.In)}
+	d.now = table.look()
+	d.draw(max(d.now.state.Game.Len()-1, 0), true)
+	d.tell(situation{})
+	for !d.now.state.Over() && d.err == nil {
+		var err error
+		switch {
+		case d.now.ended:
+			return errors.New("this connection has no more part in the game")
+		case d.now.toMove():
+			err = d.takeTurn(ctx)
+		case d.now.claimable:
+			err = d.offerClaim(ctx)
+		default:
+			err = table.wait(ctx, d.now)
+		}
+		if err != nil && !errors.Is(err, errOvertaken) {
 			return err
 		}
-		d.show(shown, state)
-		shown = &state
-		if state.Over() {
-			d.printf("%s\n", phrase.Verdict(state.Round))
-			break
-		}
-		if state.ToMove(table.Sides()) {
-			if err := d.takeTurn(table, state.Game); err != nil {
-				return err
-			}
-		}
+		d.refresh()
 	}
+	if ending := phrase.Ending(d.now.state.Round, d.now.names); ending != "" {
+		d.say(ending)
+	}
+	d.say(phrase.Verdict(d.now.state.Round))
 	return d.err
 }
 
-// show draws the board, and announces the move that changed it.
-func (d *dialogue) show(before *match.State, now match.State) {
+// refresh shows what has changed at the table.
+func (d *dialogue) refresh() {
+	before := d.now
+	d.now = d.table.look()
+	if game, old := d.now.state.Game, before.state.Game; game != old {
+		if game.Rewind(old.Len()) != old {
+			d.say("The players have taken moves back.")
+		}
+		d.draw(min(old.Len(), game.Len()), d.Clear)
+	}
+	d.tell(before)
+}
+
+// draw shows the board, and announces its moves from the given one on.
+func (d *dialogue) draw(announced int, withBanner bool) {
+	game := d.now.state.Game
 	if d.Clear {
-		d.printf("%s", ansi.CursorHomePosition+ansi.EraseEntireScreen)
+		d.write(ansi.CursorHomePosition + ansi.EraseEntireScreen)
+		announced = max(min(announced, game.Len()-2), 0) // a quick reply must not wipe the move before it
 	}
-	if d.Clear || before == nil {
-		d.printf("%s", banner)
+	if withBanner {
+		d.write(banner)
 	}
-	d.printf("\n%s\n", Grid(now.Game))
-	if now.Game.Len() > 0 && (before == nil || before.Game != now.Game) {
-		d.printf("%s\n", phrase.Played(now.Game))
+	d.say("\n" + Grid(game))
+	for n := announced + 1; n <= game.Len(); n++ {
+		d.say(phrase.Played(game.Rewind(n)))
 	}
-	if !now.Over() && !now.Game.Winnable() {
-		d.printf("%s\n", phrase.Unwinnable)
+	if !game.Over() && !game.Winnable() {
+		d.say(phrase.Unwinnable)
 	}
 }
 
-func (d *dialogue) printf(format string, values ...any) {
+// tell passes on what is new about the people at the table.
+func (d *dialogue) tell(before situation) {
+	now := d.now
+	if now.welcome != before.welcome {
+		d.say(now.welcome)
+	}
+	if now.names != before.names && now.names[match.Guest] != "" {
+		for _, seat := range match.Seats {
+			you := ""
+			if now.sides.Has(seat) {
+				you = " (you)"
+			}
+			d.say(fmt.Sprintf("%s is %s%s.", now.state.Mark(seat), now.names[seat], you))
+		}
+	}
+	switch {
+	case now.news == before.news, now.state.Over():
+	case now.news != "":
+		d.say(now.news)
+	case now.names == before.names:
+		d.say("Both players are here.")
+	}
+}
+
+func (d *dialogue) say(line string) { d.write(line + "\n") }
+
+func (d *dialogue) write(text string) {
 	if d.err == nil {
-		_, d.err = fmt.Fprintf(d.Out, format, values...)
+		_, d.err = io.WriteString(d.Out, text)
 	}
 }

@@ -1,0 +1,177 @@
+package room
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"sync"
+
+	"tictactoe/internal/match"
+	"tictactoe/rules"
+)
+
+// Reasons for a hub to refuse a visitor.
+var (
+	ErrNoSuchRoom   = errors.New("there is no room with that code or name")
+	ErrFull         = errors.New("the server has no space for another room; try again later")
+	ErrTooManyRooms = errors.New("your address has made too many rooms; leave one first")
+)
+
+// roomsPerAddress keeps one client from using up the rooms. It is twice the
+// connections that an address gets by default.
+const roomsPerAddress = 64
+
+// Hub is all the rooms of a server. One lock guards them: nothing done under it
+// waits, and a move holds it for about a microsecond.
+type Hub struct {
+	mu          sync.Mutex
+	limit       int
+	rooms       map[string]*room
+	made        int
+	guesses     guesses
+	listChanged signal
+	closed      bool
+}
+
+// NewHub returns a hub that holds up to limit rooms.
+func NewHub(limit int) *Hub { return &Hub{limit: limit, rooms: map[string]*room{}, guesses: guesses{}} }
+
+// Close stops the hub's timers.
+func (h *Hub) Close() {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.closed = true
+	for _, r := range h.rooms {
+		r.schedule()
+	}
+}
+
+// Create makes a room with a random code. A listed room is open to all.
+func (v *Visitor) Create(variant rules.Variant, listed bool) (*Seat, error) {
+	h := v.Hub
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	code := newCode()
+	for h.rooms[code] != nil {
+		code = newCode()
+	}
+	return h.create(v, code, variant, listed)
+}
+
+// Enter goes into the room of that name, and makes it if it is new. A name in
+// the form of a code must exist, so that a mistyped code is noticed.
+func (v *Visitor) Enter(name string, variant rules.Variant) (*Seat, error) {
+	name, err := canonical(name)
+	if err != nil {
+		return nil, err
+	}
+	h := v.Hub
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.rooms[name] == nil && !isCode(name) {
+		return h.create(v, name, variant, false)
+	}
+	return h.join(v, name, false)
+}
+
+// Join goes into a room that exists, to play if there is a seat or only to watch.
+func (v *Visitor) Join(name string, watchOnly bool) (*Seat, error) {
+	name, err := canonical(name)
+	if err != nil {
+		return nil, err
+	}
+	v.Hub.mu.Lock()
+	defer v.Hub.mu.Unlock()
+	return v.Hub.join(v, name, watchOnly)
+}
+
+func (h *Hub) join(v *Visitor, name string, watchOnly bool) (*Seat, error) {
+	r := h.rooms[name]
+	// Past the limit a right code is refused too, or guessing could go on.
+	if known := r != nil && (r.visibleTo(v) || !isCode(name)); !known && h.guesses.exhausted(v.Address) {
+		return nil, ErrTooManyGuesses
+	}
+	if r == nil {
+		h.guesses.miss(v.Address)
+		return nil, ErrNoSuchRoom
+	}
+	return r.admit(v, watchOnly), nil
+}
+
+func (h *Hub) create(v *Visitor, name string, variant rules.Variant, listed bool) (*Seat, error) {
+	if err := h.makeSpace(v.Address); err != nil {
+		return nil, err
+	}
+	h.made++
+	r := &room{hub: h, name: name, serial: h.made, listed: listed, origin: v.Address, state: match.New(rules.New(variant), match.Host)}
+	r.state.Consent = true
+	h.rooms[name] = r
+	return r.admit(v, false), nil
+}
+
+// makeSpace frees an address's longest deserted room if it has its share.
+func (h *Hub) makeSpace(address string) error {
+	var oldest *room
+	owned := 0
+	for _, r := range h.rooms {
+		if r.origin != address {
+			continue
+		}
+		if owned++; r.present == 0 && (oldest == nil || r.emptySince.Before(oldest.emptySince)) {
+			oldest = r
+		}
+	}
+	switch {
+	case owned >= roomsPerAddress && oldest == nil:
+		return ErrTooManyRooms
+	case owned >= roomsPerAddress:
+		h.free(oldest)
+	case len(h.rooms) >= h.limit:
+		return ErrFull
+	}
+	return nil
+}
+
+func (h *Hub) free(r *room) {
+	if !r.closed {
+		r.closed = true
+		delete(h.rooms, r.name)
+		r.peopleChanged()
+	}
+}
+
+func (r *room) visibleTo(v *Visitor) bool {
+	_, own := r.seatOf(v.ID)
+	return own || r.listed && r.present > 0
+}
+
+// Listing is one room in the list.
+type Listing struct {
+	Name    string
+	Variant rules.Variant
+	Players [2]string // by match.Seat; empty for a free seat
+	// Own is set if the visitor has a seat in it.
+	Own, Waiting, Over bool
+
+	serial int
+}
+
+// List returns the open rooms and the visitor's own, oldest first, and a
+// channel that is closed when the open ones next change.
+func (v *Visitor) List() ([]Listing, <-chan struct{}) {
+	h := v.Hub
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	var list []Listing
+	for _, r := range h.rooms {
+		if r.visibleTo(v) {
+			_, own := r.seatOf(v.ID)
+			list = append(list, Listing{
+				Name: r.name, Variant: r.state.Game.Variant(), Players: [2]string{r.holders[0].name, r.holders[1].name},
+				Own: own, Waiting: r.waiting(), Over: r.state.Over(), serial: r.serial,
+			})
+		}
+	}
+	slices.SortFunc(list, func(a, b Listing) int { return cmp.Compare(a.serial, b.serial) })
+	return list, h.listChanged.wait()
+}

@@ -1,0 +1,168 @@
+// Package room lets connections share a match: it keeps the rooms, who sits in
+// which seat, and who watches.
+//
+// A room never pushes. Each [Seat] reads a whole [Snapshot] and then waits for
+// it to go stale. So an offer or a departure is state and not an event, and a
+// slow client delays nobody.
+package room
+
+import (
+	"time"
+
+	"tictactoe/internal/match"
+)
+
+const (
+	// ClaimAfter is how long a player must be away before the opponent may claim the win.
+	ClaimAfter = 2 * time.Minute
+	// A room with nobody in it is kept this long if a game is under way, and
+	// otherwise only long enough to mend a connection.
+	keepGame    = 24 * time.Hour
+	keepWaiting = 10 * time.Minute
+)
+
+// signal lets any number of goroutines wait for the next change. Its owner's lock guards it.
+type signal struct{ next chan struct{} }
+
+func (s *signal) wait() <-chan struct{} {
+	if s.next == nil {
+		s.next = make(chan struct{})
+	}
+	return s.next
+}
+
+func (s *signal) fire() {
+	if s.next != nil {
+		close(s.next)
+		s.next = nil
+	}
+}
+
+// holder is the owner of a seat, present or not.
+type holder struct {
+	id   Identity
+	name string
+	// seat is the connection that plays, or nil since awaySince.
+	seat      *Seat
+	awaySince time.Time
+}
+
+func (h holder) taken() bool { return h.id != "" }
+func (h holder) away() bool  { return h.taken() && h.seat == nil }
+
+// room is one match and the people at it. The hub's lock guards it.
+type room struct {
+	hub    *Hub
+	name   string
+	serial int
+	listed bool
+	// origin is the address that made the room, and answers for it.
+	origin string
+
+	state   match.State
+	holders [2]holder
+	// present counts connections, playing or watching; emptySince is when the last went.
+	present    int
+	emptySince time.Time
+	closed     bool
+
+	changed signal
+	// timer wakes the room when a win can be claimed, or when it is to be freed.
+	timer *time.Timer
+}
+
+func (r *room) waiting() bool { return !r.holders[match.Guest].taken() }
+
+// seatOf returns the seat that belongs to an identity.
+func (r *room) seatOf(id Identity) (match.Seat, bool) {
+	for _, seat := range match.Seats {
+		if r.holders[seat].id == id {
+			return seat, true
+		}
+	}
+	return 0, false
+}
+
+// admit gives a visitor their own seat back, or a free one, or else lets them watch.
+func (r *room) admit(v *Visitor, watchOnly bool) *Seat {
+	s := &Seat{room: r, visitor: v}
+	seat, plays := r.seatOf(v.ID)
+	if !plays && !watchOnly {
+		seat, plays = r.seatOf("")
+	}
+	if plays {
+		if old := r.holders[seat].seat; old != nil {
+			old.replaced = true
+		}
+		r.holders[seat] = holder{id: v.ID, name: v.Name, seat: s}
+	}
+	r.present++
+	r.peopleChanged()
+	return s
+}
+
+// dismiss takes a connection out. A player keeps the seat, unless they choose
+// to leave before an opponent has come.
+func (r *room) dismiss(s *Seat, deliberate bool) {
+	if seat, plays := s.sides().Only(); plays {
+		r.holders[seat].seat, r.holders[seat].awaySince = nil, time.Now()
+		if deliberate && r.waiting() {
+			r.hub.free(r)
+		}
+	}
+	r.present--
+	r.emptySince = time.Now()
+	if r.present == 0 && r.state.Over() && !r.hub.closed {
+		r.hub.free(r)
+	}
+	r.peopleChanged()
+}
+
+func (r *room) claimable(absent match.Seat) bool {
+	h := r.holders[absent]
+	return h.away() && time.Since(h.awaySince) >= ClaimAfter && !r.state.Over()
+}
+
+func (r *room) peopleChanged() {
+	r.changed.fire()
+	if r.listed {
+		r.hub.listChanged.fire()
+	}
+	r.schedule()
+}
+
+// schedule sets the timer for the next thing that happens by itself.
+func (r *room) schedule() {
+	if r.timer != nil {
+		r.timer.Stop()
+	}
+	wait := time.Duration(0)
+	for _, h := range r.holders {
+		if h.away() {
+			wait = max(wait, time.Until(h.awaySince.Add(ClaimAfter)))
+		}
+	}
+	if r.present == 0 {
+		wait = max(r.timeLeft(), 1)
+	}
+	if wait > 0 && !r.closed && !r.hub.closed {
+		r.timer = time.AfterFunc(wait, r.wake)
+	}
+}
+
+// timeLeft is how much longer a deserted room is kept.
+func (r *room) timeLeft() time.Duration {
+	if r.waiting() {
+		return time.Until(r.emptySince.Add(keepWaiting))
+	}
+	return time.Until(r.emptySince.Add(keepGame))
+}
+
+func (r *room) wake() {
+	r.hub.mu.Lock()
+	defer r.hub.mu.Unlock()
+	if r.present == 0 && r.timeLeft() <= 0 {
+		r.hub.free(r)
+	}
+	r.changed.fire()
+}

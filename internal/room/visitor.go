@@ -1,0 +1,59 @@
+package room
+
+import (
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"regexp"
+	"strings"
+)
+
+// Identity owns seats. It is a hash of a public key or of a guest's token, so
+// it can be stored without giving either away.
+type Identity string
+
+// KeyIdentity returns the identity of a public key that the client has signed with.
+func KeyIdentity(key []byte) Identity { return identity("key", key) }
+
+func identity(kind string, proof []byte) Identity {
+	sum := sha256.Sum256(proof)
+	return Identity(kind + "-" + hex.EncodeToString(sum[:16]))
+}
+
+// Token is the secret by which a guest without a key comes back to a seat.
+type Token string
+
+// tokenLength gives 80 bits, and keeps the rejoin command on one line.
+const tokenLength = 16
+
+var tokenPattern = regexp.MustCompile(`^[a-z2-7]{16}$`)
+
+// NewToken returns a fresh token.
+func NewToken() Token { return Token(strings.ToLower(rand.Text()[:tokenLength])) }
+
+// ParseToken reads a token that a guest has typed.
+func ParseToken(text string) (Token, error) {
+	if text = strings.ToLower(text); !tokenPattern.MatchString(text) {
+		return "", errors.New("a seat is the 16 letters and digits at the end of your rejoin command")
+	}
+	return Token(text), nil
+}
+
+// Identity returns whom the token stands for.
+func (t Token) Identity() Identity { return identity("guest", []byte(t)) }
+
+// Visitor is one connection's way into the rooms of a hub.
+type Visitor struct {
+	Hub *Hub
+	ID  Identity
+	// Token is set for a guest.
+	Token Token
+	// Name is a label, never an identity.
+	Name string
+	// Address is what limits are counted by.
+	Address string
+	// Command is how to reach the server, as "ssh -t -p 23234 example.org".
+	Command  string
+	LineMode bool
+}

@@ -1,0 +1,156 @@
+package model
+
+import (
+	"context"
+
+	tea "charm.land/bubbletea/v2"
+
+	"tictactoe/internal/match"
+	"tictactoe/internal/room"
+	"tictactoe/view"
+)
+
+// online is what a game in a room has beyond a local one.
+type online struct {
+	seat *room.Seat
+	// Snapshot is the room as last seen.
+	room.Snapshot
+}
+
+// enter shows a room's game, or why the visitor cannot go in.
+func (m *Model) enter(seat *room.Seat, err error) tea.Cmd {
+	if err != nil {
+		m.refuse(err)
+		return nil
+	}
+	look := seat.Look()
+	p := newPlay(m, look.State)
+	p.online = &online{seat: seat, Snapshot: look}
+	m.show(p)
+	if look.Waiting && look.Sides != match.Neither {
+		p.openInvitation()
+	}
+	return p.follow()
+}
+
+// follow catches up with the room, and waits for its next change.
+func (p *play) follow() tea.Cmd {
+	before, now := p.online.Snapshot, p.online.seat.Look()
+	p.online.Snapshot, p.sides = now, now.Sides
+	var ring tea.Cmd
+	arrived := before.Waiting && !now.Waiting
+	moved := now.State.Game.Len() > before.State.Game.Len() && now.Sides.Has(now.State.Seat(now.State.Game.At(now.State.Game.Last())).Other())
+	if (arrived || moved) && p.app.bell {
+		ring = tea.Raw("\a")
+	}
+	if arrived && p.app.dialog != nil && p.app.dialog.title == waitingTitle {
+		p.app.dialog = nil
+	}
+	if before.News() != now.News() {
+		p.app.notice = view.Message{}
+	}
+	var advanced tea.Cmd
+	if now.State != p.state {
+		advanced = p.advance(now.State)
+	}
+	return tea.Batch(ring, advanced, p.app.await(&p.app.watching, func(ctx context.Context) continuation {
+		select {
+		case <-now.Stale:
+		case <-ctx.Done():
+		}
+		return p.follow
+	}))
+}
+
+const waitingTitle = "Waiting for an opponent"
+
+func (p *play) openInvitation() {
+	seat := p.online.seat
+	d := dialog{
+		title:   "Room",
+		text:    []string{"Room " + seat.Name(), "", "Send a friend this command:", seat.Invitation()},
+		choices: []action{actCopyInvitation, actLeave, actClose},
+	}
+	if p.online.Waiting {
+		d.title = waitingTitle
+	}
+	if rejoin := seat.Rejoin(); rejoin != "" && p.sides != match.Neither {
+		d.text = append(d.text, "", "Keep this one private. It takes you back to your seat:", rejoin)
+		d.choices = []action{actCopyInvitation, actCopyRejoin, actLeave, actClose}
+	}
+	p.app.open(d)
+}
+
+// offeredOnline returns the actions that have a button in a room.
+func (p *play) offeredOnline() []action {
+	switch {
+	case p.sides == match.Neither, p.online.Waiting:
+		return []action{actRoom, actLeave}
+	case p.state.Over():
+		return []action{actRematch, actUndo, actRoom, actLeave}
+	}
+	return []action{actUndo, actRestart, actResign, actRoom, actLeave}
+}
+
+// answers returns the actions that answer the message.
+func (p *play) answers() []action {
+	switch {
+	case p.online != nil && p.online.Claimable:
+		return []action{actClaim}
+	case p.state.Awaits(p.sides):
+		return []action{actAccept, actDecline}
+	}
+	return nil
+}
+
+func (p *play) handleOnline(a action) tea.Cmd {
+	m, seat := p.app, p.online.seat
+	switch a {
+	case actRoom:
+		p.openInvitation()
+	case actCopyInvitation:
+		return m.copy("The command", seat.Invitation())
+	case actCopyRejoin:
+		return m.copy("Your private command", seat.Rejoin())
+	case actResign:
+		m.ask(actReallyResign, "Do you want to resign this game?")
+	case actLeave, actReallyLeave:
+		if a == actLeave && p.sides != match.Neither && !p.online.Waiting && !p.state.Over() {
+			m.ask(actReallyLeave, "Do you want to leave? Your seat is kept, but after", "two minutes your opponent may claim the win.")
+			return nil
+		}
+		seat.Leave()
+		return m.openLobby()
+	}
+	return nil
+}
+
+// onlineMessage returns what the people in the room have to tell, if anything.
+func (p *play) onlineMessage() view.Message {
+	offer := p.state.Offer
+	asker := p.name(offer.By)
+	what := map[match.Kind]string{match.Undo: "an undo", match.Restart: "a restart", match.Rematch: "a rematch"}[offer.Kind]
+	message := view.Message{Tone: view.Notable}
+	if answers := p.answers(); answers != nil {
+		message.Buttons = buttons(answers...)
+	}
+	switch {
+	case p.online.Claimable:
+		message.Text = p.online.News()
+	case offer.Pending() && p.sides.Has(offer.By):
+		message.Text = "You asked for " + what + ". Waiting for " + p.name(offer.By.Other()) + " to answer."
+	case offer.Pending():
+		message.Text = asker + " asks for " + what + "."
+	case offer.Declined && p.sides.Has(offer.By):
+		message.Text = p.name(offer.By.Other()) + " declined " + what + "."
+	case !p.state.Over() || p.online.Replaced:
+		message.Text = p.online.News()
+	}
+	return message
+}
+
+// copy sets the clipboard of the player's own terminal, also over SSH (OSC 52).
+func (m *Model) copy(what, text string) tea.Cmd {
+	m.say(what + " is on your clipboard, if your terminal allows that.")
+	return tea.SetClipboard(text)
+}
