@@ -39,9 +39,14 @@ linters:
           allow: [tictactoe/rules]
           deny: *inward
         on-match:
-          files: ["**/internal/phrase/*.go", "!$test"]
+          files: ["**/internal/phrase/*.go", "**/internal/room/*.go", "!$test"]
           list-mode: lax
           allow: [tictactoe/rules, tictactoe/internal/match]
+          deny: *inward
+        on-view:
+          files: ["**/internal/options/*.go", "!$test"]
+          list-mode: lax
+          allow: [tictactoe/rules, tictactoe/view]
           deny: *inward
         faces:
           files: ["**/model/*.go", "**/internal/plain/*.go", "!$test"]
@@ -50,6 +55,13 @@ linters:
             - pkg: tictactoe/internal/cli
             - pkg: tictactoe/internal/plain
             - pkg: tictactoe/model
+            - pkg: tictactoe/internal/options
+            - pkg: tictactoe/internal/server
+        server:
+          files: ["**/internal/server/*.go", "!$test"]
+          list-mode: lax
+          deny:
+            - pkg: tictactoe/internal/cli
   exclusions:
     rules:
       - path: _test\.go

@@ -3,11 +3,14 @@ package teatest
 import (
 	"flag"
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 
 	"github.com/charmbracelet/x/ansi"
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"tictactoe/internal/room"
 )
 
 func TestScenarios(t *testing.T) {
@@ -16,11 +19,14 @@ func TestScenarios(t *testing.T) {
 		UpdateScripts: flag.Lookup("update").Value.String() == "true", // Charm's teatest defines the flag
 		Setup: func(env *testscript.Env) error {
 			tb, _ := env.T().(testing.TB)
-			env.Values[stageKey{}] = &stage{tb: tb}
+			s := &stage{tb: tb, hub: room.NewHub(10), programs: map[string]*program{}}
+			env.Values[stageKey{}] = s
+			env.Defer(s.hub.Close)
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"start":  command((*stage).start),
+			"as":     command((*stage).as),
 			"press":  command((*stage).press),
 			"type":   command((*stage).typeText),
 			"paste":  command((*stage).paste),
@@ -40,10 +46,12 @@ type stageKey struct{}
 
 // stage is one scenario's program, and the command being run on it.
 type stage struct {
-	tb      testing.TB
-	program *program
-	script  *testscript.TestScript
-	negated bool
+	tb       testing.TB
+	hub      *room.Hub
+	programs map[string]*program // by visitor
+	program  *program
+	script   *testscript.TestScript
+	negated  bool
 }
 
 func command(run func(*stage, []string)) func(*testscript.TestScript, bool, []string) {
@@ -78,11 +86,15 @@ func (s *stage) screen() string {
 	return screen
 }
 
+// roomCode is the one random thing on a screen.
+var roomCode = regexp.MustCompile(`\b[A-Z]{3}-\d{4}\b`)
+
 func (s *stage) printScreen(args []string) {
 	screen := s.screen()
 	if len(args) == 0 {
 		screen = ansi.Strip(screen)
 	}
+	screen = roomCode.ReplaceAllString(screen, "BCD-1234")
 	for line := range strings.Lines(strings.ReplaceAll(screen, "\x1b", "␛")) {
 		_, err := fmt.Fprintln(s.script.Stdout(), strings.TrimRight(line, " \n"))
 		s.script.Check(err)

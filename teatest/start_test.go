@@ -7,6 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
+	"tictactoe/internal/room"
 	"tictactoe/model"
 	"tictactoe/rules"
 	"tictactoe/view"
@@ -14,9 +15,10 @@ import (
 
 // launch is what the flags of the start command set.
 type launch struct {
-	config  model.Config
-	window  tea.WindowSizeMsg
-	noColor bool
+	config        model.Config
+	window        tea.WindowSizeMsg
+	noColor       bool
+	visitor, room string
 }
 
 func startFlags(l *launch) *flag.FlagSet {
@@ -36,6 +38,8 @@ func startFlags(l *launch) *flag.FlagSet {
 	})
 	flags.BoolVar(&l.config.ASCII, "ascii", false, "as for the program")
 	flags.BoolVar(&l.noColor, "no-color", false, "a terminal without colour")
+	flags.StringVar(&l.visitor, "visitor", "", "come to the scenario's server, as a guest of this name")
+	flags.StringVar(&l.room, "room", "", "and go into this room")
 	return flags
 }
 
@@ -46,8 +50,21 @@ func (s *stage) start(args []string) {
 	if l.noColor {
 		colors = colorprofile.ASCII
 	}
+	if l.visitor != "" {
+		l.config.Visitor = &room.Visitor{
+			Hub: s.hub, ID: room.Identity(l.visitor), Name: l.visitor, Token: "abcdefghijklmnop", Command: "ssh -t example.org",
+		}
+	}
+	if l.room != "" {
+		var err error
+		l.config.Seat, err = l.config.Visitor.Enter(l.room, *l.config.Variant)
+		s.script.Check(err)
+	}
 	m := model.New(l.config)
 	s.script.Defer(m.Close)
 	s.program = run(s.tb, m, l.window, colors)
+	s.programs[l.visitor] = s.program
 	s.script.Defer(s.program.stop)
 }
+
+func (s *stage) as(args []string) { s.program = s.programs[args[0]] }

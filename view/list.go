@@ -44,7 +44,7 @@ func (l List) draw(c *canvas, s *Screen) {
 	c.message(rect{space.x, block.takeBottom(1).y, space.w, 1}, s.Message)
 	rows := fitButtons(l.Buttons, block.w, 1)
 	c.buttonRows(block.takeBottom(len(rows)), rows)
-	if block.h > maxListHeight/2+2 {
+	if block.h > minPanelWindow {
 		block.takeBottom(1)
 	}
 	table := block.takeLeft(block.w - previewWidth)

@@ -7,7 +7,9 @@ import (
 	"os"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
+	"tictactoe/internal/options"
 	"tictactoe/internal/phrase"
 )
 
@@ -34,11 +36,28 @@ func running(work func(cmd *cobra.Command, args []string) error) func(*cobra.Com
 	}
 }
 
+// completeValues lets the shell complete the values of flags, in every command.
+func completeValues(cmd *cobra.Command) {
+	cmd.Flags().VisitAll(func(flag *pflag.Flag) {
+		if values, ok := flag.Value.(options.Suggester); ok {
+			completions := cobra.FixedCompletions(values.Suggestions(), cobra.ShellCompDirectiveNoFileComp)
+			cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag.Name, completions))
+		}
+	})
+	for _, sub := range cmd.Commands() {
+		completeValues(sub)
+	}
+}
+
 // Main runs the program and returns its exit status.
 func Main() int {
 	// Cobra would otherwise refuse to start from a double click on Windows.
 	cobra.MousetrapHelpText = ""
+	var dir dataDir
 	root := playCommand()
+	dir.register(root)
+	root.AddCommand(serveCommand(&dir))
+	completeValues(root)
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.Version = version()
 	root.SetVersionTemplate("tictactoe {{.Version}}\n")

@@ -6,16 +6,15 @@ import (
 	"github.com/spf13/cobra"
 
 	"tictactoe/internal/match"
+	"tictactoe/internal/options"
 	"tictactoe/internal/plain"
 	"tictactoe/internal/terminal"
 	"tictactoe/model"
-	"tictactoe/rules"
 )
 
 type playFlags struct {
-	look           lookFlags
-	size           sizeFlag
-	plain, noClear bool
+	options.Game
+	options.Look
 }
 
 func playCommand() *cobra.Command {
@@ -29,16 +28,14 @@ func playCommand() *cobra.Command {
   tictactoe --plain          play line by line`,
 		Args: cobra.NoArgs,
 		RunE: running(func(cmd *cobra.Command, _ []string) error {
-			if flags.plain || !canDraw() {
+			if flags.Plain || !canDraw() {
 				return flags.playLines(cmd)
 			}
-			return flags.look.run(model.Config{Variant: flags.size.variant})
+			return playScreen(flags.Look, model.Config{Variant: flags.Size.Variant})
 		}),
 	}
-	flags.size.register(cmd, "3 for classic, 5 to 20 for five in a row, or ROWSxCOLUMNS; skips the size screen")
-	flags.look.register(cmd)
-	cmd.Flags().BoolVar(&flags.plain, "plain", false, "play line by line; classic unless --size is given")
-	cmd.Flags().BoolVar(&flags.noClear, "no-clear", false, "in line mode, do not clear the screen each round")
+	flags.Game.Register(cmd.Flags())
+	flags.Look.Register(cmd.Flags())
 	return cmd
 }
 
@@ -46,9 +43,9 @@ func (f *playFlags) playLines(cmd *cobra.Command) error {
 	console := plain.Console{
 		In:    os.Stdin,
 		Out:   os.Stdout,
-		Clear: !f.noClear && isTerminal(os.Stdout) && !terminal.Env(os.Environ()).Dumb(),
+		Clear: !f.NoClear && isTerminal(os.Stdout) && !terminal.Env(os.Environ()).Dumb(),
 		Echo:  !isTerminal(os.Stdin),
 	}
-	table := &plain.Local{State: match.New(rules.New(f.size.or(rules.Classic())), match.Host)}
+	table := &plain.Local{State: match.New(f.LineGame(), match.Host)}
 	return plain.Play(cmd.Context(), console, table)
 }

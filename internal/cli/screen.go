@@ -9,27 +9,11 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/term"
-	"github.com/spf13/cobra"
 
+	"tictactoe/internal/options"
 	"tictactoe/internal/terminal"
 	"tictactoe/model"
-	"tictactoe/view"
 )
-
-// framesPerSecond is Bubble Tea's highest rate. It halves the wait for an echo,
-// and costs nothing while the screen is still.
-const framesPerSecond = 120
-
-// lookFlags are the flags of every command that takes the whole screen.
-type lookFlags struct {
-	theme view.Theme
-	ascii bool
-}
-
-func (f *lookFlags) register(cmd *cobra.Command) {
-	choice(cmd, &f.theme, "theme", "colours", view.Themes())
-	cmd.Flags().BoolVar(&f.ascii, "ascii", false, "draw in ASCII only")
-}
 
 func isTerminal(f *os.File) bool { return term.IsTerminal(f.Fd()) }
 
@@ -38,10 +22,10 @@ func canDraw() bool {
 	return isTerminal(os.Stdin) && isTerminal(os.Stdout) && !terminal.Env(os.Environ()).Dumb()
 }
 
-// run takes the screen until the player leaves.
-func (f *lookFlags) run(config model.Config) error {
+// playScreen takes the screen until the player leaves.
+func playScreen(look options.Look, config model.Config) error {
 	env := terminal.Env(os.Environ())
-	config.Theme, config.ASCII = f.theme, f.ascii || env.ASCIIOnly()
+	config.Theme, config.ASCII = look.Theme, look.ASCII || env.ASCIIOnly()
 	m := model.New(config)
 	defer m.Close()
 	return takeScreen(m, env)
@@ -49,7 +33,7 @@ func (f *lookFlags) run(config model.Config) error {
 
 // takeScreen runs a model, and restores the terminal however it ends.
 func takeScreen(m tea.Model, env terminal.Env) error {
-	program := tea.NewProgram(m, tea.WithColorProfile(env.Colors(colorprofile.Detect(os.Stdout, env))), tea.WithFPS(framesPerSecond))
+	program := tea.NewProgram(m, tea.WithColorProfile(env.Colors(colorprofile.Detect(os.Stdout, env))), tea.WithFPS(terminal.FramesPerSecond))
 
 	// Bubble Tea restores the terminal for SIGINT and SIGTERM, but not for these.
 	signals := make(chan os.Signal, 1)

@@ -96,6 +96,7 @@ func (r *room) admit(v *Visitor, watchOnly bool) *Seat {
 		}
 		r.holders[seat] = holder{id: v.ID, name: v.Name, seat: s}
 	}
+	v.latest = s
 	r.present++
 	r.peopleChanged()
 	return s

@@ -60,6 +60,15 @@ func (s *Seat) Rejoin() string {
 	return s.Invitation() + " --seat " + string(s.visitor.Token)
 }
 
+// Kept reports whether the visitor has an unfinished game to come back to.
+func (s *Seat) Kept() bool {
+	r := s.room
+	r.hub.mu.Lock()
+	defer r.hub.mu.Unlock()
+	_, own := r.seatOf(s.visitor.ID)
+	return own && !s.replaced && !r.closed && !r.state.Over()
+}
+
 // Look returns the room as it is now.
 func (s *Seat) Look() Snapshot {
 	r := s.room

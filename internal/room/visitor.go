@@ -56,4 +56,13 @@ type Visitor struct {
 	// Command is how to reach the server, as "ssh -t -p 23234 example.org".
 	Command  string
 	LineMode bool
+
+	latest *Seat
+}
+
+// Latest returns the visitor's place in the last room that they entered, if any.
+func (v *Visitor) Latest() *Seat {
+	v.Hub.mu.Lock()
+	defer v.Hub.mu.Unlock()
+	return v.latest
 }

@@ -10,6 +10,10 @@ import (
 	"github.com/charmbracelet/colorprofile"
 )
 
+// FramesPerSecond is Bubble Tea's highest rate. It halves the wait for an echo,
+// and costs nothing while the screen is still.
+const FramesPerSecond = 120
+
 // Env is a list of NAME=value entries, of which the last for a name counts.
 type Env []string
 

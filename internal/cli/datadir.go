@@ -1,0 +1,45 @@
+package cli
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"runtime"
+
+	"github.com/spf13/cobra"
+)
+
+// dataDir is the --data-dir flag.
+type dataDir struct{ given string }
+
+func (d *dataDir) register(root *cobra.Command) {
+	root.PersistentFlags().StringVar(&d.given, "data-dir", "", "keep games, settings and the host key in `DIR` (default: your data folder)")
+	cobra.CheckErr(root.MarkPersistentFlagDirname("data-dir"))
+}
+
+// path returns the folder that was given, or else the platform's own.
+func (d *dataDir) path() (string, error) {
+	if d.given != "" {
+		return d.given, nil
+	}
+	base, err := userDataDir()
+	if err != nil {
+		return "", errors.New("there is no home folder to keep data in; name a folder with --data-dir")
+	}
+	return filepath.Join(base, "tictactoe"), nil
+}
+
+// userDataDir is the sibling that os.UserConfigDir and os.UserCacheDir lack.
+func userDataDir() (string, error) {
+	if xdg := os.Getenv("XDG_DATA_HOME"); filepath.IsAbs(xdg) {
+		return xdg, nil
+	}
+	switch runtime.GOOS {
+	case "windows":
+		return os.UserCacheDir() // %LocalAppData%
+	case "darwin":
+		return os.UserConfigDir() // ~/Library/Application Support
+	}
+	home, err := os.UserHomeDir()
+	return filepath.Join(home, ".local", "share"), err
+}

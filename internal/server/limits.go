@@ -1,0 +1,44 @@
+package server
+
+import "time"
+
+// Limits bound what clients can take. Start from [DefaultLimits].
+type Limits struct {
+	Connections, PerAddress, Rooms int
+	// Handshake bounds logging in, and how long a connection may stay without a session.
+	Handshake time.Duration
+	// Idle is how long a session may go without input.
+	Idle time.Duration
+	// KeepAlive is how often a client is asked for a sign of life, and how long it has to give one.
+	KeepAlive time.Duration
+	// Write is how long a client may refuse to take output.
+	Write time.Duration
+}
+
+// DefaultLimits returns limits that real play does not reach.
+func DefaultLimits() Limits {
+	return Limits{
+		Connections: 2000, PerAddress: 32, Rooms: 2000,
+		Handshake: 30 * time.Second, Idle: time.Hour, KeepAlive: 30 * time.Second, Write: 30 * time.Second,
+	}
+}
+
+const (
+	sessionsPerConnection = 4
+
+	// A renderer holds about 240 bytes for each cell of the window.
+	maxWidth, maxHeight = 320, 100
+	// A window that reports no size is taken to have the usual one.
+	usualWidth, usualHeight = 80, 24
+	resizesPerSecond        = 20
+
+	// Before a session starts, a client sends its terminal, variables and command.
+	maxRequests, maxRequestBytes = 256, 1024
+
+	// A hand on the mouse makes about 100 events and 1 KB a second.
+	inputBytesPerSecond, inputByteBurst   = 16 << 10, 64 << 10
+	inputEventsPerSecond, inputEventBurst = 300, 2000
+
+	// A name is cut to this many columns and this many runes, which may have no width.
+	maxNameWidth, maxNameRunes = 16, 32
+)

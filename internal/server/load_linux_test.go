@@ -1,0 +1,191 @@
+package server
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"charm.land/log/v2"
+	gossh "golang.org/x/crypto/ssh"
+
+	"tictactoe/rules"
+)
+
+const serverVariable = "TICTACTOE_LOAD_SERVER"
+
+// TestMain doubles as the server under load, which needs a process of its own
+// for its memory and time to be read. It serves until its input closes.
+func TestMain(m *testing.M) {
+	dir := os.Getenv(serverVariable)
+	if dir == "" {
+		os.Exit(m.Run())
+	}
+	config := Config{Listen: "127.0.0.1:0", DataDir: dir, Limits: DefaultLimits(), Log: log.New(io.Discard)}
+	config.Limits.PerAddress = config.Limits.Connections
+	s, err := Listen(config)
+	if err != nil {
+		panic(err)
+	}
+	fmt.Println(s.Addr())
+	ctx, cancel := context.WithCancel(context.Background())
+	go func() {
+		_, _ = io.Copy(io.Discard, os.Stdin)
+		cancel()
+	}()
+	_ = s.Serve(ctx)
+}
+
+// loaded is a server in another process.
+type loaded struct {
+	*host
+	pid int
+}
+
+func startLoaded(b *testing.B) loaded {
+	cmd := exec.Command(os.Args[0])
+	cmd.Env, cmd.Stderr = append(os.Environ(), serverVariable+"="+b.TempDir()), os.Stderr
+	in, err := cmd.StdinPipe()
+	check(b, err)
+	out, err := cmd.StdoutPipe()
+	check(b, err)
+	check(b, cmd.Start())
+	b.Cleanup(func() { _, _ = in.Close(), cmd.Wait() })
+	address, err := bufio.NewReader(out).ReadString('\n')
+	check(b, err)
+	return loaded{&host{tb: b, address: strings.TrimSpace(address)}, cmd.Process.Pid}
+}
+
+// proc returns a numbered field of a file about the process.
+func (l loaded) proc(file string, field int) (n float64) {
+	content, err := os.ReadFile(fmt.Sprintf("/proc/%d/%s", l.pid, file))
+	check(l.tb, err)
+	_, err = fmt.Sscan(strings.Fields(string(content))[field], &n)
+	check(l.tb, err)
+	return n
+}
+
+func (l loaded) residentMB() float64 { return l.proc("statm", 1) * float64(os.Getpagesize()) / 1e6 }
+
+func (l loaded) cpuSeconds() float64 { return (l.proc("stat", 13) + l.proc("stat", 14)) / 100 }
+
+// connectFrom spreads the rooms over loopback addresses, as one address gets only so many.
+func (l loaded) connectFrom(room int, user string) *gossh.Client {
+	dialer := net.Dialer{LocalAddr: &net.TCPAddr{IP: net.IPv4(127, 0, 0, byte(1+room%200))}}
+	conn, err := dialer.Dial("tcp", l.address)
+	check(l.tb, err)
+	client, err := login(conn, user, withKey(fmt.Sprint(user, room)))
+	check(l.tb, err)
+	return client
+}
+
+// fill seats two players in each room, and returns the pairs whose screens are read.
+func (l loaded) fill(rooms, active int) (pairs [][2]*player, leave func()) {
+	var clients []*gossh.Client
+	for room := range rooms {
+		var pair [2]*player
+		for i, user := range []string{"ann", "bob"} {
+			client, command := l.connectFrom(room, user), fmt.Sprint("room", room, " 20")
+			clients = append(clients, client)
+			if room < active {
+				pair[i] = l.open(client, command, usualPty)
+				pair[i].Expect("esc")
+			} else {
+				l.openUnread(client, command)
+			}
+		}
+		if room < active {
+			pairs = append(pairs, pair)
+		}
+	}
+	return pairs, func() {
+		for _, client := range clients {
+			_ = client.Close()
+		}
+	}
+}
+
+// openUnread waits for a first frame, and throws all output away.
+func (l loaded) openUnread(client *gossh.Client, command string) {
+	session, err := client.NewSession()
+	check(l.tb, err)
+	out, err := session.StdoutPipe()
+	check(l.tb, err)
+	_, err = session.StdinPipe()
+	check(l.tb, errors.Join(err, usualPty(session), session.Start(command)))
+	_, err = io.CopyN(io.Discard, out, 2000)
+	check(l.tb, err)
+	go func() { _, _ = io.Copy(io.Discard, out) }()
+}
+
+// measureMoves has each pair move once a second, and returns the times from
+// a move to the opponent's screen, in order.
+func measureMoves(pairs [][2]*player, moves int) []time.Duration {
+	delays := make([]time.Duration, len(pairs)*moves)
+	var playing sync.WaitGroup
+	for i, pair := range pairs {
+		playing.Go(func() {
+			pair[0].Expect("Your turn")
+			next := time.Now().Add(time.Duration(i) * time.Second / time.Duration(len(pairs)))
+			for move := range moves {
+				time.Sleep(time.Until(next))
+				square, sent := rules.Square{Row: move/20 + 1, Column: move%20 + 1}, time.Now()
+				pair[move%2].send("/" + square.String() + "\r")
+				pair[1-move%2].Expect(fmt.Sprint("played ", square, "."))
+				delays[i*moves+move], next = time.Since(sent), next.Add(time.Second)
+			}
+		})
+	}
+	playing.Wait()
+	slices.Sort(delays)
+	return delays
+}
+
+func reportDelays(b *testing.B, delays []time.Duration) {
+	b.ReportMetric(delays[len(delays)/2].Seconds()*1000, "p50-ms")
+	b.ReportMetric(delays[len(delays)*99/100].Seconds()*1000, "p99-ms")
+}
+
+// BenchmarkLoad fills rooms at 80x24, of which one in ten moves once a second.
+// It then lets all idle for one round of keep-alives.
+func BenchmarkLoad(b *testing.B) {
+	for _, connections := range []int{100, 1000} {
+		b.Run(fmt.Sprint(connections), func(b *testing.B) {
+			for b.Loop() {
+				l := startLoaded(b)
+				empty := l.residentMB()
+				pairs, leave := l.fill(connections/2, connections/20)
+				reportDelays(b, measureMoves(pairs, 20))
+				b.ReportMetric((l.residentMB()-empty)/float64(connections), "MB/connection")
+
+				time.Sleep(time.Second) // a renderer takes half a second to park
+				idle, before := DefaultLimits().KeepAlive, l.cpuSeconds()
+				time.Sleep(idle)
+				b.ReportMetric(100*(l.cpuSeconds()-before)/idle.Seconds(), "idle-%core")
+				leave()
+			}
+		})
+	}
+}
+
+// BenchmarkChurn reports resident memory at the top of five rounds of 1,000
+// connections that come and go.
+func BenchmarkChurn(b *testing.B) {
+	for b.Loop() {
+		l := startLoaded(b)
+		for round := range 5 {
+			_, leave := l.fill(500, 0)
+			b.ReportMetric(l.residentMB(), fmt.Sprintf("round%d-MB", round+1))
+			leave()
+		}
+	}
+}

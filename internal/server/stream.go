@@ -1,0 +1,104 @@
+package server
+
+import (
+	"bufio"
+	"errors"
+	"io"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/time/rate"
+)
+
+// farewell is a reason to end a session that is nobody's fault.
+type farewell string
+
+func (f farewell) Error() string { return string(f) }
+
+var (
+	errIdle  = farewell("Closing after an hour without input.")
+	errFlood = errors.New("too much input at once")
+)
+
+// meteredInput is a session's input. It ends the session when there is too much
+// of it, or none for too long.
+type meteredInput struct {
+	source  io.Reader
+	channel *channel
+	budget  *rate.Limiter
+	idle    *time.Timer
+	limit   time.Duration
+	// unparsed counts the bytes since the last whole event, to bound an endless paste.
+	unparsed atomic.Int64
+}
+
+func newMeteredInput(source io.Reader, ch *channel, idle time.Duration) *meteredInput {
+	return &meteredInput{
+		source: source, channel: ch, budget: rate.NewLimiter(inputBytesPerSecond, inputByteBurst),
+		idle: time.AfterFunc(idle, func() { ch.end(errIdle) }), limit: idle,
+	}
+}
+
+func (in *meteredInput) Read(p []byte) (int, error) {
+	n, err := in.source.Read(p)
+	if !in.budget.AllowN(time.Now(), n) || in.unparsed.Add(int64(n)) > inputByteBurst {
+		in.channel.end(errFlood)
+		return 0, errFlood
+	}
+	if n > 0 && in.channel.life.Err() == nil {
+		in.idle.Reset(in.limit)
+	}
+	return n, err
+}
+
+// watchedOutput hangs up on a client that stops reading, which would otherwise
+// hold its program, and its memory, for ever.
+type watchedOutput struct {
+	sink  io.Writer
+	conn  *connection
+	limit time.Duration
+	mu    sync.Mutex // a channel takes one writer at a time
+}
+
+func (out *watchedOutput) Write(p []byte) (int, error) {
+	out.mu.Lock()
+	defer out.mu.Unlock()
+	watchdog := time.AfterFunc(out.limit, out.conn.hangUp)
+	defer watchdog.Stop()
+	return out.sink.Write(p)
+}
+
+// cookedInput does a terminal driver's work for line mode on a pty, whose
+// client sends every key as it is pressed and echoes none.
+type cookedInput struct {
+	keys  *bufio.Reader
+	echo  io.Writer
+	ready []byte
+}
+
+func (in *cookedInput) Read(p []byte) (int, error) {
+	const interrupt, endOfInput, backspace, del, longest = 3, 4, 8, 127, 80
+	for line := ""; len(in.ready) == 0; {
+		key, err := in.keys.ReadByte()
+		shown := ""
+		switch {
+		case err != nil:
+			return 0, err
+		case key == interrupt, key == endOfInput:
+			return 0, io.EOF
+		case key == '\r', key == '\n':
+			in.ready, shown = []byte(line+"\n"), "\n"
+		case (key == backspace || key == del) && line != "":
+			line, shown = line[:len(line)-1], "\b \b"
+		case key >= ' ' && key < del && len(line) < longest:
+			line, shown = line+string(key), string(key)
+		}
+		if _, err := io.WriteString(in.echo, shown); err != nil {
+			return 0, err
+		}
+	}
+	n := copy(p, in.ready)
+	in.ready = in.ready[n:]
+	return n, nil
+}
