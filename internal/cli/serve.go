@@ -58,6 +58,7 @@ func serve(cmd *cobra.Command, config server.Config) error {
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	config.Log = log.NewWithOptions(os.Stderr, log.Options{ReportTimestamp: true, TimeFormat: time.RFC3339, Formatter: log.LogfmtFormatter})
+	server.SpareMemory()
 	s, err := server.Listen(config)
 	if err != nil {
 		return err

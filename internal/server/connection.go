@@ -55,7 +55,7 @@ func (c *connection) keepAlive(ctx context.Context, conn gossh.Conn, interval ti
 			return
 		case <-ticker.C:
 		}
-		deadline := time.AfterFunc(interval, c.hangUp)
+		deadline := time.AfterFunc(interval/2, c.hangUp)
 		_, _, err := conn.SendRequest("keepalive@openssh.com", true, nil)
 		if deadline.Stop(); err != nil {
 			return

@@ -144,7 +144,7 @@ func (c *deafConn) Read(p []byte) (int, error) {
 }
 
 func TestKeepAlivesNoticeADeadClient(t *testing.T) {
-	h := start(t, func(c *Config) { c.Limits.KeepAlive = 300 * time.Millisecond })
+	h := start(t, func(c *Config) { c.Limits.KeepAlive = 1000 * time.Millisecond })
 	conn := &deafConn{Conn: h.dial(), done: t.Context().Done()}
 	client, err := login(conn, "bob", withKey("bob"))
 	check(t, err)

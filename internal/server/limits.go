@@ -9,7 +9,7 @@ type Limits struct {
 	Handshake time.Duration
 	// Idle is how long a session may go without input.
 	Idle time.Duration
-	// KeepAlive is how often a client is asked for a sign of life, and how long it has to give one.
+	// KeepAlive is how often a client is asked for a sign of life. It has half as long to give one.
 	KeepAlive time.Duration
 	// Write is how long a client may refuse to take output.
 	Write time.Duration
@@ -19,7 +19,7 @@ type Limits struct {
 func DefaultLimits() Limits {
 	return Limits{
 		Connections: 2000, PerAddress: 32, Rooms: 2000,
-		Handshake: 30 * time.Second, Idle: time.Hour, KeepAlive: 30 * time.Second, Write: 30 * time.Second,
+		Handshake: 30 * time.Second, Idle: time.Hour, KeepAlive: time.Minute, Write: 30 * time.Second,
 	}
 }
 

@@ -32,6 +32,7 @@ func TestMain(m *testing.M) {
 	}
 	config := Config{Listen: "127.0.0.1:0", DataDir: dir, Limits: DefaultLimits(), Log: log.New(io.Discard)}
 	config.Limits.PerAddress = config.Limits.Connections
+	SpareMemory()
 	s, err := Listen(config)
 	if err != nil {
 		panic(err)
@@ -156,7 +157,8 @@ func reportDelays(b *testing.B, delays []time.Duration) {
 }
 
 // BenchmarkLoad fills rooms at 80x24, of which one in ten moves once a second.
-// It then lets all idle for one round of keep-alives.
+// It then lets all idle for long enough to include keep-alives and the
+// garbage collection that Go forces every two minutes.
 func BenchmarkLoad(b *testing.B) {
 	for _, connections := range []int{100, 1000} {
 		b.Run(fmt.Sprint(connections), func(b *testing.B) {
@@ -168,7 +170,7 @@ func BenchmarkLoad(b *testing.B) {
 				b.ReportMetric((l.residentMB()-empty)/float64(connections), "MB/connection")
 
 				time.Sleep(time.Second) // a renderer takes half a second to park
-				idle, before := DefaultLimits().KeepAlive, l.cpuSeconds()
+				idle, before := 2*time.Minute+5*time.Second, l.cpuSeconds()
 				time.Sleep(idle)
 				b.ReportMetric(100*(l.cpuSeconds()-before)/idle.Seconds(), "idle-%core")
 				leave()

@@ -12,6 +12,7 @@ import (
 	"net"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"sync"
 	"time"
 
@@ -55,6 +56,16 @@ type Server struct {
 }
 
 var errShutdown = farewell("The server is shutting down.")
+
+// SpareMemory has the process collect garbage sooner than Go's default, unless
+// GOGC says otherwise. Nearly all of a server's heap is its renderers, which
+// live long, so the default would double its size to no purpose.
+func SpareMemory() {
+	const growthPercent = 40
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(growthPercent)
+	}
+}
 
 // Listen reads the keys, making the host key if there is none, and opens the port.
 func Listen(config Config) (*Server, error) {
