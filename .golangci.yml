@@ -34,7 +34,7 @@ linters:
             - pkg: tictactoe/
               desc: against the direction of imports
         on-rules:
-          files: ["**/view/*.go", "**/internal/match/*.go", "!$test"]
+          files: ["**/view/*.go", "**/internal/match/*.go", "**/internal/engine/*.go", "!$test"]
           list-mode: lax
           allow: [tictactoe/rules]
           deny: *inward
@@ -43,10 +43,15 @@ linters:
           list-mode: lax
           allow: [tictactoe/rules, tictactoe/internal/match]
           deny: *inward
+        on-engine:
+          files: ["**/internal/gomocup/*.go", "!$test"]
+          list-mode: lax
+          allow: [tictactoe/rules, tictactoe/internal/engine, tictactoe/internal/lines]
+          deny: *inward
         on-view:
           files: ["**/internal/options/*.go", "!$test"]
           list-mode: lax
-          allow: [tictactoe/rules, tictactoe/view]
+          allow: [tictactoe/rules, tictactoe/view, tictactoe/internal/match, tictactoe/internal/engine]
           deny: *inward
         faces:
           files: ["**/model/*.go", "**/internal/plain/*.go", "!$test"]

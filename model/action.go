@@ -40,6 +40,7 @@ const (
 	actStart
 	actResume
 	actRematch
+	actHint
 
 	actOnline
 	actJoin
@@ -108,6 +109,7 @@ var controls = map[action]control{
 	actNewGame: bind("New game", "New game: back to the size screen", "n"),
 	actStart:   bind("Start", "Start the game", confirmKeys...),
 	actResume:  bind("Resume", "Resume an unfinished game", "r"),
+	actHint:    bind("Hint", "Hint: mark a good move", "i"),
 	actRematch: bind("Rematch", "Rematch, with the sides swapped", "m"),
 
 	actOnline:         bind("Online", "Play someone else on this server", "o"),

@@ -8,10 +8,12 @@
 package model
 
 import (
+	"cmp"
 	"context"
 
 	tea "charm.land/bubbletea/v2"
 
+	"tictactoe/internal/engine"
 	"tictactoe/internal/phrase"
 	"tictactoe/internal/room"
 	"tictactoe/rules"
@@ -24,6 +26,11 @@ type Config struct {
 	Variant *rules.Variant
 	Theme   view.Theme
 	ASCII   bool
+	// Opponent is the computer's level, if it plays, and its seed. Second lets it start.
+	Opponent engine.Opponent
+	Second   bool
+	// Engines may be shared between models. If nil, the model has one engine of its own.
+	Engines *engine.Pool
 	// Visitor, if set, offers online play; Seat starts in a room that it has entered.
 	Visitor *room.Visitor
 	Seat    *room.Seat
@@ -44,12 +51,13 @@ type Model struct {
 	look          view.Look
 	bell          bool
 	visitor       *room.Visitor
+	engines       *engine.Pool
 
 	// ctx ends all background work when the model is closed.
 	ctx    context.Context
 	cancel context.CancelFunc
-	// watching waits for news of the screen's room or list.
-	watching job
+	// watching waits for news of the screen's room or list, and thinking for an engine.
+	watching, thinking job
 	// first is the work that the first screen needs.
 	first tea.Cmd
 
@@ -70,6 +78,7 @@ type Model struct {
 func New(config Config) *Model {
 	m := &Model{look: view.Look{Theme: config.Theme, ASCII: config.ASCII}, mouse: tea.Mouse{X: -1}, bell: true, visitor: config.Visitor}
 	m.ctx, m.cancel = context.WithCancel(context.Background())
+	m.engines = cmp.Or(config.Engines, engine.NewPool(1))
 	m.setup = newSetup(m, config)
 	m.screen = m.setup
 	switch {
@@ -168,6 +177,7 @@ func (m *Model) draw() {
 // show changes the screen, and drops what belonged to the old one.
 func (m *Model) show(s screen) {
 	m.watching.stop()
+	m.thinking.stop()
 	m.screen, m.dialog, m.prompt = s, nil, nil
 	m.notice, m.frame.Scroll = view.Message{}, view.Scroll{}
 }

@@ -7,7 +7,9 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"tictactoe/internal/engine"
 	"tictactoe/internal/match"
+	"tictactoe/internal/phrase"
 	"tictactoe/rules"
 	"tictactoe/view"
 )
@@ -21,6 +23,9 @@ type play struct {
 	cursor rules.Square
 	// online is set if a room owns the match; otherwise this screen does.
 	online *online
+	// computer plays the guest seat, if it has a level.
+	computer engine.Opponent
+	hint     engine.Hint
 }
 
 // requests maps the actions that ask something of the match.
@@ -33,12 +38,29 @@ func newPlay(m *Model, state match.State) *play {
 	return &play{app: m, state: state, sides: match.Both, cursor: state.Game.Variant().Center()}
 }
 
+// start shows a local game: against the computer if it has a level, and else for two.
+func (m *Model) start(state match.State, computer engine.Opponent) tea.Cmd {
+	p := newPlay(m, state)
+	if p.computer = computer; computer.Level != "" {
+		p.sides = match.Host.Sides()
+	}
+	m.show(p)
+	return p.think()
+}
+
 // offered returns the actions that have a button.
 func (p *play) offered() []action {
 	if p.online != nil {
 		return p.offeredOnline()
 	}
-	return []action{actUndo, actRedo, actRestart, actNewGame}
+	offered := []action{actUndo, actRedo, actRestart, actNewGame}
+	switch {
+	case !p.state.Over():
+		return append(offered, actHint)
+	case p.state.Can(p.sides, match.Rematch):
+		return append(offered, actRematch)
+	}
+	return offered
 }
 
 func (p *play) actions() []action {
@@ -64,6 +86,8 @@ func (p *play) handle(in intent) tea.Cmd {
 		p.app.frame.Scroll.Moves -= movesPage * in.action.step()
 	case actGoTo, actType:
 		p.typeSquare(in)
+	case actHint:
+		return p.askForHint()
 	case actNewGame:
 		p.app.setup.reopen(p)
 	case actMenu:
@@ -145,7 +169,11 @@ func (p *play) submit(request match.Request) tea.Cmd {
 		}
 		return p.follow()
 	}
-	next, err := p.state.Apply(p.sides, request)
+	return p.apply(p.sides, request)
+}
+
+func (p *play) apply(by match.Sides, request match.Request) tea.Cmd {
+	next, err := p.state.Apply(by, request)
 	if err != nil {
 		p.refuse(err)
 		return nil
@@ -158,16 +186,16 @@ func (p *play) advance(next match.State) tea.Cmd {
 	if next.Number != p.state.Number {
 		p.cursor = next.Game.Variant().Center()
 	}
-	p.state = next
+	p.state, p.hint = next, engine.Hint{}
 	p.app.notice, p.app.frame.Scroll.Moves = view.Message{}, 0
-	return nil
+	return p.think()
 }
 
 func (p *play) refuse(err error) {
 	taken, isTaken := errors.AsType[rules.TakenError](err)
 	switch {
-	case isTaken && !p.state.Game.Variant().IsClassic():
-		p.app.warn(fmt.Sprintf("%s is already taken by %s.", taken.Square, taken.By))
+	case isTaken:
+		p.app.refuse(fmt.Errorf("%s is already taken by %s", phrase.Square(p.state.Game.Variant(), taken.Square), taken.By))
 	case errors.Is(err, match.ErrNotYourTurn):
 		p.app.warn("It is not your turn. Wait for " + p.name(p.state.Seat(p.state.Game.Turn())) + ".")
 	case errors.Is(err, match.ErrAlreadyEmpty), errors.Is(err, rules.ErrGameOver):

@@ -24,11 +24,14 @@ func (p *play) describe() view.Screen {
 	if body.Mark != rules.None {
 		body.Detail = p.name(state.Seat(body.Mark))
 	}
+	if p.hint.Move != (rules.Square{}) {
+		body.Board.Notes = []view.Note{{Square: p.hint.Move, Text: "?"}}
+	}
 	p.describePlayers(&body)
 	for _, a := range p.offered() {
 		button := a.button()
 		kind, isRequest := requests[a]
-		button.Disabled = isRequest && !state.Can(p.sides, kind)
+		button.Disabled = isRequest && !state.Can(p.sides, kind) || a == actHint && !state.ToMove(p.sides)
 		body.Buttons = append(body.Buttons, button)
 	}
 	keys := keyHelp(actMenu, actGoTo.button(), view.Button{Key: "←↑↓→", Label: "move"}, actPlace.button())
@@ -44,12 +47,16 @@ func (p *play) describePlayers(body *view.Play) {
 			player.Tag = "away"
 		} else if p.online != nil && p.sides.Has(seat) {
 			player.Tag = "you"
+		} else if seat == match.Guest {
+			player.Tag = string(p.computer.Level)
 		}
 		body.Players = append(body.Players, player)
 	}
 	switch {
 	case p.online != nil && p.online.Waiting:
 		body.Detail = "Waiting"
+	case p.computer.Level != "" && state.ToMove(match.Guest.Sides()):
+		body.Detail = "Thinking…"
 	case alone && state.ToMove(p.sides):
 		body.Detail = "Your turn"
 	case alone && state.Winner() == state.Mark(own):
@@ -93,6 +100,9 @@ func (p *play) name(seat match.Seat) string {
 	if p.online != nil {
 		return cmp.Or(p.online.Players[seat].Name, "(free seat)")
 	}
+	if p.computer.Level != "" {
+		return [...]string{match.Host: "You", match.Guest: "Computer"}[seat]
+	}
 	return phrase.Player(p.state.Game.Variant(), p.state.Mark(seat))
 }
 
@@ -106,12 +116,12 @@ func (p *play) message() view.Message {
 	switch {
 	case state.Over():
 		return view.Message{Text: p.verdict(), Tone: view.Notable}
+	case p.hint.Move != rules.Square{}:
+		return view.Message{Text: hintText(game.Variant(), p.hint), Tone: view.Notable}
 	case !game.Winnable():
 		return view.Message{Text: phrase.Unwinnable + " You can play on to the draw.", Tone: view.Notable}
-	case game.Len() > 0 && game.Variant().IsClassic():
-		return view.Message{Text: phrase.Played(game)}
 	case game.Len() > 0:
-		return view.Message{Text: game.At(game.Last()).String() + " played " + game.Last().String() + "."}
+		return view.Message{Text: game.At(game.Last()).String() + " played " + phrase.Square(game.Variant(), game.Last()) + "."}
 	case !state.ToMove(p.sides):
 		return view.Message{Text: p.name(state.First) + " moves first."}
 	case state.Can(p.sides, match.Undo):

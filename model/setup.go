@@ -5,6 +5,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"tictactoe/internal/engine"
 	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
 	"tictactoe/rules"
@@ -20,13 +21,22 @@ type setup struct {
 	typed typedNumber
 	// paused is the game that New game left, if it can be resumed.
 	paused *play
+	// opponent holds the seed of the next game against the computer.
+	opponent engine.Opponent
 }
 
 const defaultSide = 15
 
 func newSetup(m *Model, config Config) *setup {
-	s := &setup{app: m}
+	s := &setup{app: m, opponent: config.Opponent}
 	s.values[gameField], s.values[rowsField], s.values[columnsField] = fiveInARow, defaultSide, defaultSide
+	s.values[levelField] = slices.Index(engine.Levels(), engine.Medium)
+	if config.Opponent.Level != "" {
+		s.set(levelField, slices.Index(engine.Levels(), config.Opponent.Level))
+	}
+	if config.Second {
+		s.set(startsField, int(match.Guest))
+	}
 	if config.Variant != nil {
 		s.choose(*config.Variant)
 	}
@@ -43,8 +53,13 @@ func (s *setup) reopen(from *play) {
 }
 
 func (s *setup) start() tea.Cmd {
-	s.app.show(newPlay(s.app, match.New(rules.New(s.variant()), match.Host)))
-	return nil
+	first, opponent := match.Host, engine.Opponent{}
+	if s.values[againstField] == computer {
+		first, opponent = match.Seat(s.values[startsField]), s.opponent
+		opponent.Level = engine.Levels()[s.values[levelField]]
+		s.opponent.Seed++
+	}
+	return s.app.start(match.New(rules.New(s.variant()), first), opponent)
 }
 
 // offered returns the actions that have a button, Start first.
@@ -72,19 +87,18 @@ func (s *setup) handle(in intent) tea.Cmd {
 	if !s.finishNumber() && in.action == actStart {
 		return nil
 	}
-	fields := s.fields()
 	// Enter means Start, unless the focus is on another button.
-	if in.action == actStart && in.target.Part == view.OnNothing && s.focus > len(fields) {
-		in.action = s.offered()[s.focus-len(fields)]
+	if in.action == actStart && in.target.Part == view.OnNothing && s.focus > int(fieldCount) {
+		in.action = s.offered()[s.focus-int(fieldCount)]
 	}
 	switch in.action {
 	case actUp, actDown, actNext, actPrevious:
-		s.focus = cycle(s.focus, in.action.step(), len(fields)+len(s.offered()))
+		s.focus = cycle(s.focus, in.action.step(), int(fieldCount)+len(s.offered()))
 	case actLeft, actRight:
-		if s.focus < len(fields) {
-			s.adjust(fields[s.focus], in.action.step())
+		if s.focus < int(fieldCount) {
+			s.adjust(field(s.focus), in.action.step())
 		} else {
-			s.focus = len(fields) + cycle(s.focus-len(fields), in.action.step(), len(s.offered()))
+			s.focus = int(fieldCount) + cycle(s.focus-int(fieldCount), in.action.step(), len(s.offered()))
 		}
 	case actClick, actWheelUp, actWheelDown:
 		s.point(in)
@@ -92,6 +106,7 @@ func (s *setup) handle(in intent) tea.Cmd {
 		return s.start()
 	case actResume:
 		s.app.show(s.paused)
+		return s.paused.think()
 	case actOnline:
 		return s.app.openLobby()
 	case actMenu:
@@ -105,30 +120,32 @@ func (s *setup) point(in intent) {
 	if in.target.Part == view.OnField || in.target.Part == view.OnValue {
 		s.focus = in.target.Index
 	}
-	fields := s.fields()
 	switch {
-	case s.focus >= len(fields):
+	case s.focus >= int(fieldCount):
 	case in.action != actClick:
-		s.adjust(fields[s.focus], -in.action.step())
+		s.adjust(field(s.focus), -in.action.step())
 	case in.target.Part == view.OnValue:
-		s.set(fields[s.focus], in.target.Value)
+		s.set(field(s.focus), in.target.Value)
 	}
 }
 
 func (s *setup) describe() view.Screen {
-	variant, fields := s.variant(), s.fields()
+	variant := s.variant()
 	form := view.Form{Preview: sample(variant), Caption: variant.String()}
 	message := view.Message{Text: phrase.Title(variant) + ". " + variant.First().String() + " moves first."}
-	for i, f := range fields {
+	for f := range fieldCount {
 		shown := s.describeField(f)
-		if shown.Focused = i == s.focus; shown.Focused && f.isSide() {
+		if shown.Focused = int(f) == s.focus; shown.Focused && f.isSide() {
 			shown.Typed = s.typed.pending()
 			message.Text = f.label() + ": type a number from 5 to 20, or use the arrows or the wheel."
+		}
+		if shown.Focused && f == levelField {
+			message.Text = levelTexts[s.values[f]]
 		}
 		form.Fields = append(form.Fields, shown)
 	}
 	all := buttons(s.offered()...)
-	all[max(s.focus-len(fields), 0)].Focused = true
+	all[max(s.focus-int(fieldCount), 0)].Focused = true
 	form.Submit, form.Buttons = all[0], all[1:]
 	keys := keyHelp(actMenu, view.Button{Key: "↑↓", Label: "choose"}, view.Button{Key: "←→", Label: "change"}, actStart.button())
 	return view.Screen{Body: form, Message: message, Keys: keys}

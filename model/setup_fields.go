@@ -15,6 +15,9 @@ const (
 	gameField field = iota
 	rowsField
 	columnsField
+	againstField
+	levelField
+	startsField
 	fieldCount
 )
 
@@ -24,6 +27,19 @@ const (
 	fiveInARow
 )
 
+// The values of againstField.
+const (
+	friend = iota
+	computer
+)
+
+// levelTexts follows the order of engine.Levels.
+var levelTexts = [...]string{
+	"Easy makes the mistakes that beginners make.",
+	"Medium punishes short tactics.",
+	"Hard uses the whole engine, and never loses at classic.",
+}
+
 var fieldTexts = [fieldCount]struct {
 	label   string
 	options []string
@@ -31,17 +47,20 @@ var fieldTexts = [fieldCount]struct {
 	gameField:    {"Game", []string{"Classic", "Five in a row"}},
 	rowsField:    {label: "Rows"},
 	columnsField: {label: "Columns"},
+	againstField: {"Against", []string{"Friend", "Computer"}},
+	levelField:   {"Level", []string{"Easy", "Medium", "Hard"}},
+	startsField:  {"Starts", []string{"You", "Computer"}},
 }
 
 func (f field) label() string     { return fieldTexts[f].label }
 func (f field) options() []string { return fieldTexts[f].options }
 func (f field) isSide() bool      { return f.options() == nil }
 
-// fields returns the settings that are shown.
-func (s *setup) fields() []field { return []field{gameField, rowsField, columnsField} }
+// isComputers reports whether a field counts only against the computer.
+func (f field) isComputers() bool { return f == levelField || f == startsField }
 
 func (s *setup) describeField(f field) view.Field {
-	shown := view.Field{Label: f.label(), Options: f.options(), Value: s.values[f]}
+	shown := view.Field{Label: f.label(), Options: f.options(), Value: s.values[f], Idle: f.isComputers() && s.values[againstField] == friend}
 	if f.isSide() {
 		shown.Min, shown.Max, shown.Idle = rules.MinSide, rules.MaxSide, s.values[gameField] == classic
 	}
@@ -65,12 +84,15 @@ func (s *setup) choose(v rules.Variant) {
 	s.set(columnsField, v.Columns())
 }
 
-// set is the only writer of values. Setting a side chooses five in a row.
+// set is the only writer of values. Setting a field that is idle chooses what it belongs to.
 func (s *setup) set(f field, value int) {
 	if f.isSide() {
 		s.values[gameField], s.values[f] = fiveInARow, clamp(value, rules.MinSide, rules.MaxSide)
 	} else {
 		s.values[f] = cycle(value, 0, len(f.options()))
+	}
+	if f.isComputers() {
+		s.values[againstField] = computer
 	}
 }
 

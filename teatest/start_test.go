@@ -7,6 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
+	"tictactoe/internal/engine"
 	"tictactoe/internal/room"
 	"tictactoe/model"
 	"tictactoe/rules"
@@ -36,6 +37,11 @@ func startFlags(l *launch) *flag.FlagSet {
 		l.config.Theme = view.Theme(text)
 		return nil
 	})
+	flags.Func("vs", "as for the program; the seed is always 0", func(text string) error {
+		l.config.Opponent = engine.Opponent{Level: engine.Level(text), Repeatable: true}
+		return nil
+	})
+	flags.BoolVar(&l.config.Second, "second", false, "as for the program")
 	flags.BoolVar(&l.config.ASCII, "ascii", false, "as for the program")
 	flags.BoolVar(&l.noColor, "no-color", false, "a terminal without colour")
 	flags.StringVar(&l.visitor, "visitor", "", "come to the scenario's server, as a guest of this name")

@@ -56,7 +56,10 @@ func Main() int {
 	var dir dataDir
 	root := playCommand()
 	dir.register(root)
-	root.AddCommand(serveCommand(&dir))
+	root.AddCommand(serveCommand(&dir), engineCommand())
+	if namedAsEngine() && len(os.Args) == 1 {
+		root.SetArgs([]string{"engine"})
+	}
 	completeValues(root)
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.Version = version()

@@ -29,7 +29,8 @@ func (p panicking) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 func TestMain(m *testing.M) {
 	program := func() { os.Exit(Main()) }
 	testscript.Main(m, map[string]func(){
-		"tictactoe": program,
+		"tictactoe":        program,
+		"pbrain-tictactoe": program,
 		"panicking": func() {
 			if takeScreen(panicking{model.New(model.Config{})}, os.Environ()) != nil {
 				os.Exit(failed)

@@ -3,8 +3,15 @@
 package options
 
 import (
+	"cmp"
+	"errors"
+	"math/rand/v2"
+	"strconv"
+
 	"github.com/spf13/pflag"
 
+	"tictactoe/internal/engine"
+	"tictactoe/internal/match"
 	"tictactoe/rules"
 	"tictactoe/view"
 )
@@ -13,17 +20,49 @@ import (
 type Game struct {
 	Size           Size
 	Plain, NoClear bool
+	Second         bool
+
+	level engine.Level
+	seed  *uint64
 }
 
 // Register adds the flags.
 func (g *Game) Register(flags *pflag.FlagSet) {
 	flags.Var(&g.Size, "size", "3 for classic; 5 to 20, or ROWSxCOLUMNS, for five in a row")
+	Choice(flags, &g.level, "vs", "play the computer", engine.Levels())
+	flags.BoolVar(&g.Second, "second", false, "let the computer start; it plays medium unless --vs is given")
+	flags.Func("seed", "repeat the computer's play: the same `N` and moves give the same game", func(text string) error {
+		n, err := strconv.ParseInt(text, 10, 64)
+		if err != nil {
+			return errors.New("a seed is a whole number")
+		}
+		g.seed = new(uint64(n))
+		return nil
+	})
 	flags.BoolVar(&g.Plain, "plain", false, "play line by line; classic unless --size is given")
 	flags.BoolVar(&g.NoClear, "no-clear", false, "in line mode, do not clear the screen each round")
 }
 
-// LineGame returns the empty board of line mode.
-func (g *Game) LineGame() rules.Game { return rules.New(g.Size.Or(rules.Classic())) }
+// Opponent returns the computer's level, if it plays, and its seed.
+func (g *Game) Opponent() engine.Opponent {
+	opponent := engine.Opponent{Level: g.level, Seed: rand.Uint64()}
+	if g.Second {
+		opponent.Level = cmp.Or(g.level, engine.Medium)
+	}
+	if g.seed != nil {
+		opponent.Seed, opponent.Repeatable = *g.seed, true
+	}
+	return opponent
+}
+
+// LineMatch returns the empty board of line mode, and who starts.
+func (g *Game) LineMatch() match.State {
+	first := match.Host
+	if g.Second {
+		first = match.Guest
+	}
+	return match.New(rules.New(g.Size.Or(rules.Classic())), first)
+}
 
 // Look is how the full screen is drawn.
 type Look struct {

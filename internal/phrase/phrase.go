@@ -42,6 +42,14 @@ func Player(v rules.Variant, mark rules.Mark) string {
 	return "Player 2"
 }
 
+// Square names a square as the board's labels would have it read.
+func Square(v rules.Variant, s rules.Square) string {
+	if v.IsClassic() {
+		return fmt.Sprintf("row %d, column %d", s.Row, s.Column)
+	}
+	return s.String()
+}
+
 // Played announces the latest move of a game.
 func Played(g rules.Game) string {
 	last := g.Last()

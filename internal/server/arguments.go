@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"tictactoe/internal/engine"
 	"tictactoe/internal/options"
 	"tictactoe/internal/room"
 	"tictactoe/rules"
@@ -45,6 +46,8 @@ func parseArguments(words []string) (args arguments, usage string, err error) {
 	switch {
 	case flags.NArg() > 2:
 		err = errors.New("too many arguments")
+	case args.room != "" && args.Opponent().Level != "":
+		err = errors.New("a room is for two people; leave it out to play the computer")
 	case flags.NArg() == 2:
 		if err = args.Size.Set(flags.Arg(1)); err != nil {
 			err = fmt.Errorf("%q is no size: %w", flags.Arg(1), err)
@@ -55,3 +58,11 @@ func parseArguments(words []string) (args arguments, usage string, err error) {
 
 // roomVariant is what a new room plays.
 func (a arguments) roomVariant() rules.Variant { return a.Size.Or(options.Standard()) }
+
+// opponent gives a seeded game no more of a busy server than any other, so
+// there a seed repeats a game only while no search has to wait.
+func (a arguments) opponent() engine.Opponent {
+	opponent := a.Opponent()
+	opponent.Repeatable = false
+	return opponent
+}

@@ -25,6 +25,7 @@ func DefaultLimits() Limits {
 
 const (
 	sessionsPerConnection = 4
+	maxSearches           = 8
 
 	// A renderer holds about 240 bytes for each cell of the window.
 	maxWidth, maxHeight = 320, 100

@@ -191,3 +191,35 @@ func BenchmarkChurn(b *testing.B) {
 		}
 	}
 }
+
+// BenchmarkEchoBesideHardGames measures 50 rooms that move once a second, while
+// 50 other clients keep the computer searching at its hardest.
+func BenchmarkEchoBesideHardGames(b *testing.B) {
+	for b.Loop() {
+		l := startLoaded(b)
+		pairs, leave := l.fill(50, 50)
+		ctx, stop := context.WithCancel(b.Context())
+		var playing sync.WaitGroup
+		replies := make([][]time.Duration, 50)
+		for i := range replies {
+			p := l.open(l.connectFrom(i, "cy"), "--vs hard --size 20", usualPty)
+			playing.Go(func() {
+				for p.Expect("Your turn"); ctx.Err() == nil; {
+					asked := time.Now()
+					p.send("\r")
+					p.Expect("X played", "Your turn")
+					replies[i] = append(replies[i], time.Since(asked))
+					p.send("u")
+					p.Expect("Click a square")
+				}
+			})
+		}
+		reportDelays(b, measureMoves(pairs, 20))
+		stop()
+		playing.Wait()
+		all := slices.Sorted(slices.Values(slices.Concat(replies...)))
+		b.ReportMetric(all[len(all)/2].Seconds(), "p50-reply-s")
+		b.ReportMetric(l.residentMB(), "resident-MB")
+		leave()
+	}
+}

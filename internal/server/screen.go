@@ -20,6 +20,7 @@ var errCrashed = errors.New("the game failed, which is a fault of the server")
 func (s *Server) playScreen(v *visit) error {
 	m := model.New(model.Config{
 		Variant: v.args.Size.Variant, Theme: v.args.Theme, ASCII: v.args.ASCII || v.env.ASCIIOnly(),
+		Opponent: v.args.opponent(), Second: v.args.Second, Engines: s.engines,
 		Visitor: v.visitor, Seat: v.seat,
 	})
 	defer m.Close()

@@ -12,6 +12,7 @@ import (
 	"net"
 	"os"
 	"path/filepath"
+	"runtime"
 	"runtime/debug"
 	"sync"
 	"time"
@@ -21,6 +22,7 @@ import (
 	"charm.land/ssh"
 	"charm.land/wish/v2"
 
+	"tictactoe/internal/engine"
 	"tictactoe/internal/room"
 	"tictactoe/model"
 )
@@ -48,6 +50,7 @@ type Server struct {
 	ssh      *ssh.Server
 	hub      *room.Hub
 	gate     *gate
+	engines  *engine.Pool
 	// life ends, and every session with it, when the server stops.
 	life context.Context
 	stop context.CancelCauseFunc
@@ -70,6 +73,8 @@ func SpareMemory() {
 // Listen reads the keys, making the host key if there is none, and opens the port.
 func Listen(config Config) (*Server, error) {
 	s := &Server{config: config, hub: room.NewHub(config.Limits.Rooms), gate: newGate(config.Limits)}
+	// One core is left for everybody's keys and screens.
+	s.engines = engine.NewPool(min(runtime.GOMAXPROCS(0)-1, maxSearches))
 	s.life, s.stop = context.WithCancelCause(context.Background())
 	authentication, err := authenticate(config.AuthorizedKeys)
 	if err != nil {

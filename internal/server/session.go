@@ -11,7 +11,6 @@ import (
 	"charm.land/ssh"
 	"github.com/spf13/pflag"
 
-	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
 	"tictactoe/internal/plain"
 	"tictactoe/internal/room"
@@ -87,7 +86,7 @@ func (s *Server) run(session ssh.Session, v *visit) (status int, goodbye string)
 	}
 
 	if v.visitor.LineMode {
-		err = v.playLines()
+		err = s.playLines(v)
 	} else {
 		err = s.playScreen(v)
 	}
@@ -109,7 +108,7 @@ func (v *visit) wayBack() string {
 	return "Your seat is kept. To come back:\n" + cmp.Or(seat.Rejoin(), seat.Invitation()) + "\n"
 }
 
-func (v *visit) playLines() error {
+func (s *Server) playLines(v *visit) error {
 	console := plain.Console{In: v.in, Out: v.out}
 	if v.pty != nil {
 		console.In = &cookedInput{keys: bufio.NewReader(v.in), echo: v.out}
@@ -117,7 +116,7 @@ func (v *visit) playLines() error {
 	}
 	var table plain.Table = plain.Shared{Seat: v.seat}
 	if v.seat == nil {
-		table = &plain.Local{State: match.New(v.args.LineGame(), match.Host)}
+		table = &plain.Local{State: v.args.LineMatch(), Opponent: v.args.opponent(), Engines: s.engines}
 	}
 	return plain.Play(v.life, console, table)
 }

@@ -1,0 +1,81 @@
+package engine
+
+import "math"
+
+// This file holds every guess about what not to search. Each number was chosen
+// by matches of the engine against itself.
+
+// cutEarly settles a node without trying its moves, if the guess is far enough
+// outside the window. Under threat a guess is not to be trusted.
+func (e *Engine) cutEarly(n *node) (s score, done bool) {
+	const hopeless, hopelessPerSquaredPly, ampleLeadPerPly = 150, 60, 40
+	switch d := score(n.depth); {
+	case n.principal, n.beta.decided(), n.pressed != safe:
+		return 0, false
+	case n.guess+hopeless+hopelessPerSquaredPly*d*d/score(onePly*onePly) < n.alpha:
+		return e.leaf(n.beta), true
+	case n.guess-ampleLeadPerPly*d/score(onePly) >= n.beta:
+		return n.guess, true
+	}
+	return 0, false
+}
+
+// moveLimit is how many moves are worth trying.
+func (n *node) moveLimit() int {
+	d := max(n.depth, 0)
+	limit := 3 + int(2*d/onePly+d*d/(8*onePly*onePly))
+	if n.principal {
+		limit += 4
+	}
+	return limit
+}
+
+// idleFour reports a four that neither builds nor defends, and so only delays.
+func (b *board) idleFour(p point) bool {
+	return b.threat(p, b.turn) == makesFour && b.threat(p, b.turn.other()) < makesOpenThree
+}
+
+// futile reports whether a move is not worth a look so near the horizon.
+func (b *board) futile(n *node, p point) bool { return n.depth < 4*onePly && b.idleFour(p) }
+
+// cost is the depth that a move uses up. Forcing play branches little, so it is cheap.
+func (b *board) cost(n *node, p point) depth {
+	switch own := b.threat(p, b.turn); {
+	case own >= makesFour:
+		return onePly / 2
+	case n.pressed == facesOpenFour:
+		return onePly / 4
+	case n.pressed == facesFourThree:
+		return onePly * 3 / 4
+	case own >= makesOpenThree:
+		return onePly * 5 / 8
+	}
+	return onePly
+}
+
+// reduction is how much less deeply a late move is searched at first.
+func (b *board) reduction(n *node, p point, tried int) depth {
+	const steepness = 14
+	if tried == 1 || n.depth < 2*onePly {
+		return 0
+	}
+	less := depth(steepness * logs[min(int(n.depth/onePly), len(logs)-1)] * logs[min(tried, len(logs)-1)])
+	if !n.principal {
+		less += onePly / 4
+	}
+	if n.pressed == facesOpenFour {
+		less /= 2
+	}
+	if b.idleFour(p) {
+		less += onePly
+	}
+	return less
+}
+
+var logs [64]float32
+
+func computeLogs() {
+	for i := 1; i < len(logs); i++ {
+		logs[i] = float32(math.Log(float64(i)))
+	}
+}

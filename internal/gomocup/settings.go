@@ -1,0 +1,68 @@
+package gomocup
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+	"time"
+
+	"tictactoe/internal/engine"
+)
+
+const freestyle = 0
+
+// settings is what INFO has set. Times are in milliseconds and memory in bytes.
+type settings struct {
+	turn, match, left, memory, rule, nodes, depth int
+	// leftKnown is set once time_left has come.
+	leftKnown bool
+}
+
+func defaultSettings() settings { return settings{turn: 1000} }
+
+// set takes "key value". INFO has no reply, so a bad value is only remarked on.
+func (s *settings) set(text string) (remark string) {
+	key, word, _ := strings.Cut(strings.ToLower(text), " ")
+	setting := map[string]*int{
+		"timeout_turn": &s.turn, "timeout_match": &s.match, "time_left": &s.left,
+		"max_memory": &s.memory, "rule": &s.rule, "max_node": &s.nodes, "max_depth": &s.depth,
+	}[key]
+	if setting == nil {
+		return ""
+	}
+	value, err := strconv.ParseInt(word, 10, 64)
+	if err != nil {
+		return fmt.Sprintf("MESSAGE ignored %s: %+.32q is no number", key, word)
+	}
+	*setting = int(max(math.MinInt32, min(value, math.MaxInt32)))
+	s.leftKnown = s.leftKnown || setting == &s.left
+	return ""
+}
+
+// limits shares out the time, keeping some back for the pipe and the scheduler.
+func (s *settings) limits(vacant int) engine.Limits {
+	const mostMovesAhead, leastReserve, mostReserve = 20, 4 * time.Millisecond, 50 * time.Millisecond
+	budget := time.Duration(s.turn) * time.Millisecond
+	// With no limit on the match, some managers send a time_left of 0.
+	if s.match > 0 || s.left > 0 {
+		left := s.match
+		if s.leftKnown {
+			left = s.left
+		}
+		budget = min(budget, time.Duration(left)*time.Millisecond/time.Duration(min(vacant/2+2, mostMovesAhead)))
+	}
+	budget -= min(leastReserve+budget/20, mostReserve)
+	return engine.Limits{Time: max(budget, time.Millisecond), Nodes: max(s.nodes, 0), Depth: max(s.depth, 0)}
+}
+
+// tableBytes suits the table to the time of a move, within the memory given.
+func (s *settings) tableBytes() int {
+	const perMillisecond, least, most, restOfProgram = 32 << 10, 1 << 20, 192 << 20, 24 << 20
+	bytes := max(least, min(s.turn, most/perMillisecond)*perMillisecond)
+	if s.memory > 0 {
+		// Half, since a table that is replaced lives on until it is collected.
+		bytes = min(bytes, max((s.memory-restOfProgram)/2, 64<<10))
+	}
+	return bytes
+}
