@@ -2,6 +2,7 @@ package rules
 
 import (
 	"fmt"
+	"math"
 	"regexp"
 	"strconv"
 	"strings"
@@ -14,21 +15,22 @@ type Square struct {
 
 const letters = 26
 
-var (
-	numberedSquare = regexp.MustCompile(`^(\d{1,9})(?:\s*[,;]\s*|\s+)(\d{1,9})$`)
-	letteredSquare = regexp.MustCompile(`^([a-z])\s*(\d{1,9})$`)
-)
+var numberedSquare = regexp.MustCompile(`^(\d{1,9})(?:\s*[,;]\s*|\s+)(\d{1,9})$`)
 
 // ParseSquare reads a row and a column ("2 3", "12,7"), or a column letter and
 // a row ("h8"). It does not know the board, so [Game.Play] may still refuse
 // the square. Any other text gives [ErrNotation].
 func ParseSquare(text string) (Square, error) {
-	text = strings.ToLower(strings.TrimSpace(text))
+	text = strings.TrimSpace(text)
+	// Saved games hold thousands of these, so they go without a pattern.
+	if text != "" {
+		column := int(text[0]|0x20) - 'a' + 1 // in either case
+		if row, err := strconv.ParseUint(strings.TrimSpace(text[1:]), 10, 16); err == nil && column >= 1 && column <= letters {
+			return Square{Row: int(row), Column: column}, nil
+		}
+	}
 	if parts := numberedSquare.FindStringSubmatch(text); parts != nil {
 		return Square{Row: number(parts[1]), Column: number(parts[2])}, nil
-	}
-	if parts := letteredSquare.FindStringSubmatch(text); parts != nil {
-		return Square{Row: number(parts[2]), Column: int(parts[1][0]-'a') + 1}, nil
 	}
 	return Square{}, ErrNotation
 }
@@ -42,7 +44,7 @@ func number(digits string) int {
 // String returns the column letter and the row, as "H8". A square that has no
 // such name is written as "row,column".
 func (s Square) String() string {
-	if s.Column < 1 || s.Column > letters || s.Row < 0 {
+	if s.Column < 1 || s.Column > letters || s.Row < 0 || s.Row > math.MaxUint16 {
 		return fmt.Sprintf("%d,%d", s.Row, s.Column)
 	}
 	return string(rune('A'+s.Column-1)) + strconv.Itoa(s.Row)

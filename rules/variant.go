@@ -32,6 +32,9 @@ func FiveInARow(rows, columns int) (Variant, error) {
 	return Variant{rows: rows, columns: columns}, nil
 }
 
+// Standard returns five in a row on its usual board, 15x15.
+func Standard() Variant { return Variant{rows: 15, columns: 15} }
+
 // NewVariant returns the game played on a board of this size: classic on 3x3,
 // and otherwise what [FiveInARow] returns.
 func NewVariant(rows, columns int) (Variant, error) {

@@ -21,12 +21,6 @@ type Size struct {
 	Variant *rules.Variant
 }
 
-// Standard returns the board of five in a row when no size is given.
-func Standard() rules.Variant {
-	variant, _ := rules.FiveInARow(15, 15)
-	return variant
-}
-
 // Or returns the size that was given, or else the fallback.
 func (s *Size) Or(fallback rules.Variant) rules.Variant {
 	if s.Variant == nil {
