@@ -97,6 +97,15 @@ func (r Round) Score() Score {
 	return score
 }
 
+// SeenFrom returns the same game with the seats renamed so that the given one is the Host.
+func (r Round) SeenFrom(seat Seat) Round {
+	if seat == Guest {
+		r.First, r.Loser = r.First.Other(), r.Loser.Other()
+		r.Earlier.Wins = [2]int{r.Earlier.Wins[Guest], r.Earlier.Wins[Host]}
+	}
+	return r
+}
+
 // mover returns the seat that plays after n moves.
 func (r Round) mover(n int) Seat {
 	if n%2 == 0 {

@@ -80,11 +80,20 @@ func Ending(r match.Round, names [2]string) string {
 	}
 }
 
+// NotSaved warns that saving fails.
+func NotSaved(cause error) string {
+	return "Not saved: " + Printable(cause.Error()) + ". You can play on."
+}
+
 // Sentence turns an error into a sentence for a player.
 func Sentence(err error) string {
-	text := Printable(err.Error())
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + strings.TrimSuffix(text[size:], ".") + "."
+	return Capital(strings.TrimSuffix(Printable(err.Error()), ".") + ".")
+}
+
+// Capital puts the first letter of a text in upper case.
+func Capital(text string) string {
+	_, size := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:size]) + text[size:]
 }
 
 // Printable drops whatever a terminal could take for a command, so that text

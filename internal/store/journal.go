@@ -1,0 +1,48 @@
+package store
+
+import (
+	"cmp"
+
+	"tictactoe/internal/match"
+)
+
+// Journal saves the games of one local match as they are played, a file for each.
+type Journal struct {
+	store    *Store
+	opponent Opponent
+	// current is the game on the board. cleared is the one before, which stays
+	// open since Undo can bring it back.
+	current, cleared ID
+	number           int
+}
+
+// Journal begins to follow a match. The game has no ID unless it was resumed.
+func (s *Store) Journal(g Game) *Journal {
+	return &Journal{store: s, opponent: g.Opponent, current: cmp.Or(g.ID, NewID()), number: g.Number}
+}
+
+// Note saves the match as it now stands.
+func (j *Journal) Note(round match.Round) {
+	switch {
+	case round.Number > j.number:
+		j.store.Release(j.cleared)
+		j.current, j.cleared = NewID(), j.current
+	case round.Number < j.number:
+		j.store.Save(Game{ID: j.current}) // at most the computer's opening move
+		j.store.Release(j.current)
+		j.current, j.cleared = j.cleared, ""
+	}
+	j.number = round.Number
+	j.store.Save(j.Game(round))
+}
+
+// Game returns the game on the board as it is saved.
+func (j *Journal) Game(round match.Round) Game {
+	return Game{ID: j.current, Round: round, Opponent: j.opponent}
+}
+
+// Close lets other copies of the program open the match's games.
+func (j *Journal) Close() {
+	j.store.Release(j.current)
+	j.store.Release(j.cleared)
+}

@@ -1,0 +1,56 @@
+package store
+
+import (
+	"errors"
+	"io/fs"
+
+	"tictactoe/internal/engine"
+)
+
+const settingsName = "settings" + extension
+
+// Settings is what a player last chose. A zero field means the default, and
+// whoever uses a field checks its range.
+type Settings struct {
+	Classic  bool         `json:"classic,omitempty"`
+	Rows     int          `json:"rows,omitempty"`
+	Columns  int          `json:"columns,omitempty"`
+	Computer bool         `json:"computer,omitempty"`
+	Level    engine.Level `json:"level,omitempty"`
+	Second   bool         `json:"second,omitempty"`
+	Theme    string       `json:"theme,omitempty"`
+	ASCII    bool         `json:"ascii,omitempty"`
+	NoBell   bool         `json:"no_bell,omitempty"`
+	NoSweep  bool         `json:"no_sweep,omitempty"`
+}
+
+type settingsFile struct {
+	versioned
+	Settings
+}
+
+// Settings reads the settings. If it cannot, it returns the defaults and why.
+func (s *Store) Settings() (Settings, error) {
+	content, err := s.folder.read(settingsName)
+	if errors.Is(err, fs.ErrNotExist) {
+		return Settings{}, nil
+	}
+	var file settingsFile
+	if err == nil {
+		err = decode(content, &file)
+	}
+	if err != nil {
+		return Settings{}, Problem{settingsName, err}
+	}
+	return file.Settings, nil
+}
+
+// ChangeSettings applies a change to the settings as they now are, so that what
+// another copy has changed meanwhile stays. An unreadable file is left alone.
+func (s *Store) ChangeSettings(change func(*Settings)) {
+	before, err := s.Settings()
+	after := before
+	if change(&after); err == nil && after != before {
+		s.folder.put(settingsName, encode(settingsFile{versioned{version}, after}))
+	}
+}
