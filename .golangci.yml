@@ -39,9 +39,19 @@ linters:
           allow: [tictactoe/rules]
           deny: *inward
         on-match:
-          files: ["**/internal/phrase/*.go", "**/internal/room/*.go", "!$test"]
+          files: ["**/internal/phrase/*.go", "!$test"]
           list-mode: lax
           allow: [tictactoe/rules, tictactoe/internal/match]
+          deny: *inward
+        files:
+          files: ["**/internal/record/*.go", "**/internal/store/*.go", "!$test"]
+          list-mode: lax
+          allow: [tictactoe/rules, tictactoe/internal/match, tictactoe/internal/phrase, tictactoe/internal/engine]
+          deny: *inward
+        rooms:
+          files: ["**/internal/room/*.go", "!$test"]
+          list-mode: lax
+          allow: [tictactoe/rules, tictactoe/internal/match, tictactoe/internal/store]
           deny: *inward
         on-engine:
           files: ["**/internal/gomocup/*.go", "!$test"]
@@ -51,7 +61,7 @@ linters:
         on-view:
           files: ["**/internal/options/*.go", "!$test"]
           list-mode: lax
-          allow: [tictactoe/rules, tictactoe/view, tictactoe/internal/match, tictactoe/internal/engine]
+          allow: [tictactoe/rules, tictactoe/view, tictactoe/internal/match, tictactoe/internal/engine, tictactoe/internal/store]
           deny: *inward
         faces:
           files: ["**/model/*.go", "**/internal/plain/*.go", "!$test"]

@@ -41,6 +41,22 @@ const (
 	actResume
 	actRematch
 	actHint
+	actCopyMoves
+	actReview
+
+	actHistory
+	actReplay
+	actDelete
+	actReallyDelete
+	actStepBack
+	actStepOn
+	actAutoplay
+	actSpeed
+	actSlower
+	actFaster
+	actPlayOn
+	actAgainstFriend
+	actAgainstComputer
 
 	actOnline
 	actJoin
@@ -68,6 +84,7 @@ const (
 	actTheme
 	actASCII
 	actBell
+	actSweep
 )
 
 // control is how an action appears to the player. One table serves keys,
@@ -96,21 +113,37 @@ var controls = map[action]control{
 	actPrevious: bind("", "", "shift+tab"),
 	actPageUp:   bind("", "Scroll back; pgdown or the wheel scrolls on", "pgup"),
 	actPageDown: bind("", "", "pgdown"),
-	actFirst:    bind("First", "", "home"),
+	actFirst:    bind("First", "Go to the first; end goes to the last", "home"),
 	actLast:     bind("Last", "", "end"),
 	actConfirm:  bind("Confirm", "", confirmKeys...),
 	actErase:    bind("", "", "backspace"),
 
-	actPlace:   bind("Place", "Place a mark; so do space and a click", confirmKeys...),
-	actGoTo:    bind("Type", "Type a square: h8, or row and column as 2 3", "/"),
-	actUndo:    bind("Undo", "Undo a move, or a restart", "u"),
-	actRedo:    bind("Redo", "Redo a move", "y", "U", "ctrl+r", "ctrl+y"),
-	actRestart: bind("Restart", "Restart on an empty board", "r"),
-	actNewGame: bind("New game", "New game: back to the size screen", "n"),
-	actStart:   bind("Start", "Start the game", confirmKeys...),
-	actResume:  bind("Resume", "Resume an unfinished game", "r"),
-	actHint:    bind("Hint", "Hint: mark a good move", "i"),
-	actRematch: bind("Rematch", "Rematch, with the sides swapped", "m"),
+	actPlace:     bind("Place", "Place a mark; so do space and a click", confirmKeys...),
+	actGoTo:      bind("Type", "Type a square: h8, or row and column as 2 3", "/"),
+	actUndo:      bind("Undo", "Undo a move, or a restart", "u"),
+	actRedo:      bind("Redo", "Redo a move", "y", "U", "ctrl+r", "ctrl+y"),
+	actRestart:   bind("Restart", "Restart on an empty board", "r"),
+	actNewGame:   bind("New game", "New game: back to the size screen", "n"),
+	actStart:     bind("Start", "Start the game", confirmKeys...),
+	actResume:    bind("Resume", "Resume an unfinished game", "r"),
+	actHint:      bind("Hint", "Hint: mark a good move", "i"),
+	actRematch:   bind("Rematch", "Rematch, with the sides swapped", "m"),
+	actCopyMoves: bind("Copy moves", "Copy the move list to your clipboard", "c"),
+	actReview:    bind("Where did it turn?", "Find the move at which the game was lost", "w"),
+
+	actHistory:         bind("History", "Saved games, results and replays", "s"),
+	actReplay:          bind("Replay", "Replay the chosen game; so does a click on it", confirmKeys...),
+	actDelete:          bind("Delete", "Delete it, after asking", "d", "delete"),
+	actReallyDelete:    bind("Delete", "", "y"),
+	actStepBack:        bind("Previous", "", "←", "left", "h"),
+	actStepOn:          bind("Next", "", "→", "right", "l"),
+	actAutoplay:        bind("Play", "Play by itself, or pause", "space", "enter", "ctrl+j"),
+	actSpeed:           bind("Speed", "Change the speed; so do + and -", "s"),
+	actSlower:          bind("", "", "-"),
+	actFaster:          bind("", "", "+", "="),
+	actPlayOn:          bind("Play on", "Play on from this position, as a new game", "p"),
+	actAgainstFriend:   bind("Friend", "", "f"),
+	actAgainstComputer: bind("Computer", "", "v"),
 
 	actOnline:         bind("Online", "Play someone else on this server", "o"),
 	actJoin:           bind("Join", "Join the chosen room; so does a click on it", confirmKeys...),
@@ -136,6 +169,7 @@ var controls = map[action]control{
 	actHelp:   bind("Help", "", "?", "f1"),
 	actClose:  bind("Close", "", "esc", "?", "q"),
 	actTheme:  bind("Theme", "", "t", "ctrl+t"),
+	actSweep:  bind("Sweep", "", "s"),
 	actBell:   bind("Bell", "", "b"),
 	actASCII:  bind("ASCII", "", "a"),
 }
@@ -167,9 +201,9 @@ func keyHelp(back action, own ...view.Button) []view.Button {
 // step returns which way an action moves through a list or along a value.
 func (a action) step() int {
 	switch a {
-	case actUp, actLeft, actPrevious, actPageUp, actWheelUp:
+	case actUp, actLeft, actPrevious, actPageUp, actWheelUp, actStepBack, actSlower:
 		return -1
-	case actDown, actRight, actNext, actPageDown, actWheelDown:
+	case actDown, actRight, actNext, actPageDown, actWheelDown, actStepOn, actFaster:
 		return 1
 	default:
 		return 0

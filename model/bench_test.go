@@ -1,10 +1,14 @@
 package model
 
 import (
+	"strconv"
+	"strings"
 	"testing"
 
 	tea "charm.land/bubbletea/v2"
 
+	"tictactoe/internal/match"
+	"tictactoe/internal/store"
 	"tictactoe/rules"
 )
 
@@ -27,4 +31,47 @@ func BenchmarkCursorStep(b *testing.B) {
 		m.Update(tea.KeyPressMsg{Code: keys[i%len(keys)]})
 		m.View()
 	}
+}
+
+// fullStore returns a folder of 10,000 games of 40 moves.
+func fullStore(b *testing.B) string {
+	dir, game := b.TempDir(), rules.New(rules.Standard())
+	for i := range 40 {
+		n := i * 37 % 225
+		game, _ = game.Play(rules.Square{Row: n/15 + 1, Column: n%15 + 1})
+	}
+	saves := store.Open(store.Config{Dir: dir})
+	for i := range 10_000 {
+		id := store.ID(strconv.Itoa(i))
+		saves.Save(store.Game{ID: id, Round: match.New(game, match.Host).Round})
+		saves.Release(id)
+	}
+	if err := saves.Close(); err != nil {
+		b.Fatal(err)
+	}
+	return dir
+}
+
+func BenchmarkSavedGames(b *testing.B) {
+	full := fullStore(b)
+	launch := func(dir string) *Model {
+		m := New(Config{Store: store.Open(store.Config{Dir: dir})})
+		m.Update(tea.WindowSizeMsg{Width: 80, Height: 24})
+		return m
+	}
+	for name, dir := range map[string]string{"first-frame/0": b.TempDir(), "first-frame/10000": full} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				launch(dir).Close()
+			}
+		})
+	}
+	b.Run("history/10000", func(b *testing.B) {
+		for b.Loop() {
+			m := launch(full)
+			if m.Update(m.openHistory()()); !strings.Contains(m.View().Content, "10000 games") {
+				b.Fatal("the games are not shown")
+			}
+		}
+	})
 }

@@ -20,11 +20,13 @@ const leastThought = 200 * time.Millisecond
 // think starts the computer's search if it is to move, and cancels any other.
 func (p *play) think() tea.Cmd {
 	m, state, opponent := p.app, p.state, p.computer
-	m.thinking.stop()
+	if m.screen == screen(p) { // a room's game goes on behind its replay
+		m.working.stop()
+	}
 	if opponent.Level == "" || !state.ToMove(match.Guest.Sides()) {
 		return nil
 	}
-	return m.await(&m.thinking, func(ctx context.Context) continuation {
+	return m.await(&m.working, func(ctx context.Context) continuation {
 		began := time.Now()
 		move, _ := m.engines.Move(ctx, state.Game, state.Number, opponent) // fails only if cancelled
 		pause(ctx, leastThought-time.Since(began))
@@ -38,7 +40,7 @@ func (p *play) askForHint() tea.Cmd {
 		return nil
 	}
 	m.say("Looking for a good move…")
-	return m.await(&m.thinking, func(ctx context.Context) continuation {
+	return m.await(&m.working, func(ctx context.Context) continuation {
 		hint, _ := m.engines.Hint(ctx, game)
 		return func() tea.Cmd {
 			p.hint, p.cursor, m.notice = hint, hint.Move, view.Message{}

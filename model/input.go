@@ -93,7 +93,7 @@ func (m *Model) point(msg tea.MouseMsg) tea.Cmd {
 func (m *Model) handle(in intent) tea.Cmd {
 	switch {
 	case in.action == actTheme:
-		m.nextTheme()
+		m.change(actTheme)
 		return nil
 	case m.dialog != nil:
 		return m.dialog.handle(in)

@@ -38,7 +38,7 @@ func (l *lobby) follow() tea.Cmd {
 		}
 	}
 	l.rooms, l.selected = rooms, clamp(l.selected, 0, len(rooms)-1)
-	return l.app.await(&l.app.watching, func(ctx context.Context) continuation {
+	return l.app.await(&l.app.working, func(ctx context.Context) continuation {
 		pause(ctx, lobbyRefresh)
 		select {
 		case <-stale:
@@ -73,7 +73,7 @@ func (l *lobby) handle(in intent) tea.Cmd {
 			return m.enter(m.visitor.Join(code, false))
 		})
 	case actBack:
-		m.show(m.setup)
+		return m.setup.open()
 	}
 	return nil
 }

@@ -15,25 +15,39 @@ import (
 
 	"tictactoe/internal/engine"
 	"tictactoe/internal/phrase"
+	"tictactoe/internal/record"
 	"tictactoe/internal/room"
+	"tictactoe/internal/store"
 	"tictactoe/rules"
 	"tictactoe/view"
 )
 
-// Config says how a [Model] starts. The zero value opens the size screen.
+// Config says how a [Model] starts. The zero value opens the size screen, and
+// keeps games in memory only. Fields of internal types are the program's own
+// wiring, and can be left out.
 type Config struct {
 	// Variant, if set, skips the size screen.
 	Variant *rules.Variant
+	// Theme, if set, replaces the one that is remembered.
 	Theme   view.Theme
 	ASCII   bool
+	NoSweep bool
+
 	// Opponent is the computer's level, if it plays, and its seed. Second lets it start.
 	Opponent engine.Opponent
 	Second   bool
 	// Engines may be shared between models. If nil, the model has one engine of its own.
 	Engines *engine.Pool
-	// Visitor, if set, offers online play; Seat starts in a room that it has entered.
+	// Store keeps games and settings. The caller closes it, after the model.
+	Store *store.Store
+	// Visitor, if set, offers online play.
 	Visitor *room.Visitor
+
+	// Each of these opens on something other than a new game: a room that the
+	// visitor has entered, a game that the store has resumed, or a file's game.
 	Seat    *room.Seat
+	Resumed *store.Game
+	Replay  *record.Record
 }
 
 // screen is one mode of the program.
@@ -47,26 +61,32 @@ type screen interface {
 
 // Model is the whole program. Make one with [New].
 type Model struct {
-	width, height int
-	look          view.Look
-	bell          bool
-	visitor       *room.Visitor
-	engines       *engine.Pool
+	width, height   int
+	look            view.Look
+	noBell, noSweep bool
 
-	// ctx ends all background work when the model is closed.
-	ctx    context.Context
-	cancel context.CancelFunc
-	// watching waits for news of the screen's room or list, and thinking for an engine.
-	watching, thinking job
-	// first is the work that the first screen needs.
-	first tea.Cmd
+	engines *engine.Pool
+	store   *store.Store
+	visitor *room.Visitor
+	// unsaved is set while saving fails.
+	unsaved bool
 
 	screen screen
 	setup  *setup
+	// game is the one in play: on screen, or behind its replay.
+	game   *play
 	dialog *dialog
 	prompt *prompt
 	// notice replaces the screen's own message until the screen clears it.
 	notice view.Message
+
+	// ctx ends all background work when the model is closed.
+	ctx    context.Context
+	cancel context.CancelFunc
+	// working is for the screen, and ends with it. saving awaits the store.
+	working, saving job
+	// first is the work that the first screen needs.
+	first tea.Cmd
 
 	// mouse is where the pointer was last seen.
 	mouse tea.Mouse
@@ -76,16 +96,29 @@ type Model struct {
 
 // New returns a model ready for [tea.NewProgram].
 func New(config Config) *Model {
-	m := &Model{look: view.Look{Theme: config.Theme, ASCII: config.ASCII}, mouse: tea.Mouse{X: -1}, bell: true, visitor: config.Visitor}
+	m := &Model{
+		engines: cmp.Or(config.Engines, engine.NewPool(1)), store: cmp.Or(config.Store, store.Open(store.Config{})),
+		visitor: config.Visitor, mouse: tea.Mouse{X: -1},
+	}
 	m.ctx, m.cancel = context.WithCancel(context.Background())
-	m.engines = cmp.Or(config.Engines, engine.NewPool(1))
-	m.setup = newSetup(m, config)
-	m.screen = m.setup
+	remembered, problem := m.store.Settings()
+	m.applySettings(remembered, config)
+	m.setup = newSetup(m, remembered, config)
 	switch {
 	case config.Seat != nil:
 		m.first = m.enter(config.Seat, nil)
+	case config.Resumed != nil:
+		m.first = m.start(*config.Resumed)
+	case config.Replay != nil:
+		m.openReplay(config.Replay.Round(), config.Replay.Names(), m.setup.open)
+		m.say(config.Replay.Remarks())
 	case config.Variant != nil:
 		m.first = m.setup.start()
+	default:
+		m.first = m.setup.open()
+	}
+	if problem != nil {
+		m.warnAbout(problem)
 	}
 	return m
 }
@@ -93,25 +126,7 @@ func New(config Config) *Model {
 // Close ends the model's background work. Call it once the program has returned.
 func (m *Model) Close() {
 	m.cancel()
-	if seat := m.seat(); seat != nil {
-		seat.Drop()
-	}
-}
-
-// quit is the player's own choice to go.
-func (m *Model) quit() tea.Cmd {
-	if seat := m.seat(); seat != nil {
-		seat.Leave()
-	}
-	return tea.Quit
-}
-
-// seat returns the place in a room that is on screen, if any.
-func (m *Model) seat() *room.Seat {
-	if p, ok := m.screen.(*play); ok && p.online != nil {
-		return p.online.seat
-	}
-	return nil
+	m.closeGame((*room.Seat).Drop)
 }
 
 // Init asks for the terminal's background, without waiting for the answer.
@@ -174,12 +189,42 @@ func (m *Model) draw() {
 	}
 }
 
-// show changes the screen, and drops what belonged to the old one.
+// show changes the screen, and leaves the game in play.
 func (m *Model) show(s screen) {
-	m.watching.stop()
-	m.thinking.stop()
+	m.closeGame((*room.Seat).Leave)
+	m.cover(s)
+}
+
+// cover changes the screen, and drops what belonged to the old one.
+func (m *Model) cover(s screen) {
+	m.working.stop()
 	m.screen, m.dialog, m.prompt = s, nil, nil
 	m.notice, m.frame.Scroll = view.Message{}, view.Scroll{}
+}
+
+// closeGame frees the game in play: its saved file, or its seat in the given way.
+func (m *Model) closeGame(depart func(*room.Seat)) {
+	p := m.game
+	if m.game = nil; p == nil {
+		return
+	}
+	p.sweeping.stop()
+	if p.online == nil {
+		p.journal.Close()
+	} else {
+		p.online.watching.stop()
+		depart(p.online.seat)
+	}
+}
+
+// quit is the player's own choice to go.
+func (m *Model) quit() tea.Cmd {
+	m.working.stop()
+	if m.game != nil && m.game.online != nil {
+		m.game.online.watching.stop()
+		m.game.online.seat.Leave()
+	}
+	return tea.Quit
 }
 
 func (m *Model) say(text string) { m.notice = view.Message{Text: text} }

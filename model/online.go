@@ -15,6 +15,7 @@ type online struct {
 	seat *room.Seat
 	// Snapshot is the room as last seen.
 	room.Snapshot
+	watching job
 }
 
 // enter shows a room's game, or why the visitor cannot go in.
@@ -27,10 +28,11 @@ func (m *Model) enter(seat *room.Seat, err error) tea.Cmd {
 	p := newPlay(m, look.State)
 	p.online = &online{seat: seat, Snapshot: look}
 	m.show(p)
+	m.game = p
 	if look.Waiting && look.Sides != match.Neither {
 		p.openInvitation()
 	}
-	return p.follow()
+	return tea.Batch(p.follow(), p.save())
 }
 
 // follow catches up with the room, and waits for its next change.
@@ -40,7 +42,7 @@ func (p *play) follow() tea.Cmd {
 	var ring tea.Cmd
 	arrived := before.Waiting && !now.Waiting
 	moved := now.State.Game.Len() > before.State.Game.Len() && now.Sides.Has(now.State.Seat(now.State.Game.At(now.State.Game.Last())).Other())
-	if (arrived || moved) && p.app.bell {
+	if (arrived || moved) && !p.app.noBell {
 		ring = tea.Raw("\a")
 	}
 	if arrived && p.app.dialog != nil && p.app.dialog.title == waitingTitle {
@@ -53,7 +55,7 @@ func (p *play) follow() tea.Cmd {
 	if now.State != p.state {
 		advanced = p.advance(now.State)
 	}
-	return tea.Batch(ring, advanced, p.app.await(&p.app.watching, func(ctx context.Context) continuation {
+	return tea.Batch(ring, advanced, p.app.await(&p.online.watching, func(ctx context.Context) continuation {
 		select {
 		case <-now.Stale:
 		case <-ctx.Done():
@@ -87,9 +89,9 @@ func (p *play) offeredOnline() []action {
 	case p.sides == match.Neither, p.online.Waiting:
 		return []action{actRoom, actLeave}
 	case p.state.Over():
-		return []action{actRematch, actUndo, actRoom, actLeave}
+		return []action{actUndo, actRestart, actRoom, actLeave}
 	}
-	return []action{actUndo, actRestart, actResign, actRoom, actLeave}
+	return []action{actUndo, actRestart, actRoom, actLeave, actResign}
 }
 
 // answers returns the actions that answer the message.
@@ -119,7 +121,6 @@ func (p *play) handleOnline(a action) tea.Cmd {
 			m.ask(actReallyLeave, "Do you want to leave? Your seat is kept, but after", "two minutes your opponent may claim the win.")
 			return nil
 		}
-		seat.Leave()
 		return m.openLobby()
 	}
 	return nil

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"tictactoe/internal/engine"
 	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
+	"tictactoe/internal/store"
 	"tictactoe/rules"
 	"tictactoe/view"
 )
@@ -26,6 +28,11 @@ type play struct {
 	// computer plays the guest seat, if it has a level.
 	computer engine.Opponent
 	hint     engine.Hint
+	// journal saves a local game.
+	journal *store.Journal
+	// gleam is where the sweep along a winning line has got to.
+	gleam    rules.Square
+	sweeping job
 }
 
 // requests maps the actions that ask something of the match.
@@ -35,30 +42,26 @@ var requests = map[action]match.Kind{
 }
 
 func newPlay(m *Model, state match.State) *play {
-	return &play{app: m, state: state, sides: match.Both, cursor: state.Game.Variant().Center()}
-}
-
-// start shows a local game: against the computer if it has a level, and else for two.
-func (m *Model) start(state match.State, computer engine.Opponent) tea.Cmd {
-	p := newPlay(m, state)
-	if p.computer = computer; computer.Level != "" {
-		p.sides = match.Host.Sides()
-	}
-	m.show(p)
-	return p.think()
+	return &play{app: m, state: state, sides: match.Both, cursor: cmp.Or(state.Game.Last(), state.Game.Variant().Center())}
 }
 
 // offered returns the actions that have a button.
 func (p *play) offered() []action {
-	if p.online != nil {
-		return p.offeredOnline()
-	}
 	offered := []action{actUndo, actRedo, actRestart, actNewGame}
 	switch {
+	case p.online != nil:
+		offered = p.offeredOnline()
 	case !p.state.Over():
-		return append(offered, actHint)
-	case p.state.Can(p.sides, match.Rematch):
-		return append(offered, actRematch)
+		offered = append(offered, actHint)
+	}
+	if _, alone := p.sides.Only(); alone && p.state.Over() {
+		offered = append(offered, actRematch)
+	}
+	if p.state.Over() {
+		offered = append(offered, actCopyMoves)
+	}
+	if p.state.Winner() != rules.None {
+		offered = append(offered, actReview)
 	}
 	return offered
 }
@@ -89,7 +92,14 @@ func (p *play) handle(in intent) tea.Cmd {
 	case actHint:
 		return p.askForHint()
 	case actNewGame:
-		p.app.setup.reopen(p)
+		return p.app.setup.open()
+	case actCopyMoves:
+		return p.app.copyMoves(p.state.Round)
+	case actReview:
+		return p.app.openReplay(p.state.Round, p.names(), func() tea.Cmd {
+			p.app.cover(p)
+			return nil
+		}).findTurn()
 	case actMenu:
 		p.app.openMenu()
 	default:
@@ -186,9 +196,13 @@ func (p *play) advance(next match.State) tea.Cmd {
 	if next.Number != p.state.Number {
 		p.cursor = next.Game.Variant().Center()
 	}
+	before := p.state
 	p.state, p.hint = next, engine.Hint{}
 	p.app.notice, p.app.frame.Scroll.Moves = view.Message{}, 0
-	return p.think()
+	if next.Round == before.Round {
+		return nil // only an offer has changed
+	}
+	return tea.Batch(p.save(), p.think(), p.sweep())
 }
 
 func (p *play) refuse(err error) {

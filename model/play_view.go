@@ -14,7 +14,7 @@ import (
 func (p *play) describe() view.Screen {
 	state := p.state
 	body := view.Play{
-		Board:  view.Board{Game: state.Game, Cursor: p.cursor},
+		Board:  view.Board{Game: state.Game, Cursor: p.cursor, Gleam: p.gleam},
 		Title:  phrase.Title(state.Game.Variant()),
 		Status: phrase.Status(state.Round),
 		Mark:   featured(state.Round),
@@ -42,15 +42,9 @@ func (p *play) describePlayers(body *view.Play) {
 	state, score := p.state, p.state.Score()
 	own, alone := p.sides.Only()
 	for _, seat := range match.Seats {
-		player := view.Player{Mark: state.Mark(seat), Name: p.name(seat), Score: strconv.Itoa(score.Wins[seat]), ToMove: state.ToMove(seat.Sides())}
-		if p.online != nil && p.online.Players[seat].Away {
-			player.Tag = "away"
-		} else if p.online != nil && p.sides.Has(seat) {
-			player.Tag = "you"
-		} else if seat == match.Guest {
-			player.Tag = string(p.computer.Level)
-		}
-		body.Players = append(body.Players, player)
+		body.Players = append(body.Players, view.Player{
+			Mark: state.Mark(seat), Name: p.name(seat), Tag: p.tag(seat), Score: strconv.Itoa(score.Wins[seat]), ToMove: state.ToMove(seat.Sides()),
+		})
 	}
 	switch {
 	case p.online != nil && p.online.Waiting:
@@ -64,6 +58,9 @@ func (p *play) describePlayers(body *view.Play) {
 	}
 
 	var remarks []string
+	if p.app.unsaved {
+		remarks = append(remarks, "not saved")
+	}
 	if score.Draws > 0 {
 		remarks = append(remarks, phrase.Count(score.Draws, "draw"))
 	}
@@ -85,7 +82,7 @@ func (p *play) verdict() string {
 	if winner := state.Seat(state.Winner()); state.Winner() != rules.None && !p.sides.Has(winner) {
 		verdict = p.name(winner) + " has won."
 	}
-	return strings.TrimSpace(phrase.Ending(state.Round, [2]string{p.name(match.Host), p.name(match.Guest)}) + " " + verdict)
+	return strings.TrimSpace(phrase.Ending(state.Round, p.names()) + " " + verdict)
 }
 
 // featured returns the mark that the status is about: the winner, or else the one to move.
@@ -105,6 +102,8 @@ func (p *play) name(seat match.Seat) string {
 	}
 	return phrase.Player(p.state.Game.Variant(), p.state.Mark(seat))
 }
+
+func (p *play) names() [2]string { return [2]string{p.name(match.Host), p.name(match.Guest)} }
 
 func (p *play) message() view.Message {
 	state, game := p.state, p.state.Game
@@ -128,4 +127,17 @@ func (p *play) message() view.Message {
 		return view.Message{Text: "A fresh board. Undo brings the last game back."}
 	}
 	return view.Message{Text: "Click a square, or use the arrows and Enter."}
+}
+
+// tag returns the word after a player's name.
+func (p *play) tag(seat match.Seat) string {
+	switch {
+	case p.online != nil && p.online.Players[seat].Away:
+		return "away"
+	case p.online != nil && p.sides.Has(seat):
+		return "you"
+	case seat == match.Guest:
+		return string(p.computer.Level)
+	}
+	return ""
 }

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"fmt"
 	"slices"
 
 	tea "charm.land/bubbletea/v2"
@@ -8,6 +9,7 @@ import (
 	"tictactoe/internal/engine"
 	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
+	"tictactoe/internal/store"
 	"tictactoe/rules"
 	"tictactoe/view"
 )
@@ -19,55 +21,69 @@ type setup struct {
 	// focus counts through the fields, then Start, then the other buttons.
 	focus int
 	typed typedNumber
-	// paused is the game that New game left, if it can be resumed.
-	paused *play
+	// unfinished is the saved games that can be resumed, the latest first.
+	unfinished []store.Game
 	// opponent holds the seed of the next game against the computer.
 	opponent engine.Opponent
 }
 
-const defaultSide = 15
-
-func newSetup(m *Model, config Config) *setup {
+// newSetup starts from the remembered choices, and lets flags override them.
+func newSetup(m *Model, remembered store.Settings, config Config) *setup {
 	s := &setup{app: m, opponent: config.Opponent}
-	s.values[gameField], s.values[rowsField], s.values[columnsField] = fiveInARow, defaultSide, defaultSide
-	s.values[levelField] = slices.Index(engine.Levels(), engine.Medium)
-	if config.Opponent.Level != "" {
-		s.set(levelField, slices.Index(engine.Levels(), config.Opponent.Level))
-	}
-	if config.Second {
-		s.set(startsField, int(match.Guest))
-	}
+	s.recall(remembered)
 	if config.Variant != nil {
+		// --size alone is a game for two, whatever was played last.
 		s.choose(*config.Variant)
+		s.set(againstField, friend)
+	}
+	if config.Opponent.Level != "" {
+		s.setLevel(config.Opponent.Level)
+		s.set(startsField, indexIf(config.Second))
 	}
 	return s
 }
 
-// reopen comes back from a game.
-func (s *setup) reopen(from *play) {
-	s.focus, s.paused = 0, nil
-	if from.state.Game.Len() > 0 && !from.state.Over() {
-		s.paused = from
+// open shows the screen at once, and offers Resume when the games have been read.
+func (s *setup) open() tea.Cmd {
+	s.focus, s.unfinished = 0, nil
+	if p := s.app.game; p != nil && p.online == nil && p.state.Game.Len() > 0 && !p.state.Over() {
+		s.unfinished = []store.Game{p.journal.Game(p.state.Round)} // so that a slip of the hand can be undone at once
 	}
 	s.app.show(s)
+	return s.app.loadGames(func(games []store.Game) tea.Cmd {
+		before := s.offered()
+		s.unfinished = slices.DeleteFunc(games, func(g store.Game) bool { return !g.Resumable() })
+		if button := s.focus - int(fieldCount); button > 0 {
+			s.focus = int(fieldCount) + max(slices.Index(s.offered(), before[button]), 0)
+		}
+		return nil
+	})
 }
 
 func (s *setup) start() tea.Cmd {
-	first, opponent := match.Host, engine.Opponent{}
+	s.app.store.ChangeSettings(s.remember)
+	first, opponent := match.Host, store.Opponent{}
 	if s.values[againstField] == computer {
-		first, opponent = match.Seat(s.values[startsField]), s.opponent
-		opponent.Level = engine.Levels()[s.values[levelField]]
-		s.opponent.Seed++
+		first, opponent = match.Seat(s.values[startsField]), s.nextComputer()
 	}
-	return s.app.start(match.New(rules.New(s.variant()), first), opponent)
+	return s.app.start(store.Game{Round: match.New(rules.New(s.variant()), first).Round, Opponent: opponent})
+}
+
+// nextComputer returns the computer at the chosen level, with a seed that no game has had.
+func (s *setup) nextComputer() store.Opponent {
+	next := s.opponent
+	next.Level = s.level()
+	s.opponent.Seed++
+	return store.Opponent{Computer: next}
 }
 
 // offered returns the actions that have a button, Start first.
 func (s *setup) offered() []action {
 	offered := []action{actStart}
-	if s.paused != nil {
+	if len(s.unfinished) > 0 {
 		offered = append(offered, actResume)
 	}
+	offered = append(offered, actHistory)
 	if s.app.visitor != nil {
 		offered = append(offered, actOnline)
 	}
@@ -105,8 +121,9 @@ func (s *setup) handle(in intent) tea.Cmd {
 	case actStart:
 		return s.start()
 	case actResume:
-		s.app.show(s.paused)
-		return s.paused.think()
+		return s.app.resume(s.app.store.ResumeLatest(s.unfinished))
+	case actHistory:
+		return s.app.openHistory()
 	case actOnline:
 		return s.app.openLobby()
 	case actMenu:
@@ -143,6 +160,10 @@ func (s *setup) describe() view.Screen {
 			message.Text = levelTexts[s.values[f]]
 		}
 		form.Fields = append(form.Fields, shown)
+	}
+	if len(s.unfinished) > 0 && (s.focus == 0 || s.focus == int(fieldCount)+1) {
+		g := s.unfinished[0]
+		message.Text = fmt.Sprintf("Unfinished: %s, %s, %s.", phrase.Title(g.Game.Variant()), g.Opponent, phrase.Count(g.Game.Len(), "move"))
 	}
 	all := buttons(s.offered()...)
 	all[max(s.focus-int(fieldCount), 0)].Focused = true

@@ -1,9 +1,11 @@
 package model
 
 import (
-	"fmt"
-	"strconv"
+	"cmp"
+	"slices"
 
+	"tictactoe/internal/engine"
+	"tictactoe/internal/store"
 	"tictactoe/rules"
 	"tictactoe/view"
 )
@@ -84,6 +86,39 @@ func (s *setup) choose(v rules.Variant) {
 	s.set(columnsField, v.Columns())
 }
 
+func (s *setup) level() engine.Level { return engine.Levels()[s.values[levelField]] }
+
+func (s *setup) setLevel(level engine.Level) {
+	s.set(levelField, max(slices.Index(engine.Levels(), level), 0))
+}
+
+// indexIf returns the second of two options if the condition holds, and else the first.
+func indexIf(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
+}
+
+// recall sets each field after those that would choose it as a side effect.
+func (s *setup) recall(from store.Settings) {
+	s.set(rowsField, cmp.Or(from.Rows, rules.Standard().Rows()))
+	s.set(columnsField, cmp.Or(from.Columns, rules.Standard().Columns()))
+	s.set(gameField, indexIf(!from.Classic))
+	s.setLevel(cmp.Or(from.Level, engine.Medium))
+	s.set(startsField, indexIf(from.Second))
+	s.set(againstField, indexIf(from.Computer))
+}
+
+// remember writes the choices, unless they are what would be recalled anyway.
+func (s *setup) remember(to *store.Settings) {
+	var recalled setup
+	if recalled.recall(*to); recalled.values != s.values {
+		to.Classic, to.Rows, to.Columns = s.values[gameField] == classic, s.values[rowsField], s.values[columnsField]
+		to.Computer, to.Level, to.Second = s.values[againstField] == computer, s.level(), s.values[startsField] == 1
+	}
+}
+
 // set is the only writer of values. Setting a field that is idle chooses what it belongs to.
 func (s *setup) set(f field, value int) {
 	if f.isSide() {
@@ -97,73 +132,3 @@ func (s *setup) set(f field, value int) {
 }
 
 func (s *setup) adjust(f field, step int) { s.set(f, s.values[f]+step) }
-
-// typedNumber is the digits typed into a side, and the value they replace.
-type typedNumber struct {
-	digits string
-	before int
-}
-
-// pending returns the digits while they are only the start of a size.
-func (t typedNumber) pending() string {
-	if t.digits == "1" || t.digits == "2" {
-		return t.digits
-	}
-	return ""
-}
-
-// typeNumber takes digits for the focused side, or else for the rows. An x or
-// a comma goes on to the columns, so "12x20" can be typed as it is written.
-func (s *setup) typeNumber(in intent) {
-	const longest = len("20x20")
-	if in.action == actErase && s.typed.digits != "" {
-		s.set(field(s.focus), s.typed.before)
-		s.typed = typedNumber{}
-	}
-	for _, r := range in.text[:min(len(in.text), longest)] {
-		switch {
-		case isDigit(string(r)):
-			s.typeDigit(string(r))
-		case (r == 'x' || r == 'X' || r == '×' || r == ',') && s.finishNumber():
-			s.focus = int(columnsField)
-		}
-	}
-}
-
-func (s *setup) typeDigit(digit string) {
-	if s.focus != int(columnsField) {
-		s.focus = int(rowsField)
-	}
-	f := field(s.focus)
-	if len(s.typed.digits) != 1 {
-		s.typed = typedNumber{before: s.values[f]}
-	}
-	s.typed.digits += digit
-	n, _ := strconv.Atoi(s.typed.digits)
-	switch {
-	case n >= rules.MinSide && n <= rules.MaxSide:
-		s.set(f, n)
-	case s.typed.pending() == "":
-		s.refuseNumber()
-	}
-}
-
-// finishNumber ends typing, and reports whether it ended on a size.
-func (s *setup) finishNumber() bool {
-	if s.typed.pending() != "" {
-		s.refuseNumber()
-		return false
-	}
-	s.typed = typedNumber{}
-	return true
-}
-
-func (s *setup) refuseNumber() {
-	f := field(s.focus)
-	why := "small"
-	if n, _ := strconv.Atoi(s.typed.digits); n > rules.MaxSide {
-		why = "large"
-	}
-	s.app.warn(fmt.Sprintf("%s is too %s: %s must be from %d to %d.", s.typed.digits, why, f.label(), rules.MinSide, rules.MaxSide))
-	s.values[f], s.typed = s.typed.before, typedNumber{}
-}

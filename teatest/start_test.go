@@ -3,12 +3,16 @@ package teatest
 import (
 	"flag"
 	"fmt"
+	"strings"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
 	"tictactoe/internal/engine"
+	"tictactoe/internal/record"
 	"tictactoe/internal/room"
+	"tictactoe/internal/store"
 	"tictactoe/model"
 	"tictactoe/rules"
 	"tictactoe/view"
@@ -16,10 +20,10 @@ import (
 
 // launch is what the flags of the start command set.
 type launch struct {
-	config        model.Config
-	window        tea.WindowSizeMsg
-	noColor       bool
-	visitor, room string
+	config                model.Config
+	window                tea.WindowSizeMsg
+	noColor               bool
+	visitor, room, replay string
 }
 
 func startFlags(l *launch) *flag.FlagSet {
@@ -46,6 +50,7 @@ func startFlags(l *launch) *flag.FlagSet {
 	flags.BoolVar(&l.noColor, "no-color", false, "a terminal without colour")
 	flags.StringVar(&l.visitor, "visitor", "", "come to the scenario's server, as a guest of this name")
 	flags.StringVar(&l.room, "room", "", "and go into this room")
+	flags.StringVar(&l.replay, "replay", "", "open this file of the scenario, as the replay command does")
 	return flags
 }
 
@@ -66,6 +71,17 @@ func (s *stage) start(args []string) {
 		l.config.Seat, err = l.config.Visitor.Enter(l.room, *l.config.Variant)
 		s.script.Check(err)
 	}
+	if l.replay != "" {
+		game, err := record.Read(strings.NewReader(s.script.ReadFile(l.replay)), record.Options{})
+		s.script.Check(err)
+		l.config.Replay = &game
+	}
+	// Snapshots need a fixed clock, and no sweep.
+	now := time.Date(2026, 12, 25, 9, 0, 0, 0, time.Local)
+	l.config.NoSweep, l.config.Store = true, store.Open(store.Config{Now: func() time.Time {
+		now = now.Add(time.Minute)
+		return now
+	}})
 	m := model.New(l.config)
 	s.script.Defer(m.Close)
 	s.program = run(s.tb, m, l.window, colors)

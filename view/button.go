@@ -110,24 +110,27 @@ func (c *canvas) buttonRows(area rect, rows [][]Button) {
 	}
 }
 
-// buttonGrid draws buttons two to a row at the bottom of an area, with a blank
-// line between rows if spaced, and removes the lines that it used.
-func (c *canvas) buttonGrid(area *rect, buttons []Button, spaced bool) {
-	step := 1
-	if spaced {
-		step = 2
-	}
-	lines := area.takeBottom(gridHeight(buttons, spaced))
-	w := (lines.w - 1) / 2
-	for i, b := range buttons {
-		c.button(rect{lines.x + i%2*(lines.w-w), lines.y + i/2*step, w, 1}, b)
-	}
-}
-
-func gridHeight(buttons []Button, spaced bool) int {
-	rows := (len(buttons) + 1) / 2
-	if spaced {
-		return max(2*rows-1, 0)
+// pairUp puts buttons two to a row, but gives a row to any too wide for half of one.
+func pairUp(buttons []Button, columns int) (rows [][]Button) {
+	for len(buttons) > 0 {
+		n := 1
+		if len(buttons) > 1 && max(buttons[0].width(), buttons[1].width()) <= columns/2 {
+			n = 2
+		}
+		rows, buttons = append(rows, buttons[:n]), buttons[n:]
 	}
 	return rows
+}
+
+// buttonGrid draws rows of buttons at the bottom of an area, with some blank
+// lines between them, and removes the lines that it used.
+func (c *canvas) buttonGrid(area *rect, rows [][]Button, gap int) {
+	lines := area.takeBottom(len(rows)*(1+gap) - gap)
+	for _, row := range rows {
+		line := lines.takeTop(1 + gap).line(0)
+		w := (line.w+1)/len(row) - 1
+		for i, b := range row {
+			c.button(rect{line.x + i*(line.w-w), line.y, w, 1}, b)
+		}
+	}
 }

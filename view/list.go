@@ -8,7 +8,9 @@ import (
 
 // List is a table to choose a row from, a page at a time.
 type List struct {
-	Title   string
+	Title string
+	// Bars, if any, are drawn above the table.
+	Bars    []Bar
 	Columns []Column
 	// Row returns the cells of one of Count rows. Only rows in view are asked for.
 	Row      func(index int) []string
@@ -50,6 +52,10 @@ func (l List) draw(c *canvas, s *Screen) {
 	table := block.takeLeft(block.w - previewWidth)
 	if table.w > 2*minWidth {
 		table = table.inset(1, 0)
+	}
+	const leastTable = 7
+	if lines := min(len(l.Bars)+barsExtra, table.h-leastTable); lines > barsExtra {
+		c.bars(table.takeTop(lines), l.Bars)
 	}
 	l.drawTable(c, table)
 	if previewWidth > 0 {

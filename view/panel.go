@@ -15,7 +15,11 @@ const cardArtWidth, cardArtHeight = 7, 4
 func (p Play) drawPanel(c *canvas, area rect) {
 	const cardHeight, someMoves = cardArtHeight + 2, 5
 	fixed := len(p.Players) + 1 + someMoves
-	c.buttonGrid(&area, p.Buttons, area.h >= cardHeight+fixed+2+gridHeight(p.Buttons, true))
+	rows, gap := pairUp(p.Buttons, area.w), 0
+	if area.h >= cardHeight+fixed+2*len(rows) {
+		gap = 1
+	}
+	c.buttonGrid(&area, rows, gap)
 	if area.h >= cardHeight+len(p.Players)+1 {
 		p.drawCard(c, area.takeTop(cardHeight))
 	} else {

@@ -49,14 +49,17 @@ func completeValues(cmd *cobra.Command) {
 	}
 }
 
+// remark writes a line to standard error. The text may come from a file or a user.
+func remark(text string) { fmt.Fprintln(os.Stderr, "tictactoe:", phrase.Printable(text)) }
+
 // Main runs the program and returns its exit status.
 func Main() int {
 	// Cobra would otherwise refuse to start from a double click on Windows.
 	cobra.MousetrapHelpText = ""
 	var dir dataDir
-	root := playCommand()
+	root := playCommand(&dir)
 	dir.register(root)
-	root.AddCommand(serveCommand(&dir), engineCommand())
+	root.AddCommand(serveCommand(&dir), historyCommand(&dir), statsCommand(&dir), showCommand(), replayCommand(&dir), exportCommand(&dir), engineCommand())
 	if namedAsEngine() && len(os.Args) == 1 {
 		root.SetArgs([]string{"engine"})
 	}
@@ -69,7 +72,7 @@ func Main() int {
 	if err == nil {
 		return succeeded
 	}
-	fmt.Fprintln(os.Stderr, "tictactoe:", phrase.Printable(err.Error()))
+	remark(err.Error())
 	if _, ok := errors.AsType[failure](err); ok {
 		return failed
 	}

@@ -7,6 +7,8 @@ import (
 	"runtime"
 
 	"github.com/spf13/cobra"
+
+	"tictactoe/internal/store"
 )
 
 // dataDir is the --data-dir flag.
@@ -27,6 +29,22 @@ func (d *dataDir) path() (string, error) {
 		return "", errors.New("there is no home folder to keep data in; name a folder with --data-dir")
 	}
 	return filepath.Join(base, "tictactoe"), nil
+}
+
+// use plays with the store open. Trouble with the folder is only remarked on,
+// since a game can be played without it.
+func (d *dataDir) use(play func(*store.Store) error) error {
+	path, err := d.path()
+	if err != nil && isTerminal(os.Stdout) {
+		defer remark("nothing was saved: " + err.Error())
+	}
+	saves := store.Open(store.Config{Dir: path})
+	defer func() {
+		if err := saves.Close(); err != nil {
+			remark("not everything was saved: " + err.Error())
+		}
+	}()
+	return play(saves)
 }
 
 // userDataDir is the sibling that os.UserConfigDir and os.UserCacheDir lack.

@@ -1,14 +1,17 @@
 package cli
 
 import (
+	"errors"
 	"os"
+	"os/signal"
+	"syscall"
 
 	"github.com/spf13/cobra"
 
 	"tictactoe/internal/engine"
 	"tictactoe/internal/options"
 	"tictactoe/internal/plain"
-	"tictactoe/internal/terminal"
+	"tictactoe/internal/store"
 	"tictactoe/model"
 )
 
@@ -17,7 +20,7 @@ type playFlags struct {
 	options.Look
 }
 
-func playCommand() *cobra.Command {
+func playCommand(dir *dataDir) *cobra.Command {
 	var flags playFlags
 	cmd := &cobra.Command{
 		Use:   "tictactoe",
@@ -26,13 +29,13 @@ func playCommand() *cobra.Command {
   tictactoe --size 3         classic noughts and crosses
   tictactoe --size 12x20     five in a row on 12 rows and 20 columns
   tictactoe --vs hard        play the computer
-  tictactoe --plain          play line by line`,
-		Args: cobra.NoArgs,
+  tictactoe --resume         go on with the latest unfinished game
+  tictactoe --plain          play line by line
+  tictactoe serve            let friends join by ssh`,
+		Args:    cobra.NoArgs,
+		PreRunE: func(*cobra.Command, []string) error { return flags.Check() },
 		RunE: running(func(cmd *cobra.Command, _ []string) error {
-			if flags.Plain || !canDraw() {
-				return flags.playLines(cmd)
-			}
-			return playScreen(flags.Look, model.Config{Variant: flags.Size.Variant, Opponent: flags.Opponent(), Second: flags.Second})
+			return dir.use(func(saves *store.Store) error { return flags.play(cmd, saves) })
 		}),
 	}
 	flags.Game.Register(cmd.Flags())
@@ -40,13 +43,31 @@ func playCommand() *cobra.Command {
 	return cmd
 }
 
-func (f *playFlags) playLines(cmd *cobra.Command) error {
-	console := plain.Console{
-		In:    os.Stdin,
-		Out:   os.Stdout,
-		Clear: !f.NoClear && isTerminal(os.Stdout) && !terminal.Env(os.Environ()).Dumb(),
-		Echo:  !isTerminal(os.Stdin),
+func (f *playFlags) play(cmd *cobra.Command, saves *store.Store) error {
+	var resumed *store.Game
+	if f.Resume {
+		game, err := saves.ResumeLatest(savedGames(cmd, saves))
+		if err != nil {
+			return err
+		}
+		resumed = &game
 	}
-	table := &plain.Local{State: f.LineMatch(), Opponent: f.Opponent(), Engines: engine.NewPool(1)}
-	return plain.Play(cmd.Context(), console, table)
+	if !f.Plain && isTerminal(os.Stdin) && canDraw() {
+		return playScreen(f.Look, model.Config{
+			Variant: f.Size.Variant, Opponent: f.Opponent(), Second: f.Second, Store: saves, Resumed: resumed,
+		})
+	}
+
+	console := plain.Console{In: os.Stdin, Out: os.Stdout, Clear: !f.NoClear && canDraw(), Echo: !isTerminal(os.Stdin)}
+	if !isTerminal(os.Stdin) || !isTerminal(os.Stdout) {
+		saves = nil // a script's games are not the player's history
+	}
+	// Ctrl+C must not cut a save short.
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	err := plain.Play(ctx, console, plain.NewLocal(f.LineGame(resumed), engine.NewPool(1), saves))
+	if ctx.Err() != nil {
+		return errors.New("interrupted")
+	}
+	return err
 }

@@ -10,12 +10,14 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 	"unicode"
 
 	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/term"
 	"github.com/creack/pty"
 
+	"tictactoe/internal/store"
 	"tictactoe/internal/termtest"
 )
 
@@ -167,6 +169,56 @@ func TestLineModeClearsOnlyWhereItShould(t *testing.T) {
 		}
 		p.send("\x04")
 		p.expectExit(failed)
+	}
+}
+
+func TestAGameSurvivesKillAndResumesWhole(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	// saved waits for the program's own save, where a player would wait 100 ms.
+	saved := func(moves, undone int) {
+		deadline := time.Now().Add(termtest.Patience)
+		for now := range time.Tick(5 * time.Millisecond) {
+			if now.After(deadline) {
+				t.Fatalf("no save of %d moves", moves)
+			}
+			games, _ := store.Open(store.Config{Dir: dir}).Games(t.Context())
+			if len(games) == 1 && games[0].Game.Len() == moves && games[0].Line.Len() == moves+undone {
+				return
+			}
+		}
+	}
+	p := spawn(t, "tictactoe --size 3 --vs hard --theme wood --data-dir "+dir)
+	p.Expect("Your turn")
+	p.send("1 1\r")
+	p.Expect("O 2,2")
+	p.send("1 2\r")
+	p.Expect("O 1,3")
+	p.send("u")
+	saved(2, 2)
+	second := spawn(t, "tictactoe --resume --data-dir "+dir)
+	second.Expect("open in another copy")
+	second.expectExit(failed)
+	p.kill()
+
+	p = spawn(t, "tictactoe --resume --data-dir "+dir)
+	p.Expect("Computer (hard)", "O played row 2, column 2.")
+	p.send("y")
+	p.Expect("O played row 1, column 3.")
+	p.send("\x03")
+	p.expectExit(succeeded)
+
+	// Line mode on a terminal resumes and saves too.
+	p = spawn(t, "tictactoe --resume --plain --data-dir "+dir)
+	p.Expect("Row:")
+	p.send("3 3\n")
+	p.expectExit(succeeded)
+	saved(6, 0)
+
+	p = spawn(t, "tictactoe --data-dir "+dir)
+	p.Expect("● Classic", "● Computer", "● Hard")
+	if !strings.Contains(p.Raw(), "48;5;223") {
+		t.Error("the theme was forgotten")
 	}
 }
 

@@ -32,7 +32,7 @@ func serveCommand(dir *dataDir) *cobra.Command {
 			if cmd.Flags().Changed("authorized-keys") && config.AuthorizedKeys == "" {
 				return errors.New("--authorized-keys needs the name of a file")
 			}
-			if limits := config.Limits; min(limits.Connections, limits.PerAddress, limits.Rooms) < 1 {
+			if limits := config.Limits; min(limits.Connections, limits.PerAddress, limits.Rooms, limits.Files) < 1 {
 				return errors.New("a limit must be 1 or more")
 			}
 			return nil
@@ -51,6 +51,7 @@ func serveCommand(dir *dataDir) *cobra.Command {
 	flags.IntVar(&config.Limits.Connections, "max-connections", config.Limits.Connections, "connections in all")
 	flags.IntVar(&config.Limits.PerAddress, "max-per-address", config.Limits.PerAddress, "connections from one address")
 	flags.IntVar(&config.Limits.Rooms, "max-rooms", config.Limits.Rooms, "rooms in all")
+	flags.IntVar(&config.Limits.Files, "max-saved", config.Limits.Files, "saved games and settings of all players together")
 	return cmd
 }
 

@@ -47,9 +47,10 @@ func TestShapes(t *testing.T) {
 	} {
 		var l line
 		for i, square := range picture {
-			if square == 'o' {
+			switch square {
+			case 'o':
 				l |= neighbourBit(i - reach)
-			} else if square == 'x' {
+			case 'x':
 				l |= neighbourBit(i-reach) << 8
 			}
 		}

@@ -12,6 +12,7 @@ import (
 
 	"tictactoe/internal/engine"
 	"tictactoe/internal/match"
+	"tictactoe/internal/store"
 	"tictactoe/rules"
 	"tictactoe/view"
 )
@@ -20,7 +21,7 @@ import (
 type Game struct {
 	Size           Size
 	Plain, NoClear bool
-	Second         bool
+	Second, Resume bool
 
 	level engine.Level
 	seed  *uint64
@@ -39,6 +40,7 @@ func (g *Game) Register(flags *pflag.FlagSet) {
 		g.seed = new(uint64(n))
 		return nil
 	})
+	flags.BoolVar(&g.Resume, "resume", false, "go on with the latest unfinished game")
 	flags.BoolVar(&g.Plain, "plain", false, "play line by line; classic unless --size is given")
 	flags.BoolVar(&g.NoClear, "no-clear", false, "in line mode, do not clear the screen each round")
 }
@@ -55,23 +57,35 @@ func (g *Game) Opponent() engine.Opponent {
 	return opponent
 }
 
-// LineMatch returns the empty board of line mode, and who starts.
-func (g *Game) LineMatch() match.State {
+// Check refuses flags that contradict each other.
+func (g *Game) Check() error {
+	if g.Resume && (g.Size.Variant != nil || g.Opponent().Level != "") {
+		return errors.New("--resume keeps the saved game's size and opponent, so it takes no --size, --vs or --second")
+	}
+	return nil
+}
+
+// LineGame returns what line mode plays: the resumed game if there is one, or else a new one.
+func (g *Game) LineGame(resumed *store.Game) store.Game {
+	if resumed != nil {
+		return *resumed
+	}
 	first := match.Host
 	if g.Second {
 		first = match.Guest
 	}
-	return match.New(rules.New(g.Size.Or(rules.Classic())), first)
+	return store.Game{Round: match.New(rules.New(g.Size.Or(rules.Classic())), first).Round, Opponent: store.Opponent{Computer: g.Opponent()}}
 }
 
 // Look is how the full screen is drawn.
 type Look struct {
-	Theme view.Theme
-	ASCII bool
+	Theme          view.Theme
+	ASCII, NoSweep bool
 }
 
 // Register adds the flags.
 func (l *Look) Register(flags *pflag.FlagSet) {
 	Choice(flags, &l.Theme, "theme", "colours", view.Themes())
 	flags.BoolVar(&l.ASCII, "ascii", false, "draw in ASCII only")
+	flags.BoolVar(&l.NoSweep, "no-sweep", false, "do not animate the winning line")
 }

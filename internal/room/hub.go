@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"tictactoe/internal/match"
+	"tictactoe/internal/store"
 	"tictactoe/rules"
 )
 
@@ -31,6 +32,7 @@ type Hub struct {
 	guesses     guesses
 	listChanged signal
 	closed      bool
+	keeper      Keeper
 }
 
 // NewHub returns a hub that holds up to limit rooms.
@@ -103,7 +105,7 @@ func (h *Hub) create(v *Visitor, name string, variant rules.Variant, listed bool
 		return nil, err
 	}
 	h.made++
-	r := &room{hub: h, name: name, serial: h.made, listed: listed, origin: v.Address, state: match.New(rules.New(variant), match.Host)}
+	r := &room{hub: h, id: store.NewID(), name: name, serial: h.made, listed: listed, origin: v.Address, state: match.New(rules.New(variant), match.Host)}
 	r.state.Consent = true
 	h.rooms[name] = r
 	return r.admit(v, false), nil
@@ -136,6 +138,9 @@ func (h *Hub) free(r *room) {
 	if !r.closed {
 		r.closed = true
 		delete(h.rooms, r.name)
+		if h.keeper != nil {
+			h.keeper.Delete(r.id)
+		}
 		r.peopleChanged()
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"tictactoe/internal/match"
+	"tictactoe/internal/store"
 )
 
 const (
@@ -53,6 +54,7 @@ func (h holder) away() bool  { return h.taken() && h.seat == nil }
 // room is one match and the people at it. The hub's lock guards it.
 type room struct {
 	hub    *Hub
+	id     store.ID
 	name   string
 	serial int
 	listed bool
@@ -95,6 +97,7 @@ func (r *room) admit(v *Visitor, watchOnly bool) *Seat {
 			old.replaced = true
 		}
 		r.holders[seat] = holder{id: v.ID, name: v.Name, seat: s}
+		r.keep()
 	}
 	v.latest = s
 	r.present++
@@ -153,7 +156,7 @@ func (r *room) schedule() {
 
 // timeLeft is how much longer a deserted room is kept.
 func (r *room) timeLeft() time.Duration {
-	if r.waiting() {
+	if r.waiting() || r.state.Over() {
 		return time.Until(r.emptySince.Add(keepWaiting))
 	}
 	return time.Until(r.emptySince.Add(keepGame))

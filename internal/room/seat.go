@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"tictactoe/internal/match"
+	"tictactoe/internal/store"
 )
 
 // Reasons for a room to refuse a request, beside those of package match.
@@ -41,6 +42,8 @@ type Snapshot struct {
 	Replaced bool
 	// Closed is set once the maker has left a room in which no game began.
 	Closed bool
+	// Kept is the room as it is stored.
+	Kept store.Room
 	// Stale is closed when the room next changes.
 	Stale <-chan struct{}
 }
@@ -76,7 +79,7 @@ func (s *Seat) Look() Snapshot {
 	defer r.hub.mu.Unlock()
 	snapshot := Snapshot{
 		State: r.state, Sides: s.sides(), Watchers: r.present, Waiting: r.waiting(),
-		Replaced: s.replaced, Closed: r.closed, Stale: r.changed.wait(),
+		Replaced: s.replaced, Closed: r.closed, Kept: r.kept(), Stale: r.changed.wait(),
 	}
 	for seat, h := range r.holders {
 		snapshot.Players[seat] = Player{Name: h.name, Away: h.away()}
@@ -108,10 +111,16 @@ func (s *Seat) Submit(request match.Request) error {
 	case next.Awaits(own.Other().Sides()) && opponent != nil && opponent.visitor.LineMode:
 		return ErrCannotAgree
 	}
-	if r.listed && next.Over() != r.state.Over() {
+	before := r.state
+	if r.state = next; next.Round != before.Round {
+		r.keep()
+	}
+	if next.Over() && !before.Over() {
+		r.archive()
+	}
+	if r.listed && next.Over() != before.Over() {
 		r.hub.listChanged.fire()
 	}
-	r.state = next
 	r.changed.fire()
 	return nil
 }

@@ -16,6 +16,9 @@ type Identity string
 // KeyIdentity returns the identity of a public key that the client has signed with.
 func KeyIdentity(key []byte) Identity { return identity("key", key) }
 
+// IsKey reports whether the identity is a key's, and so lasts beyond one visit.
+func (id Identity) IsKey() bool { return strings.HasPrefix(string(id), "key-") }
+
 func identity(kind string, proof []byte) Identity {
 	sum := sha256.Sum256(proof)
 	return Identity(kind + "-" + hex.EncodeToString(sum[:16]))

@@ -44,10 +44,12 @@ func parseArguments(words []string) (args arguments, usage string, err error) {
 	}
 	args.room = flags.Arg(0)
 	switch {
+	case args.Check() != nil:
+		err = args.Check()
 	case flags.NArg() > 2:
 		err = errors.New("too many arguments")
-	case args.room != "" && args.Opponent().Level != "":
-		err = errors.New("a room is for two people; leave it out to play the computer")
+	case args.room != "" && (args.Resume || args.Opponent().Level != ""):
+		err = errors.New("a room is for two people; leave it out to resume or to play the computer")
 	case flags.NArg() == 2:
 		if err = args.Size.Set(flags.Arg(1)); err != nil {
 			err = fmt.Errorf("%q is no size: %w", flags.Arg(1), err)
@@ -57,7 +59,7 @@ func parseArguments(words []string) (args arguments, usage string, err error) {
 }
 
 // roomVariant is what a new room plays.
-func (a arguments) roomVariant() rules.Variant { return a.Size.Or(options.Standard()) }
+func (a arguments) roomVariant() rules.Variant { return a.Size.Or(rules.Standard()) }
 
 // opponent gives a seeded game no more of a busy server than any other, so
 // there a seed repeats a game only while no search has to wait.

@@ -66,16 +66,23 @@ func readAuthorizedKeys(path string) (map[room.Identity]bool, error) {
 	return keys, nil
 }
 
-// visitor says who a session is. The key comes from the session, because the
-// authentication callback also sees keys that the client never signed with.
+// ownerOf returns the identity of a session's key, if it has one. The key comes
+// from the session, because the authentication callback also sees keys that the
+// client never signed with.
+func ownerOf(session ssh.Session) room.Identity {
+	if key := session.PublicKey(); key != nil {
+		return room.KeyIdentity(key.Marshal())
+	}
+	return ""
+}
+
+// visitor says who a session is in the rooms. A token counts before a key.
 func (s *Server) visitor(session ssh.Session, token room.Token) *room.Visitor {
 	v := &room.Visitor{
 		Hub: s.hub, Name: label(session.User()), Address: clientAddress(session.RemoteAddr()),
 		Command: "ssh -t " + s.destination(session.LocalAddr()),
 	}
-	if key := session.PublicKey(); key != nil && token == "" {
-		v.ID = room.KeyIdentity(key.Marshal())
-	} else {
+	if v.ID = ownerOf(session); v.ID == "" || token != "" {
 		v.Token = cmp.Or(token, room.NewToken())
 		v.ID = v.Token.Identity()
 	}

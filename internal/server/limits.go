@@ -5,6 +5,8 @@ import "time"
 // Limits bound what clients can take. Start from [DefaultLimits].
 type Limits struct {
 	Connections, PerAddress, Rooms int
+	// Files bounds the saved games and settings of all players together.
+	Files int
 	// Handshake bounds logging in, and how long a connection may stay without a session.
 	Handshake time.Duration
 	// Idle is how long a session may go without input.
@@ -18,7 +20,7 @@ type Limits struct {
 // DefaultLimits returns limits that real play does not reach.
 func DefaultLimits() Limits {
 	return Limits{
-		Connections: 2000, PerAddress: 32, Rooms: 2000,
+		Connections: 2000, PerAddress: 32, Rooms: 2000, Files: 250_000,
 		Handshake: 30 * time.Second, Idle: time.Hour, KeepAlive: time.Minute, Write: 30 * time.Second,
 	}
 }
@@ -39,6 +41,11 @@ const (
 	// A hand on the mouse makes about 100 events and 1 KB a second.
 	inputBytesPerSecond, inputByteBurst   = 16 << 10, 64 << 10
 	inputEventsPerSecond, inputEventBurst = 300, 2000
+
+	// A player's oldest game makes way for a new one.
+	gamesPerPlayer, gamesPerGuest = 1000, 100
+	// newFilesPerHour is for one address.
+	newFilesPerHour = 600
 
 	// A name is cut to this many columns and this many runes, which may have no width.
 	maxNameWidth, maxNameRunes = 16, 32

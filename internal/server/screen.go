@@ -21,7 +21,7 @@ func (s *Server) playScreen(v *visit) error {
 	m := model.New(model.Config{
 		Variant: v.args.Size.Variant, Theme: v.args.Theme, ASCII: v.args.ASCII || v.env.ASCIIOnly(),
 		Opponent: v.args.opponent(), Second: v.args.Second, Engines: s.engines,
-		Visitor: v.visitor, Seat: v.seat,
+		Visitor: v.visitor, Seat: v.seat, Store: v.saves, Resumed: v.resumed, NoSweep: v.args.NoSweep,
 	})
 	defer m.Close()
 	size := v.size(v.pty.Window)

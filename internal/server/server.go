@@ -50,6 +50,7 @@ type Server struct {
 	ssh      *ssh.Server
 	hub      *room.Hub
 	gate     *gate
+	storage  *storage
 	engines  *engine.Pool
 	// life ends, and every session with it, when the server stops.
 	life context.Context
@@ -90,6 +91,12 @@ func Listen(config Config) (*Server, error) {
 	if s.listener, err = net.Listen("tcp", config.Listen); err != nil {
 		return nil, listenError(config.Listen, err)
 	}
+	s.storage = openStorage(config)
+	rooms, problems := s.storage.All()
+	for _, problem := range problems {
+		config.Log.Warn("a room cannot be read", "reason", problem)
+	}
+	s.hub.Restore(s.storage, rooms)
 	return s, nil
 }
 
@@ -136,6 +143,7 @@ func (s *Server) Serve(ctx context.Context) error {
 	s.sessions.Lock()
 	defer s.sessions.Unlock()
 	s.gate.closeAll()
+	s.storage.close()
 	s.config.Log.Info("stopped")
 	return err
 }

@@ -14,6 +14,7 @@ import (
 	"tictactoe/internal/phrase"
 	"tictactoe/internal/plain"
 	"tictactoe/internal/room"
+	"tictactoe/internal/store"
 	"tictactoe/internal/terminal"
 )
 
@@ -31,10 +32,13 @@ type visit struct {
 	visitor *room.Visitor
 	// seat is the room that the command named, if any.
 	seat *room.Seat
-	env  terminal.Env
-	pty  *ssh.Pty
-	in   *meteredInput
-	out  io.Writer
+	// resumed is the saved game that the command asked for, if any.
+	resumed *store.Game
+	saves   *store.Store
+	env     terminal.Env
+	pty     *ssh.Pty
+	in      *meteredInput
+	out     io.Writer
 }
 
 func (s *Server) serveSession(session ssh.Session) {
@@ -78,6 +82,16 @@ func (s *Server) run(session ssh.Session, v *visit) (status int, goodbye string)
 	}
 	v.args, v.visitor = args, s.visitor(session, args.token)
 	v.visitor.LineMode = v.pty == nil || v.env.Dumb() || args.Plain
+	v.saves = s.storage.storeOf(ownerOf(session), v.conn.address)
+	defer s.storage.closeStore(v.saves)
+	if args.Resume {
+		games, _ := v.saves.Games(v.life)
+		game, err := v.saves.ResumeLatest(games)
+		if err != nil {
+			return failed, phrase.Sentence(err) + "\n"
+		}
+		v.resumed = &game
+	}
 	if args.room != "" {
 		if v.seat, err = v.visitor.Enter(args.room, args.roomVariant()); err != nil {
 			return failed, phrase.Sentence(err) + "\n"
@@ -114,9 +128,13 @@ func (s *Server) playLines(v *visit) error {
 		console.In = &cookedInput{keys: bufio.NewReader(v.in), echo: v.out}
 		console.Clear = !v.env.Dumb() && !v.args.NoClear
 	}
-	var table plain.Table = plain.Shared{Seat: v.seat}
-	if v.seat == nil {
-		table = &plain.Local{State: v.args.LineMatch(), Opponent: v.args.opponent(), Engines: s.engines}
+	if v.seat != nil {
+		return plain.Play(v.life, console, plain.Shared{Seat: v.seat})
 	}
-	return plain.Play(v.life, console, table)
+	game, saves := v.args.LineGame(v.resumed), v.saves
+	game.Opponent.Computer.Repeatable = false // as in arguments.opponent
+	if v.pty == nil {
+		saves = nil // a script's games are not the player's history
+	}
+	return plain.Play(v.life, console, plain.NewLocal(game, s.engines, saves))
 }

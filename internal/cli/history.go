@@ -1,0 +1,134 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"tictactoe/internal/options"
+	"tictactoe/internal/record"
+	"tictactoe/internal/store"
+)
+
+// savedGames returns every game that can be read, and reports the files that cannot.
+func savedGames(cmd *cobra.Command, saves *store.Store) []store.Game {
+	games, problems := saves.Games(cmd.Context())
+	for _, problem := range problems {
+		remark(problem.Error())
+	}
+	return games
+}
+
+// reportCommand makes a command that prints something about all saved games.
+func reportCommand(dir *dataDir, use, short string, asJSON, asTable func([]store.Game) error) *cobra.Command {
+	cmd := &cobra.Command{Use: use, Short: short, Args: cobra.NoArgs}
+	wantsJSON := jsonFlag(cmd)
+	cmd.RunE = running(func(cmd *cobra.Command, _ []string) error {
+		path, err := dir.path()
+		if err != nil {
+			return err
+		}
+		games := savedGames(cmd, store.Open(store.Config{Dir: path}))
+		switch {
+		case *wantsJSON:
+			return asJSON(games)
+		case len(games) == 0:
+			_, err := fmt.Println("No games yet.")
+			return err
+		}
+		return asTable(games)
+	})
+	return cmd
+}
+
+func printTable(rows []string) error {
+	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	_, err := fmt.Fprintln(table, strings.Join(rows, "\n"))
+	return cmp.Or(err, table.Flush())
+}
+
+func historyCommand(dir *dataDir) *cobra.Command {
+	asJSON := func(games []store.Game) error {
+		all := make([]gameJSON, len(games))
+		for i, g := range games {
+			all[i] = savedJSON(g)
+		}
+		return printJSON(all)
+	}
+	return reportCommand(dir, "history", "List saved games, newest first", asJSON, func(games []store.Game) error {
+		rows := []string{"ID\tPlayed\tBoard\tMoves\tResult\tAgainst"}
+		for _, g := range games {
+			rows = append(rows, fmt.Sprintf("%s\t%s\t%s\t%d\t%s\t%s", g.ID, g.When(), g.Game.Variant(), g.Game.Len(), g.Result(), g.Opponent))
+		}
+		return printTable(rows)
+	})
+}
+
+func statsCommand(dir *dataDir) *cobra.Command {
+	asJSON := func(games []store.Game) error { return printJSON(store.Summarise(games)) }
+	return reportCommand(dir, "stats", "Count wins, losses, draws and streaks", asJSON, func(games []store.Game) error {
+		stats := store.Summarise(games)
+		rows := []string{"Game\tAgainst\tGames\tWins\tLosses\tDraws\tUnfinished\tStreak\tBest streak"}
+		for _, g := range append(stats.Groups, store.Group{Game: "all", Opponent: "all", Tally: stats.Tally}) {
+			rows = append(rows, fmt.Sprintf("%s\t%s\t%d\t%d\t%d\t%d\t%d\t%d\t%d",
+				g.Game, g.Opponent, g.Games, g.Wins, g.Losses, g.Draws, g.Unfinished, g.Streak, g.BestStreak))
+		}
+		return printTable(rows)
+	})
+}
+
+func exportCommand(dir *dataDir) *cobra.Command {
+	format := record.SGF
+	cmd := &cobra.Command{
+		Use:     "export [ID]",
+		Short:   "Write a saved game, the latest by default, to standard output",
+		Example: "  tictactoe export --format sgf > game.sgf",
+		Args:    cobra.MaximumNArgs(1),
+		RunE: running(func(cmd *cobra.Command, args []string) error {
+			path, err := dir.path()
+			if err != nil {
+				return err
+			}
+			game, err := findGame(cmd, store.Open(store.Config{Dir: path}), args)
+			if err != nil {
+				return err
+			}
+			text, note := record.Write(record.Of(game.Round, game.Names()), format)
+			if note != "" {
+				remark(note)
+			}
+			_, err = fmt.Print(text)
+			return err
+		}),
+		ValidArgsFunction: func(cmd *cobra.Command, args []string, _ string) (ids []string, _ cobra.ShellCompDirective) {
+			if path, err := dir.path(); err == nil && len(args) == 0 {
+				games, _ := store.Open(store.Config{Dir: path}).Games(cmd.Context())
+				for _, g := range games {
+					ids = append(ids, string(g.ID))
+				}
+			}
+			return ids, cobra.ShellCompDirectiveNoFileComp
+		},
+	}
+	options.Choice(cmd.Flags(), &format, "format", "the format", record.Formats())
+	return cmd
+}
+
+func findGame(cmd *cobra.Command, saves *store.Store, ids []string) (store.Game, error) {
+	if len(ids) > 0 {
+		game, err := saves.Game(store.ID(ids[0]))
+		if errors.Is(err, store.ErrNoSuchGame) {
+			err = fmt.Errorf("%w as %q; tictactoe history lists them", err, ids[0])
+		}
+		return game, err
+	}
+	if games := savedGames(cmd, saves); len(games) > 0 {
+		return games[0], nil
+	}
+	return store.Game{}, errors.New("there are no saved games")
+}

@@ -1,0 +1,62 @@
+package room
+
+import (
+	"time"
+
+	"tictactoe/internal/match"
+	"tictactoe/internal/store"
+)
+
+// Keeper makes rooms outlive the process. It is called under the hub's lock, so
+// it must not wait.
+type Keeper interface {
+	Save(room store.Room)
+	Delete(id store.ID)
+	// Archive puts a finished game into the history of a player who has no screen
+	// open on it, which would do that itself.
+	Archive(owner Identity, game store.Game)
+}
+
+// Restore brings back rooms that were kept, and keeps all rooms from now on.
+// Their players count as away from this moment.
+func (h *Hub) Restore(keeper Keeper, rooms []store.Room) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.keeper = keeper
+	for _, kept := range rooms {
+		h.made++
+		r := &room{hub: h, id: kept.ID, name: kept.Name, serial: h.made, listed: kept.Listed, emptySince: time.Now()}
+		r.state = match.State{Round: kept.Round, Consent: true}
+		for seat, owner := range kept.Seats {
+			r.holders[seat] = holder{id: Identity(owner.Identity), name: owner.Name, awaySince: time.Now()}
+		}
+		// A kill can come between making a room and deleting an older one of that name.
+		if older := h.rooms[r.name]; older != nil {
+			h.free(older)
+		}
+		h.rooms[r.name] = r
+		r.schedule()
+	}
+}
+
+func (r *room) kept() store.Room {
+	kept := store.Room{ID: r.id, Name: r.name, Listed: r.listed, Round: r.state.Round}
+	for seat, h := range r.holders {
+		kept.Seats[seat] = store.RoomSeat{Identity: string(h.id), Name: h.name}
+	}
+	return kept
+}
+
+func (r *room) keep() {
+	if r.hub.keeper != nil {
+		r.hub.keeper.Save(r.kept())
+	}
+}
+
+func (r *room) archive() {
+	for _, seat := range match.Seats {
+		if h := r.holders[seat]; r.hub.keeper != nil && (h.away() || h.seat.visitor.LineMode) {
+			r.hub.keeper.Archive(h.id, r.kept().Game(seat))
+		}
+	}
+}

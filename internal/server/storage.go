@@ -1,0 +1,133 @@
+package server
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"maps"
+	"path/filepath"
+	"sync"
+	"time"
+
+	"charm.land/log/v2"
+	"golang.org/x/time/rate"
+
+	"tictactoe/internal/room"
+	"tictactoe/internal/store"
+)
+
+var (
+	errStorageFull  = errors.New("the server's storage is full")
+	errManyNewFiles = errors.New("your address has saved too many new games for now")
+)
+
+// storage is what the server keeps on disk: the rooms, and a folder for each key.
+type storage struct {
+	*store.Rooms
+	players string
+	limit   int
+	log     *log.Logger
+	// writing counts the background work that close waits for.
+	writing sync.WaitGroup
+
+	mu    sync.Mutex
+	files int
+	// Keys cost nothing, so without a pace one client could fill the storage.
+	paces map[string]*rate.Limiter
+	// checking is set while the outcome of saving rooms is awaited, and failing if it was bad.
+	checking, failing bool
+}
+
+func openStorage(config Config) *storage {
+	s := &storage{
+		Rooms: store.OpenRooms(config.DataDir), players: filepath.Join(config.DataDir, "players"),
+		limit: config.Limits.Files, log: config.Log, paces: map[string]*rate.Limiter{},
+	}
+	_ = filepath.WalkDir(s.players, func(path string, _ fs.DirEntry, _ error) error {
+		if filepath.Ext(path) == ".json" {
+			s.files++
+		}
+		return nil
+	})
+	return s
+}
+
+// storeOf returns the folder of a key, or else a store that lasts for the visit.
+func (s *storage) storeOf(owner room.Identity, address string) *store.Store {
+	if !owner.IsKey() {
+		return store.Open(store.Config{MaxGames: gamesPerGuest})
+	}
+	return store.Open(store.Config{Dir: filepath.Join(s.players, string(owner)), MaxGames: gamesPerPlayer, Quota: quota{s, address}})
+}
+
+// Save keeps a room, and logs when keeping rooms begins to fail.
+func (s *storage) Save(r store.Room) {
+	s.Rooms.Save(r)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if !s.checking {
+		s.checking = true
+		s.writing.Go(s.check)
+	}
+}
+
+func (s *storage) check() {
+	err := s.Flush(context.Background())
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if err != nil && !s.failing {
+		s.log.Warn("rooms are not being saved", "reason", store.Cause(err))
+	}
+	s.checking, s.failing = false, err != nil
+}
+
+// Archive saves a game for a player with a key.
+func (s *storage) Archive(owner room.Identity, game store.Game) {
+	s.writing.Go(func() {
+		history := s.storeOf(owner, "")
+		history.Save(game)
+		s.closeStore(history)
+	})
+}
+
+func (s *storage) closeStore(history *store.Store) {
+	if err := history.Close(); err != nil {
+		s.log.Warn("a player's game was not saved", "reason", store.Cause(err))
+	}
+}
+
+func (s *storage) close() {
+	s.writing.Wait()
+	if err := s.Close(); err != nil {
+		s.log.Warn("a room was not saved", "reason", store.Cause(err))
+	}
+}
+
+// quota is one address's way into the storage that all players share.
+type quota struct {
+	*storage
+	address string
+}
+
+func (q quota) Take() error {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if q.paces[q.address] == nil {
+		maps.DeleteFunc(q.paces, func(_ string, l *rate.Limiter) bool { return l.Tokens() >= newFilesPerHour })
+		q.paces[q.address] = rate.NewLimiter(rate.Every(time.Hour/newFilesPerHour), newFilesPerHour)
+	}
+	switch {
+	case q.files >= q.limit:
+		return errStorageFull
+	case !q.paces[q.address].Allow():
+		return errManyNewFiles
+	}
+	q.files++
+	return nil
+}
+
+func (q quota) Give() {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	q.files--
+}
