@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -86,8 +87,9 @@ func (h *history) describe() view.Screen {
 		list.Empty = "No games yet. Every game is saved here as you play it."
 	}
 	for _, g := range h.stats.Groups {
+		opponent := strings.Trim(strings.TrimPrefix(g.Opponent, string(store.Computer)), " ()") // a level says enough
 		list.Bars = append(list.Bars, view.Bar{
-			Label: phrase.Capital(g.Game) + ", " + g.Opponent, Wins: g.Wins, Draws: g.Draws, Losses: g.Losses, Streak: g.Streak, BestStreak: g.BestStreak,
+			Label: phrase.Capital(g.Game) + ", " + opponent, Wins: g.Wins, Draws: g.Draws, Losses: g.Losses, Streak: g.Streak, BestStreak: g.BestStreak,
 		})
 	}
 	var message view.Message

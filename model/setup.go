@@ -166,7 +166,9 @@ func (s *setup) describe() view.Screen {
 		message.Text = fmt.Sprintf("Unfinished: %s, %s, %s.", phrase.Title(g.Game.Variant()), g.Opponent, phrase.Count(g.Game.Len(), "move"))
 	}
 	all := buttons(s.offered()...)
-	all[max(s.focus-int(fieldCount), 0)].Focused = true
+	if button := s.focus - int(fieldCount); button >= 0 {
+		all[button].Focused = true
+	}
 	form.Submit, form.Buttons = all[0], all[1:]
 	keys := keyHelp(actMenu, view.Button{Key: "↑↓", Label: "choose"}, view.Button{Key: "←→", Label: "change"}, actStart.button())
 	return view.Screen{Body: form, Message: message, Keys: keys}

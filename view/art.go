@@ -56,7 +56,7 @@ func covers(mark rules.Mark, x, y, r, stroke float64) bool {
 // are too few lines for a shape.
 func asciiCell(mark rules.Mark, column, line, w, h int) string {
 	x, y := float64(column)-float64(w-1)/2, float64(2*line-h+1)
-	drawn := covers(mark, x, y, float64(h-h/7*2), 2)
+	drawn := covers(mark, x, y, float64(h-h/7*2)-0.5, 2)
 	if h < linesForMargin {
 		drawn = line == (h-1)/2 && column == w/2
 	}
@@ -68,6 +68,8 @@ func asciiCell(mark rules.Mark, column, line, w, h int) string {
 
 func (c *canvas) art(x, y int, a art, in ink) {
 	for i, glyph := range a.glyphs {
-		c.put(x+i%a.w, y+i/a.w, glyph, in)
+		if glyph != " " {
+			c.put(x+i%a.w, y+i/a.w, glyph, in)
+		}
 	}
 }

@@ -1,6 +1,9 @@
 package view
 
-import "fmt"
+import (
+	"fmt"
+	"strconv"
+)
 
 // Bar is one line of a chart of results.
 type Bar struct {
@@ -9,50 +12,64 @@ type Bar struct {
 	Streak, BestStreak  int
 }
 
-func (b Bar) total() int { return b.Wins + b.Draws + b.Losses }
-
 // barsExtra is the lines of a chart that are not bars: its border and headings.
 const barsExtra = 3
 
-// bars draws a chart. Bars share a scale, and differ by glyph as well as colour.
+// barPart is how one kind of result is drawn. Where there is no colour to tell
+// the parts apart, their shades do.
+type barPart struct {
+	heading, shade string
+	color          role
+}
+
+var barParts = [...]barPart{{"Won", "█", noughts}, {"Drawn", "▒", muted}, {"Lost", "░", crosses}}
+
+func (c *canvas) barGlyph(part barPart) string {
+	if c.palette.flat || c.ascii {
+		return part.shade
+	}
+	return "▆" // leaves a gap between bars
+}
+
+// bars draws a chart on one scale. In a narrow one the bars go first, and then the streaks.
 func (c *canvas) bars(area rect, bars []Bar) {
-	const figures = "%6v%8v%7v%8v%6v"
+	const resultWidth, streakWidth, leastLabel = 8, 13, 12
 	c.fill(area, " ", ink{fg: text, bg: surface})
 	c.titledBox(area, "Results", ink{fg: rule})
 	inside := area.inset(2, 1)
 	labelWidth, longest := 0, 1
 	for _, b := range bars {
-		labelWidth, longest = max(labelWidth, width(b.Label)+1), max(longest, b.total())
+		labelWidth, longest = max(labelWidth, width(b.Label)+1), max(longest, b.Wins+b.Draws+b.Losses)
 	}
-	headings := fmt.Sprintf(figures, "█ Won", "▒ Drawn", "░ Lost", "Streak", "Best")
-	// Streaks go first, then the bar, and the label is cut last.
-	figuresWidth := width(headings)
-	if labelWidth+figuresWidth+8 > inside.w {
-		figuresWidth = 6 + 8 + 7
+	space := inside.w - len(barParts)*resultWidth
+	if space >= leastLabel+streakWidth {
+		space -= streakWidth
 	}
-	labelWidth = min(labelWidth, inside.w-figuresWidth)
-	barWidth := inside.w - labelWidth - figuresWidth
-	figuresAt := func(line rect, words string, in ink) {
-		c.write(line.right()-figuresWidth, line.y, string([]rune(words)[:figuresWidth]), in)
-	}
+	labelWidth = min(labelWidth, space)
+
 	heading := inside.takeTop(1)
-	figuresAt(heading, headings, ink{fg: muted})
-	c.put(heading.right()-figuresWidth+1, heading.y, "█", ink{fg: noughts})
-	c.put(heading.right()-figuresWidth+15, heading.y, "░", ink{fg: crosses})
+	heading.takeLeft(space)
+	for _, part := range barParts {
+		column := heading.takeLeft(resultWidth)
+		c.flushRight(column, part.heading, ink{fg: muted})
+		c.put(column.right()-len(part.heading)-2, column.y, c.barGlyph(part), ink{fg: part.color})
+	}
+	if heading.w > 0 {
+		c.flushRight(heading, "Streak  Best", ink{fg: muted})
+	}
 
 	for i, b := range bars[:min(len(bars), inside.h)] {
 		line := inside.line(i)
-		figuresAt(line, fmt.Sprintf(figures, b.Wins, b.Draws, b.Losses, b.Streak, b.BestStreak), ink{fg: text})
 		c.left(line.takeLeft(labelWidth), b.Label, ink{fg: text})
-		space := line.takeLeft(barWidth)
-		for _, part := range [...]struct {
-			count int
-			glyph string
-			color role
-		}{{b.Wins, "█", noughts}, {b.Draws, "▒", muted}, {b.Losses, "░", crosses}} {
-			// Rounded up, so that a single game shows; two columns are kept for that.
-			length := (part.count*max(barWidth-2, 0) + longest - 1) / longest
-			c.fill(space.takeLeft(length), part.glyph, ink{fg: part.color})
+		bar := line.takeLeft(space - labelWidth)
+		// Lengths are rounded up, so that a single game shows; two columns are kept for that.
+		scale := max(bar.w-2, 0)
+		for n, count := range [...]int{b.Wins, b.Draws, b.Losses} {
+			c.fill(bar.takeLeft((count*scale+longest-1)/longest), c.barGlyph(barParts[n]), ink{fg: barParts[n].color})
+			c.flushRight(line.takeLeft(resultWidth), strconv.Itoa(count), ink{fg: text})
+		}
+		if line.w > 0 {
+			c.flushRight(line, fmt.Sprintf("%d%6d", b.Streak, b.BestStreak), ink{fg: text})
 		}
 	}
 }

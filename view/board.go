@@ -1,8 +1,6 @@
 package view
 
 import (
-	"slices"
-
 	"charm.land/lipgloss/v2"
 
 	"tictactoe/rules"
@@ -32,12 +30,16 @@ type boardPainter struct {
 	grid    grid
 	last    rules.Square
 	winning []rules.Square
-	arts    map[rules.Mark]art // only where marks are drawn large
+	// stones puts each letter on a block of its colour, where a square has room for
+	// that but not for a drawn mark.
+	stones bool
+	arts   map[rules.Mark]art // only where marks are drawn large
 }
 
 // board draws a board without labels, and marks the given move as the last.
 func (c *canvas) board(g grid, b Board, last rules.Square) {
 	p := boardPainter{canvas: c, Board: b, grid: g, last: last, winning: b.Game.Outcome().Squares()}
+	p.stones = g.pitch == 2 && !c.palette.flat && !c.ascii
 	if size := g.inside(g.first); size.h > 1 {
 		p.arts = map[rules.Mark]art{
 			rules.X: newArt(rules.X, size.w, size.h, c.ascii),
@@ -51,14 +53,15 @@ func (c *canvas) board(g grid, b Board, last rules.Square) {
 		}
 	}
 	// Later marks win the gaps that unruled squares share.
-	if c.pointer.Part == OnSquare && g.shows(c.pointer.Square) {
-		p.drawFilled(c.pointer.Square, c.pointedAt(p.ink(c.pointer.Square)), "", "")
-	}
 	p.drawLast()
+	p.drawPointer()
 	p.drawWin()
 	p.drawNotes()
 	p.drawCursor()
 }
+
+// solid reports whether marks are more than bare letters.
+func (p *boardPainter) solid() bool { return p.arts != nil || p.stones }
 
 func (p *boardPainter) ink(s rules.Square) ink {
 	if mark := p.Game.At(s); mark != rules.None {
@@ -98,103 +101,15 @@ func (p *boardPainter) drawMark(s rules.Square, in ink) {
 	case mark != rules.None && p.arts != nil:
 		area := p.grid.inside(s)
 		p.art(area.x, area.y, p.arts[mark], in)
+	case mark != rules.None && p.stones:
+		p.put(x-1, y, "▐", in)
+		p.put(x+1, y, "▌", in)
+		in.bg, in.reverse = surface, true
+		p.put(x, y, mark.String(), in)
 	case mark != rules.None:
 		p.put(x, y, mark.String(), in)
 	case !p.grid.ruled():
 		p.put(x, y, "·", in)
-	}
-}
-
-// drawFilled redraws a square on the ink's background. A mark that is one
-// letter stands between the given glyphs, so that it needs no colour.
-func (p *boardPainter) drawFilled(s rules.Square, in ink, before, after string) {
-	area := p.grid.inside(s)
-	p.fill(area, " ", in)
-	p.drawMark(s, in)
-	if p.arts == nil && before != "" {
-		p.put(area.x, area.y, before, in)
-		p.put(area.right()-1, area.y, after, in)
-	}
-}
-
-func (p *boardPainter) drawLast() {
-	if !p.grid.shows(p.last) || p.winning != nil {
-		return
-	}
-	in := p.ink(p.last)
-	in.bg = raised
-	p.drawFilled(p.last, in, "(", ")")
-}
-
-func (p *boardPainter) drawWin() {
-	flank := " "
-	if p.palette.flat || p.ascii {
-		flank = "*"
-	}
-	for _, s := range p.winning {
-		if !p.grid.shows(s) {
-			continue
-		}
-		in := ink{fg: markRole(p.Game.At(s)), bg: surface, bold: true, reverse: true}
-		if s == p.Gleam {
-			in.fg, in.reverse = text, !p.palette.flat
-		}
-		// A drawn mark with no margin is lost in reverse video, so it is framed instead.
-		if area := p.grid.inside(s); p.arts != nil && area.h < linesForMargin {
-			in.reverse = false
-			p.box(area.inset(-1, -1), lipgloss.DoubleBorder(), in)
-			in.bg = raised
-		}
-		p.drawFilled(s, in, flank, flank)
-	}
-}
-
-func (p *boardPainter) drawNotes() {
-	for _, note := range p.Notes {
-		if p.grid.shows(note.Square) {
-			x, y := p.grid.middle(note.Square)
-			in := ink{fg: markRole(note.Mark), bg: lit, underline: p.palette.flat}
-			if note.Mark == rules.None {
-				in = ink{fg: accent, bg: surface, bold: true, reverse: true}
-			}
-			if p.grid.ruled() {
-				p.fill(p.grid.inside(note.Square), " ", in)
-			}
-			p.write(x, y, note.Text, in)
-		}
-	}
-}
-
-// drawCursor brackets an unruled square, and thickens the lines round a ruled
-// one. Its colour tells whose turn it is.
-func (p *boardPainter) drawCursor() {
-	if p.grid.shows(p.Cursor) {
-		area, in := p.grid.inside(p.Cursor), markInk(p.Game.Turn())
-		if p.grid.ruled() {
-			p.box(area.inset(-1, -1), lipgloss.ThickBorder(), in)
-		} else {
-			if slices.Contains(p.winning, p.Cursor) {
-				in = markInk(p.Game.At(p.Cursor))
-				in.reverse = true
-			}
-			p.put(area.x, area.y, "[", in)
-			p.put(area.right()-1, area.y, "]", in)
-		}
-	}
-	p.pinLast()
-}
-
-// pinLast marks the last move in a way that neither the cursor nor a lack of
-// colour can hide.
-func (p *boardPainter) pinLast() {
-	if !p.grid.shows(p.last) {
-		return
-	}
-	x, y := p.grid.middle(p.last)
-	if p.arts != nil {
-		p.put(x, p.grid.inside(p.last).bottom(), "▲", p.ink(p.last))
-	} else if p.contains(x, y) {
-		p.cells[y*p.w+x].ink.underline = true
 	}
 }
 

@@ -51,11 +51,14 @@ func (c *canvas) button(area rect, b Button) {
 // bigButtonHeight counts a big button's border.
 const bigButtonHeight = 3
 
-// bigButton draws a button in a border of its own.
-func (c *canvas) bigButton(area rect, b Button) {
+// bigButton draws a button in a border of its own. The one that Enter presses stands out.
+func (c *canvas) bigButton(area rect, b Button, entered bool) {
 	border, edge, label, title := lipgloss.RoundedBorder(), ink{fg: rule}, ink{fg: text}, b.Label
+	if entered {
+		border, edge, label = lipgloss.ThickBorder(), ink{fg: accent}, ink{fg: accent, bold: true}
+	}
 	if b.Focused {
-		border, edge, label, title = lipgloss.ThickBorder(), ink{fg: accent}, ink{fg: accent, bold: true}, "› "+b.Label
+		title = "› " + title
 	}
 	if c.claim(area, b.target()) {
 		edge, label = ink{fg: accent}, c.pointedAt(label)

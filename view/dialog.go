@@ -83,7 +83,7 @@ func (d *Dialog) drawText(c *canvas, area rect, lines []dialogLine, keyWidth int
 func (d *Dialog) drawBigButtons(c *canvas, area rect) {
 	area = area.center(d.bigRowWidth(), area.h)
 	for _, b := range d.Buttons {
-		c.bigButton(area.takeLeft(width(b.Label)+bigButtonExtra), b)
+		c.bigButton(area.takeLeft(width(b.Label)+bigButtonExtra), b, b.Focused)
 		area.takeLeft(1)
 	}
 }

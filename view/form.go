@@ -2,6 +2,7 @@ package view
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"tictactoe/rules"
@@ -90,7 +91,9 @@ func (f Form) drawControls(c *canvas, area rect) {
 		c.logo(area.takeTop(3))
 		rows := fitButtons(f.Buttons, area.w, 1)
 		c.buttonRows(area.takeBottom(max(len(rows), 1)), rows)
-		c.bigButton(area.takeBottom(bigButtonHeight).inset(1, 0), f.Submit)
+		submit := area.takeBottom(bigButtonHeight)
+		submit.takeLeft(1)
+		c.bigButton(submit, f.Submit, !slices.ContainsFunc(f.Buttons, func(b Button) bool { return b.Focused }))
 	}
 	if lines >= roomy {
 		area.takeTop(1)

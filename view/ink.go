@@ -64,6 +64,8 @@ type palette struct {
 	// flat palettes have one background, so brackets and reverse video do the
 	// work of the others.
 	flat bool
+	// neverBold is for dark ink among 16 colours, where terminals show bold as pale.
+	neverBold bool
 	// sequences remembers each ink's escape sequence: styling every cell
 	// through Lip Gloss costs a hundred times more than styling each ink once.
 	sequences [roles][roles][8]atomic.Pointer[string]
@@ -86,7 +88,7 @@ func (p *palette) sequence(in ink) string {
 }
 
 func (p *palette) style(in ink) lipgloss.Style {
-	style := lipgloss.NewStyle().Bold(in.bold).Reverse(in.reverse).Underline(in.underline)
+	style := lipgloss.NewStyle().Bold(in.bold && !p.neverBold).Reverse(in.reverse).Underline(in.underline)
 	if p.colors[in.fg] == nil {
 		return style.Faint(in.fg == rule)
 	}

@@ -31,8 +31,10 @@ type Column struct {
 }
 
 const (
-	maxListWidth  = 84
-	maxListHeight = 40
+	maxListWidth = 84
+	// A list is as tall as its rows and listExtra more, within these bounds.
+	minListHeight, maxListHeight = 27, 48
+	listExtra                    = 9
 )
 
 func (l List) draw(c *canvas, s *Screen) {
@@ -42,7 +44,7 @@ func (l List) draw(c *canvas, s *Screen) {
 	if l.Preview != nil && space.w >= 76+minPreviewWidth && space.h > rules.MaxSide+6 {
 		previewWidth = min(space.w-76, maxPreviewWidth)
 	}
-	block := space.center(min(space.w, maxListWidth+previewWidth), min(space.h, maxListHeight+6))
+	block := space.center(min(space.w, maxListWidth+previewWidth), min(space.h, clamp(l.Count+len(l.Bars)+listExtra, minListHeight, maxListHeight)))
 	c.message(rect{space.x, block.takeBottom(1).y, space.w, 1}, s.Message)
 	rows := fitButtons(l.Buttons, block.w, 1)
 	c.buttonRows(block.takeBottom(len(rows)), rows)

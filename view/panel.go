@@ -34,7 +34,7 @@ func (p Play) drawPanel(c *canvas, area rect) {
 		c.player(area.takeTop(1), player)
 	}
 	c.flushRight(area.takeTop(1), p.Remark, ink{fg: muted})
-	if roomy {
+	if area.h > someMoves {
 		area.takeBottom(1)
 	}
 	if area.h >= 2 {

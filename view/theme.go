@@ -49,8 +49,8 @@ var (
 		rule: 246, muted: 240, text: 234, accent: 55, warning: 124, crosses: 124, noughts: 25,
 	})
 	wood = indexed([roles]uint8{
-		page: 230, surface: 223, raised: 222, lit: 180,
-		rule: 95, muted: 239, text: 233, accent: 22, warning: 88, crosses: 88, noughts: 19,
+		page: 230, surface: 222, raised: 180, lit: 179,
+		rule: 94, muted: 237, text: 233, accent: 53, warning: 88, crosses: 88, noughts: 19,
 	})
 	neon = indexed([roles]uint8{
 		page: 16, surface: 232, raised: 17, lit: 54,
@@ -80,7 +80,7 @@ func indexed(numbers [roles]uint8) *palette {
 }
 
 func basic(numbers [roles]uint8) *palette {
-	p := &palette{flat: true}
+	p := &palette{flat: true, neverBold: numbers[text] == 0}
 	for r, n := range numbers {
 		p.colors[r] = ansi.BasicColor(n)
 	}

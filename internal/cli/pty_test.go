@@ -217,7 +217,7 @@ func TestAGameSurvivesKillAndResumesWhole(t *testing.T) {
 
 	p = spawn(t, "tictactoe --data-dir "+dir)
 	p.Expect("● Classic", "● Computer", "● Hard")
-	if !strings.Contains(p.Raw(), "48;5;223") {
+	if !strings.Contains(p.Raw(), "48;5;222") {
 		t.Error("the theme was forgotten")
 	}
 }

@@ -43,7 +43,7 @@ func TestEachKeyHasItsOwnHistoryAndAGuestNone(t *testing.T) {
 	}
 	ann := h.play("ann", "--resume")
 	ann.Expect("X 2,2")
-	ann.expectOutput("48;5;223")
+	ann.expectOutput("48;5;222")
 	twice := h.open(h.connect("ann"), "--resume", usualPty)
 	twice.expectExit(failed)
 	twice.expectOutput("open in another copy")
