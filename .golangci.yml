@@ -67,7 +67,7 @@ linters:
           allow: [tictactoe/rules, tictactoe/view, tictactoe/internal/match, tictactoe/internal/engine, tictactoe/internal/store]
           deny: *inward
         faces:
-          files: ["**/model/*.go", "**/internal/plain/*.go", "!$test"]
+          files: ["**/model/*.go", "**/internal/plain/*.go", "**/internal/wiring/*.go", "!$test"]
           list-mode: lax
           deny:
             - pkg: tictactoe/internal/cli

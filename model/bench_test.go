@@ -9,6 +9,7 @@ import (
 
 	"tictactoe/internal/match"
 	"tictactoe/internal/store"
+	"tictactoe/internal/wiring"
 	"tictactoe/rules"
 )
 
@@ -55,7 +56,7 @@ func fullStore(b *testing.B) string {
 func BenchmarkSavedGames(b *testing.B) {
 	full := fullStore(b)
 	launch := func(dir string) *Model {
-		m := New(Config{Store: store.Open(store.Config{Dir: dir})})
+		m := New(Config{Parts: wiring.Parts{Store: store.Open(store.Config{Dir: dir})}})
 		m.Update(tea.WindowSizeMsg{Width: 80, Height: 24})
 		return m
 	}

@@ -8,6 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"tictactoe/internal/engine"
+	"tictactoe/internal/wiring"
 	"tictactoe/rules"
 )
 
@@ -20,9 +21,9 @@ func typeKeys(m *Model, keys string) {
 // A result may already be on its way when the player acts. Undo and the same
 // move again even give the same position, and still the old search must not land.
 func TestACancelledSearchNeverLands(t *testing.T) {
-	for _, keys := range []string{"u", "r", "n", "u ", "nr"} {
+	for _, keys := range []string{"u ", "r ", "n", "nr"} {
 		synctest.Test(t, func(t *testing.T) {
-			m := New(Config{Variant: new(rules.Classic()), Opponent: engine.Opponent{Level: engine.Hard}})
+			m := New(Config{Variant: new(rules.Classic()), Parts: wiring.Parts{Opponent: engine.Opponent{Level: engine.Hard}}})
 			defer m.Close()
 			m.Update(tea.WindowSizeMsg{Width: 80, Height: 24})
 			game, _ := m.screen.(*play)

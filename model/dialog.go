@@ -45,6 +45,13 @@ func (m *Model) ask(confirm action, text ...string) {
 	m.open(dialog{text: text, choices: []action{confirm, actCancel}})
 }
 
+// withdraw closes the dialog if it offers a choice that has lost its point.
+func (m *Model) withdraw(choice action) {
+	if m.dialog != nil && slices.Contains(m.dialog.choices, choice) {
+		m.dialog = nil
+	}
+}
+
 func (d *dialog) actions() []action {
 	return slices.Concat(d.choices, arrows, []action{actNext, actPrevious, actPageUp, actPageDown, actConfirm})
 }

@@ -14,7 +14,6 @@ import (
 
 	"tictactoe/internal/engine"
 	"tictactoe/internal/room"
-	"tictactoe/internal/store"
 	"tictactoe/rules"
 )
 
@@ -128,17 +127,16 @@ func TestRandomInput(t *testing.T) {
 
 func newRunner(hub *room.Hub, engines *engine.Pool, n, step int) runner {
 	name := []string{"ann", "名前"}[n]
-	config := Config{
-		Engines: engines, Store: store.Open(store.Config{}), ASCII: step%1500 == 0,
-		Visitor: &room.Visitor{Hub: hub, ID: room.Identity(name), Name: name, Address: fmt.Sprint(step)},
-	}
+	config := Config{ASCII: step%1500 == 0}
+	config.Parts.Engines = engines
+	config.Parts.Visitor = &room.Visitor{Hub: hub, ID: room.Identity(name), Name: name, Address: fmt.Sprint(step)}
 	switch step / 500 % 4 {
 	case 0:
-		config.Seat, _ = config.Visitor.Enter(fmt.Sprint("room", step), rules.Classic())
+		config.Parts.Seat, _ = config.Parts.Visitor.Enter(fmt.Sprint("room", step), rules.Classic())
 	case 1:
 		config.Variant = new(rules.Classic())
 	case 2:
-		config.Variant, config.Opponent.Level = new(rules.Classic()), engine.Easy
+		config.Variant, config.Parts.Opponent.Level = new(rules.Classic()), engine.Easy
 	}
 	r := runner{New(config), make(chan tea.Msg, 100)}
 	r.run(r.Init())

@@ -55,7 +55,7 @@ func (h *history) handle(in intent) tea.Cmd {
 	game := h.games[h.selected]
 	switch in.action {
 	case actReplay:
-		m.openReplay(game.Round, game.Names(), func() tea.Cmd {
+		m.openReplay(game.Round, game.Opponent.Names(), func() tea.Cmd {
 			m.show(h)
 			return nil
 		})

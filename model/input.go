@@ -29,11 +29,14 @@ func (m *Model) press(k tea.KeyPressMsg) tea.Cmd {
 		return nil
 	case k.Mod.Contains(tea.ModAlt):
 		// A key that follows Esc within 50 ms arrives as that key with Alt.
-		k.Mod &^= tea.ModAlt
-		if k.Mod == 0 && k.Code > ' ' && k.Code <= '~' {
+		escaped := m.press(tea.KeyPressMsg{Code: tea.KeyEscape})
+		if k.Mod &^= tea.ModAlt; k.Code >= ' ' && k.Code <= '~' {
+			if m.dialog != nil {
+				return escaped // a letter must not answer a question that nobody has seen
+			}
 			k.Text = string(k.Code)
 		}
-		return tea.Batch(m.press(tea.KeyPressMsg{Code: tea.KeyEscape}), m.press(k))
+		return tea.Batch(escaped, m.press(k))
 	case m.prompt != nil && k.String() != "ctrl+t":
 		return m.prompt.press(k)
 	}
@@ -91,6 +94,9 @@ func (m *Model) point(msg tea.MouseMsg) tea.Cmd {
 
 // handle gives an intent to whatever is in front.
 func (m *Model) handle(in intent) tea.Cmd {
+	if m.notice.Tone == view.Calm {
+		m.notice = view.Message{} // it has been read; a warning lasts until its screen clears it
+	}
 	switch {
 	case in.action == actTheme:
 		m.change(actTheme)

@@ -21,7 +21,7 @@ type lobby struct {
 }
 
 // lobbyRefresh bounds the work that a busy server's list makes for each reader.
-const lobbyRefresh = 100 * time.Millisecond
+const lobbyRefresh = 200 * time.Millisecond
 
 func (m *Model) openLobby() tea.Cmd {
 	l := &lobby{app: m}

@@ -15,16 +15,15 @@ import (
 
 	"tictactoe/internal/engine"
 	"tictactoe/internal/phrase"
-	"tictactoe/internal/record"
 	"tictactoe/internal/room"
 	"tictactoe/internal/store"
+	"tictactoe/internal/wiring"
 	"tictactoe/rules"
 	"tictactoe/view"
 )
 
 // Config says how a [Model] starts. The zero value opens the size screen, and
-// keeps games in memory only. Fields of internal types are the program's own
-// wiring, and can be left out.
+// keeps games in memory only.
 type Config struct {
 	// Variant, if set, skips the size screen.
 	Variant *rules.Variant
@@ -33,21 +32,8 @@ type Config struct {
 	ASCII   bool
 	NoSweep bool
 
-	// Opponent is the computer's level, if it plays, and its seed. Second lets it start.
-	Opponent engine.Opponent
-	Second   bool
-	// Engines may be shared between models. If nil, the model has one engine of its own.
-	Engines *engine.Pool
-	// Store keeps games and settings. The caller closes it, after the model.
-	Store *store.Store
-	// Visitor, if set, offers online play.
-	Visitor *room.Visitor
-
-	// Each of these opens on something other than a new game: a room that the
-	// visitor has entered, a game that the store has resumed, or a file's game.
-	Seat    *room.Seat
-	Resumed *store.Game
-	Replay  *record.Record
+	// Parts is the program's own wiring, and can be left out.
+	Parts wiring.Parts
 }
 
 // screen is one mode of the program.
@@ -96,22 +82,23 @@ type Model struct {
 
 // New returns a model ready for [tea.NewProgram].
 func New(config Config) *Model {
+	parts := config.Parts
 	m := &Model{
-		engines: cmp.Or(config.Engines, engine.NewPool(1)), store: cmp.Or(config.Store, store.Open(store.Config{})),
-		visitor: config.Visitor, mouse: tea.Mouse{X: -1},
+		engines: cmp.Or(parts.Engines, engine.NewPool(1)), store: cmp.Or(parts.Store, store.Open(store.Config{})),
+		visitor: parts.Visitor, mouse: tea.Mouse{X: -1},
 	}
 	m.ctx, m.cancel = context.WithCancel(context.Background())
 	remembered, problem := m.store.Settings()
 	m.applySettings(remembered, config)
 	m.setup = newSetup(m, remembered, config)
 	switch {
-	case config.Seat != nil:
-		m.first = m.enter(config.Seat, nil)
-	case config.Resumed != nil:
-		m.first = m.start(*config.Resumed)
-	case config.Replay != nil:
-		m.openReplay(config.Replay.Round(), config.Replay.Names(), m.setup.open)
-		m.say(config.Replay.Remarks())
+	case parts.Seat != nil:
+		m.first = m.enter(parts.Seat, nil)
+	case parts.Resumed != nil:
+		m.first = m.start(*parts.Resumed)
+	case parts.Replay != nil:
+		m.openReplay(parts.Replay.Round(), parts.Replay.Names(), m.setup.open)
+		m.say(parts.Replay.Remarks())
 	case config.Variant != nil:
 		m.first = m.setup.start()
 	default:
@@ -212,18 +199,14 @@ func (m *Model) closeGame(depart func(*room.Seat)) {
 	if p.online == nil {
 		p.journal.Close()
 	} else {
-		p.online.watching.stop()
-		depart(p.online.seat)
+		p.depart(depart)
 	}
 }
 
 // quit is the player's own choice to go.
 func (m *Model) quit() tea.Cmd {
-	m.working.stop()
-	if m.game != nil && m.game.online != nil {
-		m.game.online.watching.stop()
-		m.game.online.seat.Leave()
-	}
+	m.cancel()
+	m.closeGame((*room.Seat).Leave)
 	return tea.Quit
 }
 

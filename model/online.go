@@ -41,12 +41,17 @@ func (p *play) follow() tea.Cmd {
 	p.online.Snapshot, p.sides = now, now.Sides
 	var ring tea.Cmd
 	arrived := before.Waiting && !now.Waiting
-	moved := now.State.Game.Len() > before.State.Game.Len() && now.Sides.Has(now.State.Seat(now.State.Game.At(now.State.Game.Last())).Other())
+	game := now.State.Game
+	mover := now.State.Seat(game.At(game.Last()))
+	moved := game.Len() > before.State.Game.Len() && now.Sides.Has(mover.Other())
 	if (arrived || moved) && !p.app.noBell {
 		ring = tea.Raw("\a")
 	}
-	if arrived && p.app.dialog != nil && p.app.dialog.title == waitingTitle {
-		p.app.dialog = nil
+	if arrived {
+		p.app.withdraw(actCopyInvitation)
+	}
+	if now.State.Number != before.State.Number || now.State.Over() {
+		p.app.withdraw(actReallyResign)
 	}
 	if before.News() != now.News() {
 		p.app.notice = view.Message{}
@@ -64,7 +69,16 @@ func (p *play) follow() tea.Cmd {
 	}))
 }
 
-const waitingTitle = "Waiting for an opponent"
+// depart leaves the room. A game that ended just before, too late to be shown,
+// is saved here; one that ends afterwards is archived by the room.
+func (p *play) depart(how func(*room.Seat)) {
+	p.online.watching.stop()
+	how(p.online.seat)
+	last := p.online.seat.Look()
+	if own, played := p.sides.Only(); played && last.State.Over() && last.State != p.state {
+		p.app.store.Save(last.Stored.Game(own))
+	}
+}
 
 func (p *play) openInvitation() {
 	seat := p.online.seat
@@ -74,7 +88,7 @@ func (p *play) openInvitation() {
 		choices: []action{actCopyInvitation, actLeave, actClose},
 	}
 	if p.online.Waiting {
-		d.title = waitingTitle
+		d.title = "Waiting for an opponent"
 	}
 	if rejoin := seat.Rejoin(); rejoin != "" && p.sides != match.Neither {
 		d.text = append(d.text, "", "Keep this one private. It takes you back to your seat:", rejoin)
@@ -136,7 +150,7 @@ func (p *play) onlineMessage() view.Message {
 		message.Buttons = buttons(answers...)
 	}
 	switch {
-	case p.online.Claimable:
+	case p.online.Replaced, p.online.News() != "" && (!p.state.Over() || offer.Pending()):
 		message.Text = p.online.News()
 	case offer.Pending() && p.sides.Has(offer.By):
 		message.Text = "You asked for " + what + ". Waiting for " + p.name(offer.By.Other()) + " to answer."
@@ -144,8 +158,6 @@ func (p *play) onlineMessage() view.Message {
 		message.Text = asker + " asks for " + what + "."
 	case offer.Declined && p.sides.Has(offer.By):
 		message.Text = p.name(offer.By.Other()) + " declined " + what + "."
-	case !p.state.Over() || p.online.Replaced:
-		message.Text = p.online.News()
 	}
 	return message
 }

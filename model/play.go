@@ -45,6 +45,27 @@ func newPlay(m *Model, state match.State) *play {
 	return &play{app: m, state: state, sides: match.Both, cursor: cmp.Or(state.Game.Last(), state.Game.Variant().Center())}
 }
 
+// resume plays on in a saved game, or says why not.
+func (m *Model) resume(game store.Game, err error) tea.Cmd {
+	if err != nil {
+		m.refuse(err)
+		return nil
+	}
+	return m.start(game)
+}
+
+// start shows a local game, new or resumed.
+func (m *Model) start(game store.Game) tea.Cmd {
+	p := newPlay(m, match.State{Round: game.Round})
+	p.computer, p.journal = game.Opponent.Computer, m.store.Journal(game)
+	if p.computer.Level != "" {
+		p.sides = match.Host.Sides()
+	}
+	m.show(p)
+	m.game = p
+	return p.think()
+}
+
 // offered returns the actions that have a button.
 func (p *play) offered() []action {
 	offered := []action{actUndo, actRedo, actRestart, actNewGame}

@@ -7,6 +7,7 @@ import (
 
 	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
+	"tictactoe/internal/store"
 	"tictactoe/rules"
 	"tictactoe/view"
 )
@@ -97,10 +98,7 @@ func (p *play) name(seat match.Seat) string {
 	if p.online != nil {
 		return cmp.Or(p.online.Players[seat].Name, "(free seat)")
 	}
-	if p.computer.Level != "" {
-		return [...]string{match.Host: "You", match.Guest: "Computer"}[seat]
-	}
-	return phrase.Player(p.state.Game.Variant(), p.state.Mark(seat))
+	return store.Opponent{Computer: p.computer}.Names()[seat]
 }
 
 func (p *play) names() [2]string { return [2]string{p.name(match.Host), p.name(match.Guest)} }

@@ -6,7 +6,6 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
 	"tictactoe/internal/store"
 )
@@ -17,7 +16,7 @@ func (p *play) save() tea.Cmd {
 	if p.online == nil {
 		p.journal.Note(p.state.Round)
 	} else if own, plays := p.sides.Only(); plays {
-		p.app.store.Save(p.online.Kept.Game(own))
+		p.app.store.Save(p.online.Stored.Game(own))
 	}
 	return p.app.checkSaves()
 }
@@ -57,24 +56,3 @@ func (m *Model) loadGames(then func(games []store.Game) tea.Cmd) tea.Cmd {
 
 // warnAbout shows an error that starts with the name of a file, which must keep its case.
 func (m *Model) warnAbout(problem error) { m.warn(phrase.Printable(problem.Error())) }
-
-// resume plays on in a saved game, or says why not.
-func (m *Model) resume(game store.Game, err error) tea.Cmd {
-	if err != nil {
-		m.refuse(err)
-		return nil
-	}
-	return m.start(game)
-}
-
-// start shows a local game, new or resumed.
-func (m *Model) start(game store.Game) tea.Cmd {
-	p := newPlay(m, match.State{Round: game.Round})
-	p.computer, p.journal = game.Opponent.Computer, m.store.Journal(game)
-	if p.computer.Level != "" {
-		p.sides = match.Host.Sides()
-	}
-	m.show(p)
-	m.game = p
-	return p.think()
-}

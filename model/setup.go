@@ -29,16 +29,16 @@ type setup struct {
 
 // newSetup starts from the remembered choices, and lets flags override them.
 func newSetup(m *Model, remembered store.Settings, config Config) *setup {
-	s := &setup{app: m, opponent: config.Opponent}
+	s := &setup{app: m, opponent: config.Parts.Opponent}
 	s.recall(remembered)
 	if config.Variant != nil {
 		// --size alone is a game for two, whatever was played last.
 		s.choose(*config.Variant)
 		s.set(againstField, friend)
 	}
-	if config.Opponent.Level != "" {
-		s.setLevel(config.Opponent.Level)
-		s.set(startsField, indexIf(config.Second))
+	if config.Parts.Opponent.Level != "" {
+		s.setLevel(config.Parts.Opponent.Level)
+		s.set(startsField, indexIf(config.Parts.Second))
 	}
 	return s
 }
@@ -51,11 +51,8 @@ func (s *setup) open() tea.Cmd {
 	}
 	s.app.show(s)
 	return s.app.loadGames(func(games []store.Game) tea.Cmd {
-		before := s.offered()
 		s.unfinished = slices.DeleteFunc(games, func(g store.Game) bool { return !g.Resumable() })
-		if button := s.focus - int(fieldCount); button > 0 {
-			s.focus = int(fieldCount) + max(slices.Index(s.offered(), before[button]), 0)
-		}
+		s.focus = min(s.focus, int(fieldCount)+len(s.offered())-1)
 		return nil
 	})
 }
@@ -77,15 +74,15 @@ func (s *setup) nextComputer() store.Opponent {
 	return store.Opponent{Computer: next}
 }
 
-// offered returns the actions that have a button, Start first.
+// offered returns the actions that have a button, Start first. Resume comes
+// last, so that nothing moves under the pointer when it appears.
 func (s *setup) offered() []action {
-	offered := []action{actStart}
-	if len(s.unfinished) > 0 {
-		offered = append(offered, actResume)
-	}
-	offered = append(offered, actHistory)
+	offered := []action{actStart, actHistory}
 	if s.app.visitor != nil {
 		offered = append(offered, actOnline)
+	}
+	if len(s.unfinished) > 0 {
+		offered = append(offered, actResume)
 	}
 	return offered
 }
@@ -161,7 +158,7 @@ func (s *setup) describe() view.Screen {
 		}
 		form.Fields = append(form.Fields, shown)
 	}
-	if len(s.unfinished) > 0 && (s.focus == 0 || s.focus == int(fieldCount)+1) {
+	if len(s.unfinished) > 0 && (s.focus == 0 || s.focus == int(fieldCount)+len(s.offered())-1) {
 		g := s.unfinished[0]
 		message.Text = fmt.Sprintf("Unfinished: %s, %s, %s.", phrase.Title(g.Game.Variant()), g.Opponent, phrase.Count(g.Game.Len(), "move"))
 	}

@@ -42,10 +42,10 @@ func startFlags(l *launch) *flag.FlagSet {
 		return nil
 	})
 	flags.Func("vs", "as for the program; the seed is always 0", func(text string) error {
-		l.config.Opponent = engine.Opponent{Level: engine.Level(text), Repeatable: true}
+		l.config.Parts.Opponent = engine.Opponent{Level: engine.Level(text), Repeatable: true}
 		return nil
 	})
-	flags.BoolVar(&l.config.Second, "second", false, "as for the program")
+	flags.BoolVar(&l.config.Parts.Second, "second", false, "as for the program")
 	flags.BoolVar(&l.config.ASCII, "ascii", false, "as for the program")
 	flags.BoolVar(&l.noColor, "no-color", false, "a terminal without colour")
 	flags.StringVar(&l.visitor, "visitor", "", "come to the scenario's server, as a guest of this name")
@@ -62,23 +62,23 @@ func (s *stage) start(args []string) {
 		colors = colorprofile.ASCII
 	}
 	if l.visitor != "" {
-		l.config.Visitor = &room.Visitor{
+		l.config.Parts.Visitor = &room.Visitor{
 			Hub: s.hub, ID: room.Identity(l.visitor), Name: l.visitor, Token: "abcdefghijklmnop", Command: "ssh -t example.org",
 		}
 	}
 	if l.room != "" {
 		var err error
-		l.config.Seat, err = l.config.Visitor.Enter(l.room, *l.config.Variant)
+		l.config.Parts.Seat, err = l.config.Parts.Visitor.Enter(l.room, *l.config.Variant)
 		s.script.Check(err)
 	}
 	if l.replay != "" {
 		game, err := record.Read(strings.NewReader(s.script.ReadFile(l.replay)), record.Options{})
 		s.script.Check(err)
-		l.config.Replay = &game
+		l.config.Parts.Replay = &game
 	}
 	// Snapshots need a fixed clock, and no sweep.
 	now := time.Date(2026, 12, 25, 9, 0, 0, 0, time.Local)
-	l.config.NoSweep, l.config.Store = true, store.Open(store.Config{Now: func() time.Time {
+	l.config.NoSweep, l.config.Parts.Store = true, store.Open(store.Config{Now: func() time.Time {
 		now = now.Add(time.Minute)
 		return now
 	}})

@@ -106,10 +106,14 @@ func rowWidth(buttons []Button) int {
 func (c *canvas) buttonRows(area rect, rows [][]Button) {
 	for i, row := range rows {
 		line := area.line(i).center(rowWidth(row), 1)
-		for _, b := range row {
-			c.button(line.takeLeft(b.width()), b)
-			line.takeLeft(1)
-		}
+		c.buttonRow(line.x, line.y, row)
+	}
+}
+
+func (c *canvas) buttonRow(x, y int, row []Button) {
+	for _, b := range row {
+		c.button(rect{x, y, b.width(), 1}, b)
+		x += b.width() + 1
 	}
 }
 

@@ -89,8 +89,11 @@ func (f Form) drawControls(c *canvas, area rect) {
 		c.buttonRows(area.takeBottom(len(rows)), rows)
 	} else {
 		c.logo(area.takeTop(3))
-		rows := fitButtons(f.Buttons, area.w, 1)
-		c.buttonRows(area.takeBottom(max(len(rows), 1)), rows)
+		rows := fitButtons(f.Buttons, area.w-2, 1)
+		below := area.takeBottom(max(len(rows), 1))
+		for i, row := range rows {
+			c.buttonRow(below.x+2, below.y+i, row)
+		}
 		submit := area.takeBottom(bigButtonHeight)
 		submit.takeLeft(1)
 		c.bigButton(submit, f.Submit, !slices.ContainsFunc(f.Buttons, func(b Button) bool { return b.Focused }))

@@ -12,6 +12,7 @@ import (
 	"tictactoe/internal/plain"
 	"tictactoe/internal/record"
 	"tictactoe/internal/store"
+	"tictactoe/internal/wiring"
 	"tictactoe/model"
 	"tictactoe/rules"
 )
@@ -87,7 +88,9 @@ func replayCommand(dir *dataDir) *cobra.Command {
 		if !canDraw() { // keys come from the terminal even if the file came by standard input
 			return errors.New("replay needs a terminal; tictactoe show prints a game")
 		}
-		return dir.use(func(saves *store.Store) error { return playScreen(look, model.Config{Replay: &r, Store: saves}) })
+		return dir.use(func(saves *store.Store) error {
+			return playScreen(look, model.Config{Parts: wiring.Parts{Replay: &r, Store: saves}})
+		})
 	})
 	look.Register(cmd.Flags())
 	return cmd

@@ -98,7 +98,7 @@ func exportCommand(dir *dataDir) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			text, note := record.Write(record.Of(game.Round, game.Names()), format)
+			text, note := record.Write(record.Of(game.Round, game.Opponent.Names()), format)
 			if note != "" {
 				remark(note)
 			}

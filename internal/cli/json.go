@@ -51,7 +51,7 @@ func recordJSON(r record.Record) gameJSON {
 
 // savedJSON counts a resignation in the result, since the program saw it happen.
 func savedJSON(g store.Game) gameJSON {
-	out := recordJSON(record.Of(g.Round, g.Names()))
+	out := recordJSON(record.Of(g.Round, g.Opponent.Names()))
 	out.ID, out.Played, out.Opponent, out.Level, out.Name = g.ID, g.Updated, g.Opponent.Kind(), g.Opponent.Computer.Level, g.Opponent.Name
 	if g.Opponent.Kind() != store.Friend {
 		out.You = g.Mark(match.Host).String()

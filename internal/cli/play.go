@@ -12,6 +12,7 @@ import (
 	"tictactoe/internal/options"
 	"tictactoe/internal/plain"
 	"tictactoe/internal/store"
+	"tictactoe/internal/wiring"
 	"tictactoe/model"
 )
 
@@ -54,7 +55,8 @@ func (f *playFlags) play(cmd *cobra.Command, saves *store.Store) error {
 	}
 	if !f.Plain && isTerminal(os.Stdin) && canDraw() {
 		return playScreen(f.Look, model.Config{
-			Variant: f.Size.Variant, Opponent: f.Opponent(), Second: f.Second, Store: saves, Resumed: resumed,
+			Variant: f.Size.Variant,
+			Parts:   wiring.Parts{Opponent: f.Opponent(), Second: f.Second, Store: saves, Resumed: resumed},
 		})
 	}
 

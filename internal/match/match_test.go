@@ -86,6 +86,7 @@ func TestRefusals(t *testing.T) {
 		"a1 host:undo host:accept":                     ErrNoOffer,
 		"a1 host:undo guest:b2 guest:accept":           ErrNoOffer,
 		"a1 host:undo guest:decline guest:accept":      ErrNoOffer,
+		"a1 b2 host:undo guest:undo":                   ErrOfferPending,
 		"a1 host:undo host:restart":                    ErrOfferPending,
 		"a1 host:resign guest:b2":                      rules.ErrGameOver,
 		"a1 host:restart guest:accept host:undo":       ErrNothingToUndo,

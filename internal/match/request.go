@@ -58,7 +58,7 @@ func (s State) Apply(by Sides, r Request) (State, error) {
 	case r.Kind == Decline:
 		s.Offer.Declined = true
 		return s, nil
-	case r.Kind == Accept, s.Awaits(by) && s.Offer.Kind == r.Kind:
+	case s.agrees(by, r.Kind):
 		return s.carryOut(s.Offer.By.Sides(), s.Offer.Kind), nil
 	case s.needsConsent(r.Kind):
 		s.Offer = Offer{Kind: r.Kind, By: seat}
@@ -72,7 +72,7 @@ func (s State) refusal(by Sides, kind Kind) error {
 	switch {
 	case by == Neither:
 		return ErrWatching
-	case s.Awaits(by) && (kind == Accept || kind == Decline || kind == s.Offer.Kind):
+	case s.agrees(by, kind), s.Awaits(by) && kind == Decline:
 		return nil
 	case kind == Accept, kind == Decline:
 		return ErrNoOffer

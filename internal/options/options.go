@@ -22,6 +22,8 @@ type Game struct {
 	Size           Size
 	Plain, NoClear bool
 	Second, Resume bool
+	// SharesEngines gives a seeded game no more of a busy server than any other.
+	SharesEngines bool
 
 	level engine.Level
 	seed  *uint64
@@ -52,7 +54,7 @@ func (g *Game) Opponent() engine.Opponent {
 		opponent.Level = cmp.Or(g.level, engine.Medium)
 	}
 	if g.seed != nil {
-		opponent.Seed, opponent.Repeatable = *g.seed, true
+		opponent.Seed, opponent.Repeatable = *g.seed, !g.SharesEngines
 	}
 	return opponent
 }

@@ -18,14 +18,14 @@ var (
 	listLabel  = regexp.MustCompile(`^(?i)moves?\s*:`)
 	listSize   = regexp.MustCompile(`(?i)\b(\d{1,3})\s*[x×]\s*(\d{1,3})\b|\bsize\W*(\d{1,3})\b(?:\s*[x×]\s*(\d{1,3}))?`)
 	listEnding = regexp.MustCompile(`^(?i)([xo]) (resign|forfeit)(?:s|ed)\.?$`)
-	// listPair is two moves in a row, which no title has.
-	listPair = regexp.MustCompile(`(?i)[a-t]\d{1,2}[\s,;]*[a-t]\d{1,2}\b`)
+	// listNoTitle is what moves look like even when mistyped: two in a row, a
+	// move's number and one word, or a bare pair of numbers.
+	listNoTitle = regexp.MustCompile(`(?i)[a-t]\d{1,2}[\s,;]*[a-t]\d{1,2}\b|^\d{1,3}[.)]\s*\w{1,4}(\s+\w{1,4})?$|^\d{1,2}[\s,;]+\d{1,2}\b[\d\s,;]*$`)
 )
 
 // readList reads moves such as "1. h8 i9", under any lines of title.
 func (d *draft) readList(text string) error {
 	var ending []string
-	titles := 0
 	for number, line := range filledLines(norm.NFKC.String(text)) { // NFKC folds full-width letters and hard spaces
 		if match := listEnding.FindStringSubmatch(line); match != nil && ending == nil {
 			ending = match
@@ -37,20 +37,20 @@ func (d *draft) readList(text string) error {
 		case ending != nil && len(d.moves) > before:
 			return fmt.Errorf("line %d: moves go on after %s", number, excerpt(ending[0]))
 		case rest == "", line[0] == '#' && len(d.moves) > 0:
-		case len(d.moves) > 0, line[0] != '#' && listPair.MatchString(line):
+		case len(d.moves) > 0, line[0] != '#' && listNoTitle.MatchString(line):
 			return fmt.Errorf("line %d: %s is no move, which is a column letter and a row number, as h8", number, excerpt(strings.Fields(rest)[0]))
 		default:
-			titles++
-			if err := d.readTitle(line, number, titles == 1); err != nil {
+			if err := d.readTitle(line, number); err != nil {
 				return fmt.Errorf("line %d: %w", number, err)
 			}
 		}
 	}
-	if len(d.moves) == 0 && d.variant == nil {
+	if len(d.moves) == 0 && (d.variant == nil || d.notes != nil) {
 		return errors.New("this is no game: it is not SGF, has no Piskvorky header, and lists no moves such as h8")
 	}
 	if ending != nil {
-		d.readEnding(strings.ToUpper(ending[1]), strings.ToLower(ending[2]))
+		loser := map[string]rules.Mark{"X": rules.X, "O": rules.O}[strings.ToUpper(ending[1])]
+		d.loser, d.resigned = func(rules.Variant) rules.Mark { return loser }, strings.EqualFold(ending[2], "resign")
 	}
 	return nil
 }
@@ -75,28 +75,22 @@ func (d *draft) readMoves(line string, number int) (rest string) {
 	return ""
 }
 
-func (d *draft) readTitle(line string, number int, first bool) error {
-	size := listSize.FindStringSubmatch(line)
-	if size == nil || d.variant != nil {
-		if first {
-			d.note("line %d is taken as a title: %s", number, excerpt(line))
+// readTitle takes the size from a line above the moves, or else says that it skips the line.
+func (d *draft) readTitle(line string, number int) error {
+	const mostNotes = 3
+	if size := listSize.FindStringSubmatch(line); size != nil && d.variant == nil {
+		rows := size[1] + size[3]
+		// Anything smaller than classic is no board, but a clock, as in "2 x 10 min".
+		if r, c := toNumber(rows), toNumber(cmp.Or(size[2]+size[4], rows)); min(r, c) >= rules.Classic().Rows() {
+			return d.setSize(r, c)
 		}
-		return nil
 	}
-	rows := size[1] + size[3]
-	return d.setSize(toNumber(rows), toNumber(cmp.Or(size[2]+size[4], rows)))
-}
-
-func (d *draft) readEnding(mark, how string) {
-	loser := 2
-	if classic := d.variant != nil && d.variant.IsClassic(); classic == (mark == "X") {
-		loser = 1
+	if len(d.notes) < mostNotes {
+		d.note("line %d is taken as a title: %s", number, excerpt(line))
+	} else if len(d.notes) == mostNotes {
+		d.note("so is line %d, and any other before the first move", number)
 	}
-	if how == "resign" {
-		d.resigned = loser
-	} else {
-		d.forfeited = loser
-	}
+	return nil
 }
 
 func writeList(r Record) string {

@@ -15,7 +15,7 @@ var (
 	psqHeader = regexp.MustCompile(`(?i)^piskvorky\s+(\d{1,9})\s*x\s*(\d{1,9})\b`)
 	psqMove   = regexp.MustCompile(`^(\d{1,9})\s*[,;\t]\s*(\d{1,9})(\s*[,;\t]\s*-?\d*)?$`)
 	// psqBroken begins as a move does. A trailer's "2,Freestyle1" does not.
-	psqBroken = regexp.MustCompile(`^-?\d+\s*[,;]\s*($|[-\d,;])`)
+	psqBroken = regexp.MustCompile(`^-?\d+(\s*[,;]\s*($|[-\d,;])|\s+\d|[,;].*[,;])|^\w*,\d+,\d+$`)
 )
 
 // readPSQ reads a header, a line "x,y,ms" for each move, and a trailer. That may

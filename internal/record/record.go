@@ -45,10 +45,11 @@ type draft struct {
 	variant *rules.Variant
 	moves   []draftMove
 	players [2]string
-	// resigned and forfeited are 1 for who moved first, 2 for the other, or 0.
-	resigned, forfeited int
-	notes               []string
-	games               int
+	// loser says who lost off the board, if anybody, once the board is known.
+	loser    func(rules.Variant) rules.Mark
+	resigned bool // or else forfeited
+	notes    []string
+	games    int
 }
 
 type draftMove struct {
@@ -164,8 +165,13 @@ func (d *draft) play(options Options) (Record, error) {
 		}
 		game = next
 	}
-	marks := [...]rules.Mark{rules.None, d.variant.First(), d.variant.First().Opponent()}
-	return Record{Game: game, Players: d.players, Resigned: marks[d.resigned], Forfeited: marks[d.forfeited], Notes: d.notes}, nil
+	r := Record{Game: game, Players: d.players, Notes: d.notes}
+	if d.loser != nil && d.resigned {
+		r.Resigned = d.loser(*d.variant)
+	} else if d.loser != nil {
+		r.Forfeited = d.loser(*d.variant)
+	}
+	return r, nil
 }
 
 // excerpt quotes the start of some text from a file, with control codes escaped.

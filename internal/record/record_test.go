@@ -27,6 +27,8 @@ var readable = map[string]string{
 	"Club final (2026), game 2\nMoves: h8 i9": "15x15 [H8 I9]",
 	"Ann v Bob, 12 x 20\nt12\nO resigned":     "12x20 [T12] O",
 	"3x3\nb2\nX forfeits":                     "3x3 [B2]   X",
+	"Club night, 2 x 10 min\nh8":              "15x15 [H8]",
+	"(;SZ[9]RE[B+Five])":                      "9x9 []",
 	"Size: 9\n":                               "9x9 []",
 
 	"Piskvorky 20x12, 11:11, 0\n20,12,5\n\n1,2\nA.zip\nB.zip\n-1\n2,Free": "12x20 [T12 A2]",
@@ -61,6 +63,14 @@ func TestReading(t *testing.T) {
 	}
 }
 
+func TestAMarkThatResignsIsThatMarkOnAnyBoard(t *testing.T) {
+	for _, size := range []rules.Variant{rules.Classic(), rules.Standard()} {
+		if r, err := Read(strings.NewReader("b2 a1\nX resigned"), Options{Size: &size}); err != nil || r.Resigned != rules.X {
+			t.Errorf("%v: %v resigned, %v", size, r.Resigned, err)
+		}
+	}
+}
+
 func TestHalfACharacterIsNoBackslash(t *testing.T) {
 	r, err := Read(strings.NewReader("(;CA[Shift_JIS]SZ[9]PB[\x95\x5c];Black[aa])"), Options{})
 	if err != nil || summary(r) != "9x9 [A1]" || r.Players[0] != "表" {
@@ -79,6 +89,7 @@ func TestNotesSayWhatWasAssumedOrLeftOut(t *testing.T) {
 		{"a1", Options{Size: &nine}, "read as 9x9, from --size"},
 		{"7x7\na1", Options{Size: &nine}, "--size is not used"},
 		{"Final\na1", Options{}, "line 1 is taken as a title"},
+		{"9x9\nFinal\na1", Options{}, "line 2 is taken as a title"},
 		{"(;GM[1]SZ[9])", Options{}, "not marked as five in a row"},
 		{"(;GM[4]SZ[9])(;GM[4]SZ[7])", Options{Game: 2}, "game 2 of 2"},
 		{"(;GM[4]SZ[9](;B[aa])(;B[bb]))", Options{}, "variations"},
@@ -102,6 +113,11 @@ func TestRefusalsNameTheCauseAndThePlace(t *testing.T) {
 		"h8 i900":                           `"i900" is no move`,
 		"h8\n7,7\ni9":                       `line 2: "7,7" is no move`,
 		"h8\nX resigned\ni9":                "line 3: moves go on",
+		"Size 15\n1. 8h\n2. i9":             `line 2: "8h" is no move`,
+		"Size 15\n8,8\n9,9":                 "line 2",
+		"Size 15\nBlack: h8":                "no game",
+		"Piskvorky 9x9\n8,8,0\n9,x,0\n-1":   "line 3",
+		"Piskvorky 9x9\n8 8 0":              "line 2",
 		"25x25\nh8":                         "line 1: the board is 25x25",
 		"Piskvorky 21x21, 1:1, 0":           "the board is 21x21",
 		"Piskvorky 9x9\n1,1,0\noops\n2,2,0": "line 3: \"oops\" is no move, yet moves go on at line 4",

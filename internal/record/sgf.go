@@ -14,7 +14,7 @@ const fiveInARowGM = "4"
 
 var (
 	sgfSize   = regexp.MustCompile(`^(\d{1,9})(?:\s*:\s*(\d{1,9}))?$`)
-	sgfEnding = regexp.MustCompile(`^(?i)([BW])\s*\+\s*([RTF])`)
+	sgfEnding = regexp.MustCompile(`^([BW])\s*\+\s*(R|RES\w*|T|TIME\w*|F|FORFEIT\w*)\b`)
 	sgfEscape = regexp.MustCompile(`(?s)\\(.)`)
 )
 
@@ -102,11 +102,12 @@ func (r *sgfReader) result(value string) {
 	if ending == nil {
 		return
 	}
-	r.resigned, r.forfeited = 0, 0
-	if loser := 1 + strings.Index("WB", ending[1]); ending[2] == "R" {
-		r.resigned = loser
-	} else {
-		r.forfeited = loser
+	r.resigned = ending[2][0] == 'R'
+	r.loser = func(v rules.Variant) rules.Mark {
+		if ending[1] == "W" {
+			return v.First()
+		}
+		return v.First().Opponent()
 	}
 }
 

@@ -1,10 +1,9 @@
 package room
 
 import (
-	"cmp"
 	"errors"
-	"slices"
 	"sync"
+	"time"
 
 	"tictactoe/internal/match"
 	"tictactoe/internal/store"
@@ -23,13 +22,15 @@ var (
 const roomsPerAddress = 64
 
 // Hub is all the rooms of a server. One lock guards them: nothing done under it
-// waits, and a move holds it for about a microsecond.
+// waits for a client or the disk.
 type Hub struct {
-	mu          sync.Mutex
-	limit       int
-	rooms       map[string]*room
-	made        int
-	guesses     guesses
+	mu      sync.Mutex
+	limit   int
+	rooms   map[string]*room
+	made    int
+	guesses guesses
+	// open is the list of open rooms, made once for all its readers; nil if it has changed.
+	open        []Listing
 	listChanged signal
 	closed      bool
 	keeper      Keeper
@@ -90,7 +91,7 @@ func (v *Visitor) Join(name string, watchOnly bool) (*Seat, error) {
 func (h *Hub) join(v *Visitor, name string, watchOnly bool) (*Seat, error) {
 	r := h.rooms[name]
 	// Past the limit a right code is refused too, or guessing could go on.
-	if known := r != nil && (r.visibleTo(v) || !isCode(name)); !known && h.guesses.exhausted(v.Address) {
+	if known := r != nil && (r.isOpen() || r.isOwnedBy(v) || !isCode(name)); !known && h.guesses.exhausted(v.Address) {
 		return nil, ErrTooManyGuesses
 	}
 	if r == nil {
@@ -111,25 +112,34 @@ func (h *Hub) create(v *Visitor, name string, variant rules.Variant, listed bool
 	return r.admit(v, false), nil
 }
 
-// makeSpace frees an address's longest deserted room if it has its share.
+// makeSpace frees the longest deserted room: of the address if it has its share,
+// and of all if the server is full.
 func (h *Hub) makeSpace(address string) error {
-	var oldest *room
+	var oldest, oldestOwn *room
+	older := func(r, than *room) bool {
+		return r.present == 0 && (than == nil || r.emptySince.Before(than.emptySince))
+	}
 	owned := 0
 	for _, r := range h.rooms {
-		if r.origin != address {
-			continue
-		}
-		if owned++; r.present == 0 && (oldest == nil || r.emptySince.Before(oldest.emptySince)) {
+		if older(r, oldest) {
 			oldest = r
+		}
+		if r.origin == address {
+			if owned++; older(r, oldestOwn) {
+				oldestOwn = r
+			}
 		}
 	}
 	switch {
-	case owned >= roomsPerAddress && oldest == nil:
+	case owned >= roomsPerAddress && oldestOwn == nil:
 		return ErrTooManyRooms
 	case owned >= roomsPerAddress:
-		h.free(oldest)
-	case len(h.rooms) >= h.limit:
+		h.free(oldestOwn)
+	case len(h.rooms) < h.limit:
+	case oldest == nil || time.Since(oldest.emptySince) < keepWhenFull:
 		return ErrFull
+	default:
+		h.free(oldest)
 	}
 	return nil
 }
@@ -143,40 +153,4 @@ func (h *Hub) free(r *room) {
 		}
 		r.peopleChanged()
 	}
-}
-
-func (r *room) visibleTo(v *Visitor) bool {
-	_, own := r.seatOf(v.ID)
-	return own || r.listed && r.present > 0
-}
-
-// Listing is one room in the list.
-type Listing struct {
-	Name    string
-	Variant rules.Variant
-	Players [2]string // by match.Seat; empty for a free seat
-	// Own is set if the visitor has a seat in it.
-	Own, Waiting, Over bool
-
-	serial int
-}
-
-// List returns the open rooms and the visitor's own, oldest first, and a
-// channel that is closed when the open ones next change.
-func (v *Visitor) List() ([]Listing, <-chan struct{}) {
-	h := v.Hub
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	var list []Listing
-	for _, r := range h.rooms {
-		if r.visibleTo(v) {
-			_, own := r.seatOf(v.ID)
-			list = append(list, Listing{
-				Name: r.name, Variant: r.state.Game.Variant(), Players: [2]string{r.holders[0].name, r.holders[1].name},
-				Own: own, Waiting: r.waiting(), Over: r.state.Over(), serial: r.serial,
-			})
-		}
-	}
-	slices.SortFunc(list, func(a, b Listing) int { return cmp.Compare(a.serial, b.serial) })
-	return list, h.listChanged.wait()
 }

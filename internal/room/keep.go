@@ -14,7 +14,7 @@ type Keeper interface {
 	Delete(id store.ID)
 	// Archive puts a finished game into the history of a player who has no screen
 	// open on it, which would do that itself.
-	Archive(owner Identity, game store.Game)
+	Archive(owner Identity, address string, game store.Game)
 }
 
 // Restore brings back rooms that were kept, and keeps all rooms from now on.
@@ -39,7 +39,7 @@ func (h *Hub) Restore(keeper Keeper, rooms []store.Room) {
 	}
 }
 
-func (r *room) kept() store.Room {
+func (r *room) stored() store.Room {
 	kept := store.Room{ID: r.id, Name: r.name, Listed: r.listed, Round: r.state.Round}
 	for seat, h := range r.holders {
 		kept.Seats[seat] = store.RoomSeat{Identity: string(h.id), Name: h.name}
@@ -49,14 +49,14 @@ func (r *room) kept() store.Room {
 
 func (r *room) keep() {
 	if r.hub.keeper != nil {
-		r.hub.keeper.Save(r.kept())
+		r.hub.keeper.Save(r.stored())
 	}
 }
 
 func (r *room) archive() {
 	for _, seat := range match.Seats {
 		if h := r.holders[seat]; r.hub.keeper != nil && (h.away() || h.seat.visitor.LineMode) {
-			r.hub.keeper.Archive(h.id, r.kept().Game(seat))
+			r.hub.keeper.Archive(h.id, h.address, r.stored().Game(seat))
 		}
 	}
 }

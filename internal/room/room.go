@@ -20,6 +20,8 @@ const (
 	// otherwise only long enough to mend a connection.
 	keepGame    = 24 * time.Hour
 	keepWaiting = 10 * time.Minute
+	// On a full server a deserted room is kept only this long.
+	keepWhenFull = time.Hour
 )
 
 // signal lets any number of goroutines wait for the next change. Its owner's lock guards it.
@@ -41,8 +43,8 @@ func (s *signal) fire() {
 
 // holder is the owner of a seat, present or not.
 type holder struct {
-	id   Identity
-	name string
+	id            Identity
+	name, address string
 	// seat is the connection that plays, or nil since awaySince.
 	seat      *Seat
 	awaySince time.Time
@@ -89,17 +91,21 @@ func (r *room) seatOf(id Identity) (match.Seat, bool) {
 func (r *room) admit(v *Visitor, watchOnly bool) *Seat {
 	s := &Seat{room: r, visitor: v}
 	seat, plays := r.seatOf(v.ID)
-	if !plays && !watchOnly {
+	if !plays {
 		seat, plays = r.seatOf("")
 	}
-	if plays {
+	if plays && !watchOnly {
+		if r.waiting() {
+			r.holders[match.Host].awaySince = time.Now() // nobody was kept waiting until now
+		}
 		if old := r.holders[seat].seat; old != nil {
 			old.replaced = true
 		}
-		r.holders[seat] = holder{id: v.ID, name: v.Name, seat: s}
+		r.holders[seat] = holder{id: v.ID, name: v.Name, address: v.Address, seat: s}
 		r.keep()
 	}
 	v.latest = s
+	v.remember(r)
 	r.present++
 	r.peopleChanged()
 	return s
@@ -110,6 +116,7 @@ func (r *room) admit(v *Visitor, watchOnly bool) *Seat {
 func (r *room) dismiss(s *Seat, deliberate bool) {
 	if seat, plays := s.sides().Only(); plays {
 		r.holders[seat].seat, r.holders[seat].awaySince = nil, time.Now()
+		r.state.Offer = match.Offer{}
 		if deliberate && r.waiting() {
 			r.hub.free(r)
 		}
@@ -130,7 +137,7 @@ func (r *room) claimable(absent match.Seat) bool {
 func (r *room) peopleChanged() {
 	r.changed.fire()
 	if r.listed {
-		r.hub.listChanged.fire()
+		r.hub.relist()
 	}
 	r.schedule()
 }
@@ -156,7 +163,7 @@ func (r *room) schedule() {
 
 // timeLeft is how much longer a deserted room is kept.
 func (r *room) timeLeft() time.Duration {
-	if r.waiting() || r.state.Over() {
+	if unbegun := r.state.Number == 0 && r.state.Game.Len() == 0; unbegun || r.state.Over() {
 		return time.Until(r.emptySince.Add(keepWaiting))
 	}
 	return time.Until(r.emptySince.Add(keepGame))

@@ -69,8 +69,9 @@ func TestTheWinCanBeClaimedAfterTwoMinutes(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		h := NewHub(1)
 		defer h.Close()
-		ann := enter(t, visitor(h, "ann"), "r")
 		enter(t, visitor(h, "bob"), "r").Drop()
+		time.Sleep(2 * ClaimAfter) // which does not count, since nobody was waiting
+		ann := enter(t, visitor(h, "ann"), "r")
 		wantError(t, ann.Submit(match.Request{Kind: match.Claim}), ErrNotAway)
 		left := time.Now()
 		<-ann.Look().Stale
@@ -78,7 +79,7 @@ func TestTheWinCanBeClaimedAfterTwoMinutes(t *testing.T) {
 			t.Errorf("woken after %v to %+v", time.Since(left), ann.Look())
 		}
 		wantError(t, ann.Submit(match.Request{Kind: match.Claim}), nil)
-		if got := ann.Look().State.Winner(); got != rules.X {
+		if got := ann.Look().State.Winner(); got != rules.O {
 			t.Errorf("%v won", got)
 		}
 		if ann.Drop(); len(h.rooms) != 0 {
@@ -93,8 +94,10 @@ func TestDesertedRoomsAreFreed(t *testing.T) {
 		ann := visitor(h, "ann")
 		enter(t, ann, "left").Leave()
 		enter(t, ann, "waiting").Drop()
-		enter(t, ann, "playing").Drop()
-		enter(t, visitor(h, "bob"), "playing").Leave()
+		first, second := enter(t, ann, "playing"), enter(t, visitor(h, "bob"), "playing")
+		wantError(t, first.Submit(move(1, 1)), nil)
+		first.Drop()
+		second.Leave()
 		for i, wait := range []time.Duration{0, keepWaiting, keepGame - keepWaiting} {
 			time.Sleep(wait)
 			synctest.Wait()
@@ -119,6 +122,9 @@ func TestOnlyOpenRoomsAreListed(t *testing.T) {
 	}
 	if seat, err := bob.Join(open.Name(), true); err != nil || !seat.Look().Waiting {
 		t.Errorf("watching took the seat, or failed: %v", err)
+	}
+	if _, err := ann.Join(open.Name(), true); err != nil || open.Look().Replaced {
+		t.Errorf("watching took the watcher's own seat, or failed: %v", err)
 	}
 	_, err := bob.Join(strings.ToLower(strings.ReplaceAll(private.Name(), "-", " ")), false)
 	wantError(t, err, nil)

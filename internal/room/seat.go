@@ -42,8 +42,8 @@ type Snapshot struct {
 	Replaced bool
 	// Closed is set once the maker has left a room in which no game began.
 	Closed bool
-	// Kept is the room as it is stored.
-	Kept store.Room
+	// Stored is the room as it is saved.
+	Stored store.Room
 	// Stale is closed when the room next changes.
 	Stale <-chan struct{}
 }
@@ -63,8 +63,8 @@ func (s *Seat) Rejoin() string {
 	return s.Invitation() + " --seat " + string(s.visitor.Token)
 }
 
-// Kept reports whether the visitor has an unfinished game to come back to.
-func (s *Seat) Kept() bool {
+// Held reports whether the visitor has an unfinished game to come back to.
+func (s *Seat) Held() bool {
 	r := s.room
 	r.hub.mu.Lock()
 	defer r.hub.mu.Unlock()
@@ -79,7 +79,7 @@ func (s *Seat) Look() Snapshot {
 	defer r.hub.mu.Unlock()
 	snapshot := Snapshot{
 		State: r.state, Sides: s.sides(), Watchers: r.present, Waiting: r.waiting(),
-		Replaced: s.replaced, Closed: r.closed, Kept: r.kept(), Stale: r.changed.wait(),
+		Replaced: s.replaced, Closed: r.closed, Stored: r.stored(), Stale: r.changed.wait(),
 	}
 	for seat, h := range r.holders {
 		snapshot.Players[seat] = Player{Name: h.name, Away: h.away()}
@@ -119,7 +119,7 @@ func (s *Seat) Submit(request match.Request) error {
 		r.archive()
 	}
 	if r.listed && next.Over() != before.Over() {
-		r.hub.listChanged.fire()
+		r.hub.relist()
 	}
 	r.changed.fire()
 	return nil

@@ -60,7 +60,10 @@ type Visitor struct {
 	Command  string
 	LineMode bool
 
-	latest *Seat
+	// The hub's lock guards the rest. own is complete once searched is set.
+	latest   *Seat
+	own      []*room
+	searched bool
 }
 
 // Latest returns the visitor's place in the last room that they entered, if any.

@@ -7,7 +7,6 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"tictactoe/internal/engine"
 	"tictactoe/internal/options"
 	"tictactoe/internal/room"
 	"tictactoe/rules"
@@ -32,6 +31,7 @@ Without -t, the game is played line by line.
 func parseArguments(words []string) (args arguments, usage string, err error) {
 	flags := pflag.NewFlagSet("ssh", pflag.ContinueOnError)
 	flags.SetOutput(io.Discard)
+	args.SharesEngines = true
 	args.Game.Register(flags)
 	args.Look.Register(flags)
 	flags.Func("seat", "a guest's `TOKEN`, from their rejoin command", func(text string) (err error) {
@@ -60,11 +60,3 @@ func parseArguments(words []string) (args arguments, usage string, err error) {
 
 // roomVariant is what a new room plays.
 func (a arguments) roomVariant() rules.Variant { return a.Size.Or(rules.Standard()) }
-
-// opponent gives a seeded game no more of a busy server than any other, so
-// there a seed repeats a game only while no search has to wait.
-func (a arguments) opponent() engine.Opponent {
-	opponent := a.Opponent()
-	opponent.Repeatable = false
-	return opponent
-}

@@ -149,6 +149,7 @@ func (p *player) expectOutput(texts ...string) {
 
 func (p *player) expectExit(want int) {
 	p.tb.Helper()
+	defer time.AfterFunc(termtest.Patience, func() { _ = p.client.Close() }).Stop()
 	got, err := 0, p.session.Wait()
 	if exit, ok := errors.AsType[*gossh.ExitError](err); ok {
 		got, err = exit.ExitStatus(), nil

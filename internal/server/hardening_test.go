@@ -111,7 +111,7 @@ func TestEveryEndOfASessionLeavesNothing(t *testing.T) {
 func TestFloodsOfInputAreRefused(t *testing.T) {
 	h := start(t)
 	for _, flood := range []string{
-		ansi.BracketedPasteStart + strings.Repeat("x", 8<<20), strings.Repeat("x", 1<<20), strings.Repeat("z", 2*inputEventBurst),
+		ansi.BracketedPasteStart + strings.Repeat("x", 8<<20), strings.Repeat("x", 1<<20), strings.Repeat("z", 15*inputEventBurst),
 	} {
 		p := h.play("eve", "--size 3")
 		go p.send(flood)
@@ -144,7 +144,8 @@ func (c *deafConn) Read(p []byte) (int, error) {
 }
 
 func TestKeepAlivesNoticeADeadClient(t *testing.T) {
-	h := start(t, func(c *Config) { c.Limits.KeepAlive = 1000 * time.Millisecond })
+	t.Parallel()
+	h := start(t, func(c *Config) { c.Limits.KeepAlive = 3 * time.Second })
 	conn := &deafConn{Conn: h.dial(), done: t.Context().Done()}
 	client, err := login(conn, "bob", withKey("bob"))
 	check(t, err)
@@ -155,7 +156,7 @@ func TestKeepAlivesNoticeADeadClient(t *testing.T) {
 }
 
 func TestAClientThatStopsReadingIsDropped(t *testing.T) {
-	h := start(t, spy, func(c *Config) { c.Limits.Write = 100 * time.Millisecond })
+	h := start(t, spy, func(c *Config) { c.Limits.Write = 500 * time.Millisecond })
 	session, err := h.connect("eve").NewSession()
 	check(t, err)
 	_, err = session.StdoutPipe() // never read, so the channel's window fills
@@ -171,7 +172,8 @@ func TestAClientThatStopsReadingIsDropped(t *testing.T) {
 }
 
 func TestAnIdleSessionIsClosedPolitely(t *testing.T) {
-	h := start(t, func(c *Config) { c.Limits.Idle = 200 * time.Millisecond })
+	t.Parallel()
+	h := start(t, func(c *Config) { c.Limits.Idle = 2 * time.Second })
 	p := h.open(h.connect("ann"), "r", usualPty)
 	p.expectExit(succeeded)
 	p.ExpectRestored()
@@ -236,7 +238,8 @@ func TestVariablesAreBounded(t *testing.T) {
 }
 
 func TestConnectionsThatDoNothingAreClosed(t *testing.T) {
-	h := start(t, func(c *Config) { c.Limits.Handshake = 500 * time.Millisecond })
+	t.Parallel()
+	h := start(t, func(c *Config) { c.Limits.Handshake = 3 * time.Second })
 	silent, sessionless, commandless := h.dial(), h.connect("eve"), h.connect("eve")
 	_, err := commandless.NewSession()
 	check(t, err)

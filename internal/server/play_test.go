@@ -113,6 +113,14 @@ func TestAResignationEndsAQuestion(t *testing.T) {
 	ann.expectOutput("bob resigned.")
 }
 
+func TestCtrlCLeavesLineModeWhileWaiting(t *testing.T) {
+	h := start(t)
+	p := h.open(h.connect("ann"), "r --plain", usualPty)
+	p.expectOutput("Waiting")
+	p.send("\x03")
+	p.expectExit(succeeded)
+}
+
 func TestBadCommandsAreExplained(t *testing.T) {
 	h := start(t)
 	for command, want := range map[string]struct {

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"tictactoe/internal/terminal"
+	"tictactoe/internal/wiring"
 	"tictactoe/model"
 )
 
@@ -19,9 +20,11 @@ var errCrashed = errors.New("the game failed, which is a fault of the server")
 // playScreen runs the full-screen game until the player leaves or the session ends.
 func (s *Server) playScreen(v *visit) error {
 	m := model.New(model.Config{
-		Variant: v.args.Size.Variant, Theme: v.args.Theme, ASCII: v.args.ASCII || v.env.ASCIIOnly(),
-		Opponent: v.args.opponent(), Second: v.args.Second, Engines: s.engines,
-		Visitor: v.visitor, Seat: v.seat, Store: v.saves, Resumed: v.resumed, NoSweep: v.args.NoSweep,
+		Variant: v.args.Size.Variant, Theme: v.args.Theme, ASCII: v.args.ASCII || v.env.ASCIIOnly(), NoSweep: v.args.NoSweep,
+		Parts: wiring.Parts{
+			Opponent: v.args.Opponent(), Second: v.args.Second, Engines: s.engines, Store: v.saves,
+			Visitor: v.visitor, Seat: v.seat, Resumed: v.resumed,
+		},
 	})
 	defer m.Close()
 	size := v.size(v.pty.Window)

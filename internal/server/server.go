@@ -92,11 +92,7 @@ func Listen(config Config) (*Server, error) {
 		return nil, listenError(config.Listen, err)
 	}
 	s.storage = openStorage(config)
-	rooms, problems := s.storage.All()
-	for _, problem := range problems {
-		config.Log.Warn("a room cannot be read", "reason", problem)
-	}
-	s.hub.Restore(s.storage, rooms)
+	s.hub.Restore(s.storage, s.storage.savedRooms())
 	return s, nil
 }
 

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"bufio"
 	"cmp"
 	"context"
 	"errors"
@@ -116,7 +115,7 @@ func (s *Server) run(session ssh.Session, v *visit) (status int, goodbye string)
 // wayBack tells a player who leaves an unfinished game how to return.
 func (v *visit) wayBack() string {
 	seat := v.visitor.Latest()
-	if seat == nil || !seat.Kept() {
+	if seat == nil || !seat.Held() {
 		return ""
 	}
 	return "Your seat is kept. To come back:\n" + cmp.Or(seat.Rejoin(), seat.Invitation()) + "\n"
@@ -125,14 +124,13 @@ func (v *visit) wayBack() string {
 func (s *Server) playLines(v *visit) error {
 	console := plain.Console{In: v.in, Out: v.out}
 	if v.pty != nil {
-		console.In = &cookedInput{keys: bufio.NewReader(v.in), echo: v.out}
+		console.In = cook(v)
 		console.Clear = !v.env.Dumb() && !v.args.NoClear
 	}
 	if v.seat != nil {
 		return plain.Play(v.life, console, plain.Shared{Seat: v.seat})
 	}
 	game, saves := v.args.LineGame(v.resumed), v.saves
-	game.Opponent.Computer.Repeatable = false // as in arguments.opponent
 	if v.pty == nil {
 		saves = nil // a script's games are not the player's history
 	}

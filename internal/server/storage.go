@@ -52,6 +52,20 @@ func openStorage(config Config) *storage {
 	return s
 }
 
+// savedRooms takes over the rooms of the last server in this folder. If that one
+// still runs they stay its own, and this one keeps rooms in memory.
+func (s *storage) savedRooms() []store.Room {
+	if !s.Claim() {
+		s.log.Warn("another server uses this data folder, so rooms will not outlive this one; give it a --data-dir of its own")
+		s.Rooms = store.OpenRooms("")
+	}
+	rooms, problems := s.All()
+	for _, problem := range problems {
+		s.log.Warn("a room cannot be read", "reason", problem)
+	}
+	return rooms
+}
+
 // storeOf returns the folder of a key, or else a store that lasts for the visit.
 func (s *storage) storeOf(owner room.Identity, address string) *store.Store {
 	if !owner.IsKey() {
@@ -82,9 +96,9 @@ func (s *storage) check() {
 }
 
 // Archive saves a game for a player with a key.
-func (s *storage) Archive(owner room.Identity, game store.Game) {
+func (s *storage) Archive(owner room.Identity, address string, game store.Game) {
 	s.writing.Go(func() {
-		history := s.storeOf(owner, "")
+		history := s.storeOf(owner, address)
 		history.Save(game)
 		s.closeStore(history)
 	})

@@ -80,3 +80,13 @@ func TestFullStorageWarnsAndPlayGoesOn(t *testing.T) {
 	p.send("k\r")
 	p.Expect("O 1,2", "not saved")
 }
+
+func TestASecondServerLeavesTheFirstOnesRoomsAlone(t *testing.T) {
+	dir := t.TempDir()
+	first := start(t, in(dir))
+	first.play("ann", "r")
+	check(t, first.server.storage.Flush(t.Context()))
+	second := start(t, in(dir))
+	second.log.Expect("another server uses this data folder")
+	second.play("bob", "r").Expect("Waiting for an opponent")
+}

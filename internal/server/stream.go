@@ -1,7 +1,6 @@
 package server
 
 import (
-	"bufio"
 	"errors"
 	"io"
 	"sync"
@@ -67,38 +66,4 @@ func (out *watchedOutput) Write(p []byte) (int, error) {
 	watchdog := time.AfterFunc(out.limit, out.conn.hangUp)
 	defer watchdog.Stop()
 	return out.sink.Write(p)
-}
-
-// cookedInput does a terminal driver's work for line mode on a pty, whose
-// client sends every key as it is pressed and echoes none.
-type cookedInput struct {
-	keys  *bufio.Reader
-	echo  io.Writer
-	ready []byte
-}
-
-func (in *cookedInput) Read(p []byte) (int, error) {
-	const interrupt, endOfInput, backspace, del, longest = 3, 4, 8, 127, 80
-	for line := ""; len(in.ready) == 0; {
-		key, err := in.keys.ReadByte()
-		shown := ""
-		switch {
-		case err != nil:
-			return 0, err
-		case key == interrupt, key == endOfInput:
-			return 0, io.EOF
-		case key == '\r', key == '\n':
-			in.ready, shown = []byte(line+"\n"), "\n"
-		case (key == backspace || key == del) && line != "":
-			line, shown = line[:len(line)-1], "\b \b"
-		case key >= ' ' && key < del && len(line) < longest:
-			line, shown = line+string(key), string(key)
-		}
-		if _, err := io.WriteString(in.echo, shown); err != nil {
-			return 0, err
-		}
-	}
-	n := copy(p, in.ready)
-	in.ready = in.ready[n:]
-	return n, nil
 }

@@ -37,15 +37,18 @@ func (f *folder) apply(name string, content []byte, guard *lock) error {
 		}
 		return err
 	}
-	if !exists {
-		if err := f.quota.Take(); err != nil {
-			return err
-		}
+	if exists {
+		return f.replace(path, content, guard)
 	}
-	if err = f.replace(path, content, guard); err != nil && !exists {
+	if err := f.quota.Take(); err != nil {
+		return err
+	}
+	if err := f.replace(path, content, guard); err != nil {
 		f.quota.Give()
+		return err
 	}
-	return err
+	f.grown()
+	return nil
 }
 
 // replace writes a file aside and renames it into place, so that whenever the

@@ -28,6 +28,8 @@ const (
 type folder struct {
 	dir   string
 	quota Quota
+	// grown is called by the writer after it has made a new file.
+	grown func()
 
 	mu      sync.Mutex
 	pending map[string]*change
@@ -44,8 +46,8 @@ type change struct {
 	failure error
 }
 
-func newFolder(dir string, quota Quota) *folder {
-	return &folder{dir: dir, quota: quota, pending: map[string]*change{}, locks: map[string]*lock{}}
+func newFolder(dir string, quota Quota, grown func()) *folder {
+	return &folder{dir: dir, quota: quota, grown: grown, pending: map[string]*change{}, locks: map[string]*lock{}}
 }
 
 func (f *folder) path(name string) string { return filepath.Join(f.dir, filepath.FromSlash(name)) }

@@ -83,12 +83,12 @@ type Game struct {
 func (g Game) Resumable() bool { return !g.Over() && g.Opponent.Kind() != Online }
 
 // Names returns what to call the players, by seat.
-func (g Game) Names() [2]string {
-	switch g.Opponent.Kind() {
+func (o Opponent) Names() [2]string {
+	switch o.Kind() {
 	case Computer:
 		return [2]string{"You", "Computer"}
 	case Online:
-		return [2]string{"You", g.Opponent.Name}
+		return [2]string{"You", o.Name}
 	default:
 		return [2]string{"Player 1", "Player 2"}
 	}

@@ -34,6 +34,12 @@ func (f *folder) want(name string) *lock {
 	return f.locks[name]
 }
 
+func (f *folder) wants(name string) bool {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return f.locks[name] != nil && f.locks[name].wanted
+}
+
 func (f *folder) unwant(name string) {
 	f.mu.Lock()
 	defer f.mu.Unlock()

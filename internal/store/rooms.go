@@ -48,7 +48,10 @@ type roomFile struct {
 type Rooms struct{ folder *folder }
 
 // OpenRooms returns the rooms under a data folder.
-func OpenRooms(dir string) *Rooms { return &Rooms{newFolder(dir, unlimited{})} }
+func OpenRooms(dir string) *Rooms { return &Rooms{newFolder(dir, unlimited{}, func() {})} }
+
+// Claim takes the rooms for this process until Close, unless another has them.
+func (r *Rooms) Claim() bool { return !errors.Is(r.folder.want(roomsDir).acquire(), ErrOpenElsewhere) }
 
 func roomPath(id ID) string { return roomsDir + "/" + string(id) + extension }
 

@@ -49,7 +49,9 @@ func Open(config Config) *Store {
 	if config.Now == nil {
 		config.Now = time.Now
 	}
-	return &Store{config: config, folder: newFolder(config.Dir, config.Quota)}
+	s := &Store{config: config}
+	s.folder = newFolder(config.Dir, config.Quota, s.trim)
+	return s
 }
 
 // Flush waits for the saves so far, and returns why one failed, if one did.
@@ -68,22 +70,30 @@ func (s *Store) Save(g Game) {
 	if g.Opponent.Kind() != Online {
 		s.folder.want(g.ID.path())
 	}
-	if s.config.MaxGames > 0 {
-		s.makeWay(g.ID)
-	}
 	g.Updated = s.config.Now()
 	s.folder.put(g.ID.path(), encodeGame(g))
+	if s.config.Dir == "" {
+		s.trim()
+	}
 }
 
-// makeWay removes the games that began first, if this one is new and one too many.
-func (s *Store) makeWay(id ID) {
-	if _, err := s.folder.read(id.path()); err == nil {
+// trim removes the games that began first, while there are too many. It runs once
+// a new game is safely stored, and passes over any that is open or unreadable.
+func (s *Store) trim() {
+	if s.config.MaxGames == 0 {
 		return
 	}
 	names, _ := s.folder.list(gamesDir)
 	slices.Sort(names)
-	for _, name := range names[:max(len(names)+1-s.config.MaxGames, 0)] {
-		_ = s.Delete(ID(name)) // one that is open elsewhere goes next time
+	surplus := len(names) - s.config.MaxGames
+	for _, name := range names {
+		if surplus <= 0 {
+			return
+		}
+		id := ID(name)
+		if _, err := s.Game(id); errors.Is(err, ErrNoSuchGame) || err == nil && !s.folder.wants(id.path()) && s.Delete(id) == nil {
+			surplus--
+		}
 	}
 }
 

@@ -207,6 +207,22 @@ func TestTheOldestGameMakesWay(t *testing.T) {
 	}
 }
 
+type noSpace struct{ unlimited }
+
+func (noSpace) Take() error { return errors.New("no space") }
+
+func TestNoGameMakesWayForOneThatCannotBeSaved(t *testing.T) {
+	dir := t.TempDir()
+	for id, quota := range []Quota{unlimited{}, noSpace{}} {
+		s := open(t, Config{Dir: dir, MaxGames: 1, Quota: quota})
+		s.Save(classic(t, ID(fmt.Sprint(id)), "a1"))
+		_ = s.Close()
+	}
+	if got := ids(t, open(t, Config{Dir: dir})); got != "0" {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestSummarise(t *testing.T) {
 	moves := map[rune]string{'w': "a1 a2 b1 b2 c1", 'l': "a1 a2 b1 b2 c3 c2", 'd': "a1 b2 c3 b1 b3 a3 c1 c2 a2", 'u': "a1"}
 	games := []Game{classic(t, "", moves['l'])}
