@@ -159,7 +159,7 @@ var controls = map[action]control{
 	actClaim:          bind("Claim", "", "c"),
 	actResign:         bind("Resign", "Resign: give up this game", "g"),
 	actReallyResign:   bind("Resign", "", "y"),
-	actLeave:          bind("Leave", "Leave the room", "n"),
+	actLeave:          bind("Leave", "Leave the room", "b"),
 	actReallyLeave:    bind("Leave", "", "y"),
 
 	actBack:   bind("Back", "Go back", "esc", "q"),

@@ -22,6 +22,9 @@ func (p *play) describe() view.Screen {
 		Line:   state.Line,
 		Scroll: p.app.frame.Scroll,
 	}
+	if p.online != nil {
+		body.Line = state.Game // a room has no redo
+	}
 	if body.Mark != rules.None {
 		body.Detail = p.name(state.Seat(body.Mark))
 	}
@@ -50,6 +53,8 @@ func (p *play) describePlayers(body *view.Play) {
 	switch {
 	case p.online != nil && p.online.Waiting:
 		body.Detail = "Waiting"
+	case state.Awaits(p.sides):
+		body.Detail = "Answer the offer below"
 	case p.computer.Level != "" && state.ToMove(match.Guest.Sides()):
 		body.Detail = "Thinking…"
 	case alone && state.ToMove(p.sides):
@@ -80,8 +85,12 @@ func (p *play) describePlayers(body *view.Play) {
 func (p *play) verdict() string {
 	state := p.state
 	verdict := phrase.Verdict(state.Round)
-	if winner := state.Seat(state.Winner()); state.Winner() != rules.None && !p.sides.Has(winner) {
+	switch winner := state.Seat(state.Winner()); {
+	case state.Winner() == rules.None:
+	case !p.sides.Has(winner):
 		verdict = p.name(winner) + " has won."
+	case p.sides != match.Both && !state.Game.Variant().IsClassic():
+		verdict = "Congratulations! You have won."
 	}
 	return strings.TrimSpace(phrase.Ending(state.Round, p.names()) + " " + verdict)
 }

@@ -45,7 +45,7 @@ func (m *Model) openReplay(round match.Round, names [2]string, back func() tea.C
 }
 
 func (r *replay) offered() []action {
-	offered := []action{actStepBack, actStepOn, actFirst, actLast, actAutoplay, actSpeed, actPlayOn, actCopyMoves}
+	offered := []action{actStepBack, actStepOn, actAutoplay, actSpeed, actPlayOn, actCopyMoves}
 	if r.round.Winner() != rules.None {
 		offered = append(offered, actReview)
 	}
@@ -53,7 +53,7 @@ func (r *replay) offered() []action {
 }
 
 func (r *replay) actions() []action {
-	return slices.Concat(r.offered(), []action{actUp, actDown, actPageUp, actPageDown, actSlower, actFaster, actBack})
+	return slices.Concat(r.offered(), []action{actFirst, actLast, actUp, actDown, actPageUp, actPageDown, actSlower, actFaster, actBack})
 }
 
 func (r *replay) handle(in intent) tea.Cmd {
@@ -170,9 +170,9 @@ func (r *replay) describe() view.Screen {
 	for i, a := range r.offered() {
 		button := &body.Buttons[i]
 		switch a {
-		case actStepBack, actFirst:
+		case actStepBack:
 			button.Disabled = r.shown == 0
-		case actStepOn, actLast:
+		case actStepOn:
 			button.Disabled = r.shown == total
 		case actPlayOn:
 			button.Disabled = round.Game.Over()
@@ -186,5 +186,5 @@ func (r *replay) describe() view.Screen {
 	}
 	message := view.Message{Text: cmp.Or(phrase.Ending(round, r.names), "Replay: step with the arrows or the wheel, or click a move.")}
 	r.review.describe(&body, &message)
-	return view.Screen{Body: body, Message: message, Keys: keyHelp(actBack, view.Button{Key: "←→", Label: "step"}, actAutoplay.button())}
+	return view.Screen{Body: body, Message: message, Keys: append(buttons(actFirst, actLast), keyHelp(actBack)...)}
 }

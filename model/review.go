@@ -31,7 +31,7 @@ func (r *replay) findTurn() tea.Cmd {
 			if r.review.TurningPoint = point; point.Move > 0 {
 				r.seek(point.Move)
 			} else {
-				m.say(fmt.Sprintf("The search found no move where %s let in a forced win that could be avoided.", loser))
+				m.say(fmt.Sprintf("The search found no forced win for %s, so it cannot say.", loser.Opponent()))
 			}
 			return nil
 		}
@@ -44,18 +44,24 @@ func (r review) describe(body *view.Play, message *view.Message) {
 	if r.Move == 0 || game.Len() != r.Move {
 		return
 	}
+	const base = 36 // letters follow 9, since a dense board has one column for each square
 	variant, winner := game.Variant(), game.Turn()
 	for i, square := range r.Win {
-		note := view.Note{Square: square, Text: strconv.Itoa(i + 1), Mark: [...]rules.Mark{winner, winner.Opponent()}[i%2]}
+		note := view.Note{Square: square, Text: strconv.FormatInt(int64(i+1), base), Mark: [...]rules.Mark{winner, winner.Opponent()}[i%2]}
 		if square == r.Better {
 			note.Mark = rules.None
 		}
 		body.Board.Notes = append(body.Board.Notes, note)
 	}
+	if r.Better == (rules.Square{}) {
+		*message = view.Message{Tone: view.Notable, Text: fmt.Sprintf("From move %d on, %s can force the numbered win. No better move was found.", r.Move, winner)}
+		return
+	}
 	if !slices.Contains(r.Win, r.Better) {
 		body.Board.Notes = append(body.Board.Notes, view.Note{Square: r.Better, Text: "?"})
 	}
-	*message = view.Message{Tone: view.Notable, Text: fmt.Sprintf("It turned here: %s can force a win, as numbered. Better was %s.",
-		winner, phrase.Square(variant, r.Better))}
-	body.Footnote = fmt.Sprintf("After that move the search finds no forced win for %s.", winner)
+	better := phrase.Square(variant, r.Better)
+	*message = view.Message{Tone: view.Notable, Text: fmt.Sprintf("It turned at move %d: %s can force the numbered win. Better was %s.",
+		r.Move, winner, better)}
+	body.Footnote = fmt.Sprintf("If %s plays %s instead, the search finds no forced win.", winner.Opponent(), better)
 }

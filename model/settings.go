@@ -51,6 +51,8 @@ func (m *Model) change(setting action) {
 func (m *Model) settingState(setting action) string {
 	on, isSwitch := map[action]bool{actASCII: m.look.ASCII, actSweep: !m.noSweep, actBell: !m.noBell}[setting]
 	switch {
+	case setting == actTheme:
+		return " " + string(cmp.Or(m.look.Theme, view.Themes()[0]))
 	case !isSwitch:
 		return ""
 	case on:

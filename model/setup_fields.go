@@ -65,6 +65,9 @@ func (s *setup) describeField(f field) view.Field {
 	shown := view.Field{Label: f.label(), Options: f.options(), Value: s.values[f], Idle: f.isComputers() && s.values[againstField] == friend}
 	if f.isSide() {
 		shown.Min, shown.Max, shown.Idle = rules.MinSide, rules.MaxSide, s.values[gameField] == classic
+		if shown.Idle {
+			shown.Value = rules.Classic().Rows()
+		}
 	}
 	return shown
 }

@@ -16,7 +16,7 @@ type Board struct {
 	Gleam rules.Square
 }
 
-// Note is up to two characters on an empty square, in the colour of a mark.
+// Note is a character on an empty square, in the colour of a mark.
 type Note struct {
 	Square rules.Square
 	Text   string

@@ -23,21 +23,24 @@ func (b Button) width() int { return width(b.Label) + width(b.Key) + buttonPaddi
 func (b Button) target() Target { return Target{Part: OnButton, Action: b.Action} }
 
 // button draws a button one line high: the label on the left, the key on the right.
-func (c *canvas) button(area rect, b Button) {
-	label, key := ink{fg: text, bg: raised}, ink{fg: accent, bg: raised}
+// It is set off by its background, or else by brackets.
+func (c *canvas) button(area rect, b Button, bracketed bool) {
+	label, key, dull := ink{fg: text, bg: raised}, ink{fg: accent, bg: raised}, ink{fg: rule, bg: surface}
+	if bracketed {
+		label.bg, key.bg, dull.bg = page, page, page
+	}
 	switch {
 	case b.Focused:
 		label = ink{fg: accent, bg: page, bold: true, reverse: true}
 		key = label
 	case b.Disabled:
-		label = ink{fg: rule, bg: surface}
-		key = label
+		label, key = dull, dull
 	}
 	if c.claim(area, b.target()) && !b.Focused && !b.Disabled {
 		label, key = c.pointedAt(label), c.pointedAt(key)
 	}
 	c.fill(area, " ", label)
-	if c.palette.flat {
+	if bracketed {
 		c.put(area.x, area.y, "[", label)
 		c.put(area.right()-1, area.y, "]", label)
 	}
@@ -112,7 +115,7 @@ func (c *canvas) buttonRows(area rect, rows [][]Button) {
 
 func (c *canvas) buttonRow(x, y int, row []Button) {
 	for _, b := range row {
-		c.button(rect{x, y, b.width(), 1}, b)
+		c.button(rect{x, y, b.width(), 1}, b, c.palette.flat)
 		x += b.width() + 1
 	}
 }
@@ -137,7 +140,7 @@ func (c *canvas) buttonGrid(area *rect, rows [][]Button, gap int) {
 		line := lines.takeTop(1 + gap).line(0)
 		w := (line.w+1)/len(row) - 1
 		for i, b := range row {
-			c.button(rect{line.x + i*(line.w-w), line.y, w, 1}, b)
+			c.button(rect{line.x + i*(line.w-w), line.y, w, 1}, b, c.palette.flat || gap == 0) // backgrounds that touch would run together
 		}
 	}
 }

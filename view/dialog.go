@@ -135,7 +135,7 @@ func (d *Dialog) lines(columns int) (lines []dialogLine, keyWidth int) {
 // dim greys what has been drawn so far and puts it out of the mouse's reach.
 func (c *canvas) dim() {
 	for i := range c.cells {
-		c.cells[i].ink = ink{fg: rule, bg: page}
+		c.cells[i].ink = ink{fg: rule, bg: page, reverse: c.cells[i].ink.reverse}
 	}
 	c.frame.regions, c.frame.board = nil, grid{}
 }

@@ -41,17 +41,6 @@ const (
 	maxPreviewHeight = 2*rules.MaxSide + 1
 )
 
-// logo is three words of two lines each.
-var logo = [...]struct {
-	lines [2]string
-	plain string
-	color role
-}{
-	{[2]string{"▀█▀ █ █▀▀", " █  █ █▄▄"}, "T I C", crosses},
-	{[2]string{"▀█▀ ▄▀▄ █▀▀", " █  █▀█ █▄▄"}, "T A C", text},
-	{[2]string{"▀█▀ █▀█ █▀▀", " █  █▄█ ██▄"}, "T O E", noughts},
-}
-
 // formHeight is the lines of a form with every field and all its spacing.
 const formHeight = 20
 
@@ -73,6 +62,10 @@ func (f Form) draw(c *canvas, s *Screen) {
 	message := block.takeBottom(messageLines)
 	c.message(rect{space.x, message.y, space.w, message.h}, s.Message)
 
+	if gap == 1 { // too tight for both a gap and a margin, and few boards fill their space
+		block.takeLeft(1)
+		gap = 0
+	}
 	column := block.takeLeft(formWidth)
 	f.drawControls(c, column.center(column.w, min(column.h, formHeight)))
 	if block.takeLeft(gap); previewWidth > 0 {
@@ -88,7 +81,7 @@ func (f Form) drawControls(c *canvas, area rect) {
 		rows := fitButtons(append([]Button{f.Submit}, f.Buttons...), area.w, 1)
 		c.buttonRows(area.takeBottom(len(rows)), rows)
 	} else {
-		c.logo(area.takeTop(3))
+		c.logo(area.takeTop(logoHeight))
 		rows := fitButtons(f.Buttons, area.w-2, 1)
 		below := area.takeBottom(max(len(rows), 1))
 		for i, row := range rows {
@@ -108,23 +101,6 @@ func (f Form) drawControls(c *canvas, area rect) {
 		if lines >= roomy {
 			area.takeTop(1)
 		}
-	}
-}
-
-func (c *canvas) logo(area rect) {
-	const logoWidth, plainWidth = 35, 21
-	if c.ascii || area.w < logoWidth {
-		x := area.center(plainWidth, 1).x
-		for _, word := range logo {
-			x = c.write(x, area.y, word.plain, ink{fg: word.color, bold: true}) + 3
-		}
-		c.fill(area.line(1).center(plainWidth, 1), "═", ink{fg: rule})
-		return
-	}
-	x := area.right() - logoWidth
-	for _, word := range logo {
-		c.write(x, area.y, word.lines[0], ink{fg: word.color})
-		x = c.write(x, area.y+1, word.lines[1], ink{fg: word.color}) + 2
 	}
 }
 

@@ -75,7 +75,8 @@ func (p *boardPainter) drawNotes() {
 				in = ink{fg: accent, bg: surface, bold: true, reverse: true}
 			}
 			if p.grid.ruled() {
-				p.fill(p.grid.inside(note.Square), " ", in)
+				p.fill(p.grid.inside(note.Square), " ", ink{fg: text, bg: raised})
+				p.fill(rect{x - 1, y, 3, 1}, " ", in)
 			}
 			p.write(x, y, note.Text, in)
 		}

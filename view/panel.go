@@ -13,10 +13,10 @@ const cardArtWidth, cardArtHeight = 7, 4
 // drawPanel draws the status card, the score, the move list and the buttons.
 // In a short panel the spacing goes first, then the card, then the moves.
 func (p Play) drawPanel(c *canvas, area rect) {
-	const cardHeight, someMoves = cardArtHeight + 2, 5
+	const cardHeight, someMoves = cardArtHeight + 2, 3
 	fixed := len(p.Players) + 1 + someMoves
 	rows, gap := pairUp(p.Buttons, area.w), 0
-	if area.h >= cardHeight+fixed+2*len(rows) {
+	if area.h >= cardHeight+fixed+1+2*len(rows) {
 		gap = 1
 	}
 	c.buttonGrid(&area, rows, gap)
@@ -26,8 +26,7 @@ func (p Play) drawPanel(c *canvas, area rect) {
 		p.drawStatusLine(c, area.takeTop(1))
 	}
 	area = area.inset(1, 0)
-	roomy := area.h >= fixed+3
-	if roomy {
+	if area.h > fixed {
 		area.takeTop(1)
 	}
 	for _, player := range p.Players {
@@ -65,6 +64,10 @@ func (p Play) drawCard(c *canvas, area rect) {
 func (p Play) drawStatusLine(c *canvas, line rect) {
 	full, short := "", ""
 	for _, player := range p.Players {
+		if player.Score == "" {
+			full = "  " + p.Detail
+			break
+		}
 		full += fmt.Sprintf("  %s %s%s: %s", player.Mark, player.Name, player.tag(), player.Score)
 		short += fmt.Sprintf("  %s: %s", player.Mark, player.Score)
 	}

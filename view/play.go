@@ -13,7 +13,8 @@ type Play struct {
 	Players        []Player
 	// Remark is a quiet line under the players.
 	Remark string
-	// Footnote has a line of its own if one can be spared, and else replaces a calm message.
+	// Footnote has a line of its own if one can be spared, and else replaces a calm
+	// message if it fits whole.
 	Footnote string
 	// Line is the game for the move list. It may go on past the board's.
 	Line    rules.Game
@@ -58,9 +59,11 @@ const (
 func (p Play) draw(c *canvas, s *Screen) {
 	v := p.Board.Game.Variant()
 	w, h := frameSize(v.Rows(), v.Columns(), 1)
-	stacked := gutter+w+panelGap+panelWidth > c.w || c.h < minPanelWindow
+	// The panel is dropped if the board would scroll beside it, or shrink to a dot.
+	room := c.w - panelGap - panelWidth
+	stacked := gutter+w > room || c.h < minPanelWindow || v.IsClassic() && p.fit(room, c.h).pitch < 3
 	if p.Footnote != "" && (stacked || h+3 > c.h) {
-		if s.Message.Tone == Calm {
+		if s.Message.Tone == Calm && width(p.Footnote) <= c.w {
 			s.Message.Text = p.Footnote
 		}
 		p.Footnote = ""
@@ -113,7 +116,11 @@ func (p Play) drawStacked(c *canvas, s *Screen) {
 	space, v := c.rect, p.Board.Game.Variant()
 	_, wanted := frameSize(v.Rows(), v.Columns(), 1)
 	rows := fitButtons(withKeys(p.Buttons, s.Keys), space.w, space.h-wanted-2)
-	rows = rows[:min(len(rows), space.h-minBoardHeight-2)]
+	if most := space.h - minBoardHeight - 2; len(rows) > most {
+		// Whatever else is cut, the way back stays; it is the last of the keys.
+		rows = fitButtons(append(withKeys(nil, s.Keys[max(len(s.Keys)-1, 0):]), p.Buttons...), space.w, 0)
+		rows = rows[:min(len(rows), most)]
+	}
 	c.buttonRows(space.takeBottom(len(rows)), rows)
 	c.message(space.takeBottom(clamp(space.h-wanted-1, 1, 2)), s.Message)
 	p.drawStatusLine(c, space.takeBottom(1))

@@ -76,6 +76,7 @@ func Main() int {
 	if _, ok := errors.AsType[failure](err); ok {
 		return failed
 	}
-	fmt.Fprintf(os.Stderr, "\n%s", cmd.UsageString())
+	// Less than the whole help, which would scroll the reason away.
+	fmt.Fprintf(os.Stderr, "\nUsage: %s\n%s", cmd.UseLine(), cmd.Flags().FlagUsages())
 	return misused
 }

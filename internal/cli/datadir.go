@@ -15,7 +15,7 @@ import (
 type dataDir struct{ given string }
 
 func (d *dataDir) register(root *cobra.Command) {
-	root.PersistentFlags().StringVar(&d.given, "data-dir", "", "keep games, settings and the host key in `DIR` (default: your data folder)")
+	root.PersistentFlags().StringVar(&d.given, "data-dir", "", "keep games and settings in `DIR`, not your data folder")
 	cobra.CheckErr(root.MarkPersistentFlagDirname("data-dir"))
 }
 

@@ -25,8 +25,10 @@ func fileCommand(use, short string, work func(record.Record) error) *cobra.Comma
 		Use:   use + " FILE",
 		Short: short,
 		Long:  short + ".\nFILE is SGF, Piskvork .psq or a list of moves such as h8 i9; - is standard input.",
-		Args:  cobra.ExactArgs(1),
-		PreRunE: func(*cobra.Command, []string) error {
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) != 1 {
+				return errors.New("name one file, or - for standard input")
+			}
 			if game < 1 {
 				return errors.New("--game counts from 1")
 			}

@@ -24,6 +24,8 @@ type Engine struct {
 	lists [maxPly]moveList
 	// whims is a small random liking for each first move, so that play varies.
 	whims [points]score
+	// shunned is first moves that are not to be searched.
+	shunned pointSet
 }
 
 // New returns an engine whose table takes at most the given bytes. The rest of
@@ -45,7 +47,7 @@ type Result struct {
 // forget makes the next search independent of all before it.
 func (e *Engine) forget() {
 	clear(e.table.buckets)
-	e.whims = [points]score{}
+	e.whims, e.shunned = [points]score{}, pointSet{}
 }
 
 // Search returns the best move that it finds before a limit is reached or the

@@ -78,12 +78,16 @@ func (p *Pool) Move(ctx context.Context, game rules.Game, round int, o Opponent)
 }
 
 // analyse searches a game that is not over, with a part of a search's usual nodes.
-func (p *Pool) analyse(ctx context.Context, game rules.Game, part int) (result Result, err error) {
+// Moves that are known to lose may be left out; if that is all of them, none is returned.
+func (p *Pool) analyse(ctx context.Context, game rules.Game, part int, losing ...rules.Square) (result Result, err error) {
 	if game.Variant().IsClassic() {
 		return solveClassic(game), ctx.Err()
 	}
 	err = p.borrow(ctx, func(e *Engine, share Limits) {
 		e.forget()
+		for _, move := range losing {
+			e.shunned.flip(pointOf(move))
+		}
 		share.Nodes = max(share.Nodes/part, leastNodes)
 		result = e.Search(ctx, positionOf(game), share)
 	})

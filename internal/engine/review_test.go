@@ -6,6 +6,17 @@ import (
 	"tictactoe/rules"
 )
 
+// X is lost from very early on, but by a win too long to prove from there.
+func TestABeginnersLossHasATurningPoint(t *testing.T) {
+	if testing.Short() {
+		t.Skip("takes many whole searches")
+	}
+	point, err := NewPool(1).Review(t.Context(), gameOf(t, "15", "h8 a1 i8 a2 j8 a3 k8 a4 l8"), rules.X)
+	if err != nil || point.Move == 0 || len(point.Win) < 3 {
+		t.Errorf("got %+v, %v", point, err)
+	}
+}
+
 func TestReview(t *testing.T) {
 	for _, test := range []struct {
 		size, moves string

@@ -29,7 +29,7 @@ func (e *Engine) rootMoves(v rules.Variant) []move {
 			list.add(p, 0)
 		}
 	}
-	root := list.moves[:list.count]
+	root := slices.DeleteFunc(list.moves[:list.count], func(m move) bool { return e.shunned.has(m.point()) })
 	slices.Sort(root)
 	slices.Reverse(root)
 	return root

@@ -33,8 +33,8 @@ type Game struct {
 func (g *Game) Register(flags *pflag.FlagSet) {
 	flags.Var(&g.Size, "size", "3 for classic; 5 to 20, or ROWSxCOLUMNS, for five in a row")
 	Choice(flags, &g.level, "vs", "play the computer", engine.Levels())
-	flags.BoolVar(&g.Second, "second", false, "let the computer start; it plays medium unless --vs is given")
-	flags.Func("seed", "repeat the computer's play: the same `N` and moves give the same game", func(text string) error {
+	flags.BoolVar(&g.Second, "second", false, "let the computer start (medium, without --vs)")
+	flags.Func("seed", "the same `N` and moves give the same game", func(text string) error {
 		n, err := strconv.ParseInt(text, 10, 64)
 		if err != nil {
 			return errors.New("a seed is a whole number")

@@ -32,7 +32,7 @@ func NewLocal(game store.Game, engines *engine.Pool, saves *store.Store) Table {
 func (l *local) look() situation {
 	now := situation{state: l.state, sides: match.Both, welcome: l.warning}
 	if l.computer.Level != "" {
-		now.sides, now.names = match.Host.Sides(), [2]string{"Player", "Computer, " + string(l.computer.Level)}
+		now.sides, now.names = match.Host.Sides(), [2]string{phrase.Player(l.state.Game.Variant(), l.state.Mark(match.Host)), "Computer (" + string(l.computer.Level) + ")"}
 	}
 	return now
 }

@@ -12,6 +12,7 @@ import (
 
 	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
+	"tictactoe/rules"
 )
 
 // ErrInputEnded reports input that ran out in the middle of a game.
@@ -38,6 +39,8 @@ type dialogue struct {
 	input *input
 	// now is what the player has been shown.
 	now situation
+	// awaited is the number of the move that the player was last told to wait for.
+	awaited int
 	// err is the first failure to write, after which play stops.
 	err error
 }
@@ -58,6 +61,7 @@ func Play(ctx context.Context, console Console, table Table) error {
 		case d.now.claimable:
 			err = d.offerClaim(ctx)
 		default:
+			d.tellWhoseTurn()
 			err = table.wait(ctx, d.now)
 		}
 		if err != nil && !errors.Is(err, errOvertaken) {
@@ -67,6 +71,9 @@ func Play(ctx context.Context, console Console, table Table) error {
 	}
 	if ending := phrase.Ending(d.now.state.Round, d.now.names); ending != "" {
 		d.say(ending)
+	}
+	if winner := d.now.state.Winner(); winner != rules.None && d.now.sides != match.Both {
+		d.say(fmt.Sprintf("%s wins: %s.", winner, d.now.names[d.now.state.Seat(winner)]))
 	}
 	d.say(phrase.Verdict(d.now.state.Round))
 	return d.err
@@ -125,6 +132,14 @@ func (d *dialogue) tell(before situation) {
 		d.say(now.news)
 	case now.names == before.names:
 		d.say("Both players are here.")
+	}
+}
+
+// tellWhoseTurn says once a move whom the dialogue waits for.
+func (d *dialogue) tellWhoseTurn() {
+	if state := d.now.state; !d.now.waiting && d.awaited != state.Game.Len()+1 {
+		d.awaited = state.Game.Len() + 1
+		d.say("Waiting for " + d.now.names[state.Seat(state.Game.Turn())] + " to move.")
 	}
 }
 

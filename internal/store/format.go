@@ -39,7 +39,7 @@ func decode(content []byte, into interface{ fileVersion() int }) error {
 	case err == nil && into.fileVersion() != version:
 		return damaged(errors.New("no version"))
 	case err != nil:
-		return damaged(err)
+		return damaged(errors.New("not the JSON it should be"))
 	}
 	return nil
 }

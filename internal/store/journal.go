@@ -13,26 +13,30 @@ type Journal struct {
 	// current is the game on the board. cleared is the one before, which stays
 	// open since Undo can bring it back.
 	current, cleared ID
-	number           int
+	// last is the match as it was last noted.
+	last match.Round
 }
 
 // Journal begins to follow a match. The game has no ID unless it was resumed.
 func (s *Store) Journal(g Game) *Journal {
-	return &Journal{store: s, opponent: g.Opponent, current: cmp.Or(g.ID, NewID()), number: g.Number}
+	return &Journal{store: s, opponent: g.Opponent, current: cmp.Or(g.ID, NewID()), last: g.Round}
 }
 
 // Note saves the match as it now stands.
 func (j *Journal) Note(round match.Round) {
 	switch {
-	case round.Number > j.number:
+	case round.Number > j.last.Number:
+		if j.opponent.Kind() == Computer && j.last.First == match.Guest && j.last.Line.Len() == 1 {
+			j.store.Save(Game{ID: j.current}) // the computer's opening, which nobody answered
+		}
 		j.store.Release(j.cleared)
 		j.current, j.cleared = NewID(), j.current
-	case round.Number < j.number:
+	case round.Number < j.last.Number:
 		j.store.Save(Game{ID: j.current}) // at most the computer's opening move
 		j.store.Release(j.current)
 		j.current, j.cleared = j.cleared, ""
 	}
-	j.number = round.Number
+	j.last = round
 	j.store.Save(j.Game(round))
 }
 
