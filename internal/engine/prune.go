@@ -40,15 +40,13 @@ func (b *board) futile(n *node, p point) bool { return n.depth < 4*onePly && b.i
 
 // cost is the depth that a move uses up. Forcing play branches little, so it is cheap.
 func (b *board) cost(n *node, p point) depth {
-	switch own := b.threat(p, b.turn); {
-	case own >= makesFour:
+	switch {
+	case b.threat(p, b.turn) >= makesFour:
 		return onePly / 2
 	case n.pressed == facesOpenFour:
 		return onePly / 4
 	case n.pressed == facesFourThree:
 		return onePly * 3 / 4
-	case own >= makesOpenThree:
-		return onePly * 5 / 8
 	}
 	return onePly
 }

@@ -42,6 +42,10 @@ func (e *Engine) search(alpha, beta score, d depth) score {
 	if s, done := e.cutEarly(&n); done {
 		return s
 	}
+	// With no move remembered the order is poor, and a full search is not worth its cost.
+	if n.first == 0 && d > 3*onePly {
+		n.depth -= onePly
+	}
 
 	best, move := e.tryMoves(&n)
 	if !e.clock.stopped {
