@@ -140,28 +140,6 @@ func (p *play) handleOnline(a action) tea.Cmd {
 	return nil
 }
 
-// onlineMessage returns what the people in the room have to tell, if anything.
-func (p *play) onlineMessage() view.Message {
-	offer := p.state.Offer
-	asker := p.name(offer.By)
-	what := map[match.Kind]string{match.Undo: "an undo", match.Restart: "a restart", match.Rematch: "a rematch"}[offer.Kind]
-	message := view.Message{Tone: view.Notable}
-	if answers := p.answers(); answers != nil {
-		message.Buttons = buttons(answers...)
-	}
-	switch {
-	case p.online.Replaced, p.online.News() != "" && (!p.state.Over() || offer.Pending()):
-		message.Text = p.online.News()
-	case offer.Pending() && p.sides.Has(offer.By):
-		message.Text = "You asked for " + what + ". Waiting for " + p.name(offer.By.Other()) + " to answer."
-	case offer.Pending():
-		message.Text = asker + " asks for " + what + "."
-	case offer.Declined && p.sides.Has(offer.By):
-		message.Text = p.name(offer.By.Other()) + " declined " + what + "."
-	}
-	return message
-}
-
 // copy sets the clipboard of the player's own terminal, also over SSH (OSC 52).
 func (m *Model) copy(what, text string) tea.Cmd {
 	m.say(what + " is on your clipboard, if your terminal allows that.")

@@ -22,9 +22,6 @@ func (p *play) describe() view.Screen {
 		Line:   state.Line,
 		Scroll: p.app.frame.Scroll,
 	}
-	if p.online != nil {
-		body.Line = state.Game // a room has no redo
-	}
 	if body.Mark != rules.None {
 		body.Detail = p.name(state.Seat(body.Mark))
 	}
@@ -39,7 +36,11 @@ func (p *play) describe() view.Screen {
 		body.Buttons = append(body.Buttons, button)
 	}
 	keys := keyHelp(actMenu, actGoTo.button(), view.Button{Key: "←↑↓→", Label: "move"}, actPlace.button())
-	return view.Screen{Body: body, Message: p.message(), Keys: keys}
+	message := p.message()
+	if p.online != nil {
+		p.describeRoom(&body, &message)
+	}
+	return view.Screen{Body: body, Message: message, Keys: keys}
 }
 
 func (p *play) describePlayers(body *view.Play) {
@@ -47,14 +48,11 @@ func (p *play) describePlayers(body *view.Play) {
 	own, alone := p.sides.Only()
 	for _, seat := range match.Seats {
 		body.Players = append(body.Players, view.Player{
-			Mark: state.Mark(seat), Name: p.name(seat), Tag: p.tag(seat), Score: strconv.Itoa(score.Wins[seat]), ToMove: state.ToMove(seat.Sides()),
+			Mark: state.Mark(seat), Name: p.name(seat), Score: strconv.Itoa(score.Wins[seat]), ToMove: state.ToMove(seat.Sides()),
 		})
 	}
+	body.Players[match.Guest].Tag = string(p.computer.Level)
 	switch {
-	case p.online != nil && p.online.Waiting:
-		body.Detail = "Waiting"
-	case state.Awaits(p.sides):
-		body.Detail = "Answer the offer below"
 	case p.computer.Level != "" && state.ToMove(match.Guest.Sides()):
 		body.Detail = "Thinking…"
 	case alone && state.ToMove(p.sides):
@@ -70,15 +68,7 @@ func (p *play) describePlayers(body *view.Play) {
 	if score.Draws > 0 {
 		remarks = append(remarks, phrase.Count(score.Draws, "draw"))
 	}
-	if p.online != nil && !alone {
-		remarks = append(remarks, "you are watching")
-	} else if p.online != nil && p.online.Watchers > 0 {
-		remarks = append(remarks, strconv.Itoa(p.online.Watchers)+" watching")
-	}
 	body.Remark = strings.Join(remarks, ", ")
-	if alone && p.online != nil && p.online.seat.Rejoin() != "" {
-		body.Footnote = "Rejoin: " + p.online.seat.Rejoin()
-	}
 }
 
 // verdict congratulates only a winner who is at this keyboard.
@@ -114,11 +104,6 @@ func (p *play) names() [2]string { return [2]string{p.name(match.Host), p.name(m
 
 func (p *play) message() view.Message {
 	state, game := p.state, p.state.Game
-	if p.online != nil {
-		if message := p.onlineMessage(); message.Text != "" {
-			return message
-		}
-	}
 	switch {
 	case state.Over():
 		return view.Message{Text: p.verdict(), Tone: view.Notable}
@@ -134,17 +119,4 @@ func (p *play) message() view.Message {
 		return view.Message{Text: "A fresh board. Undo brings the last game back."}
 	}
 	return view.Message{Text: "Click a square, or use the arrows and Enter."}
-}
-
-// tag returns the word after a player's name.
-func (p *play) tag(seat match.Seat) string {
-	switch {
-	case p.online != nil && p.online.Players[seat].Away:
-		return "away"
-	case p.online != nil && p.sides.Has(seat):
-		return "you"
-	case seat == match.Guest:
-		return string(p.computer.Level)
-	}
-	return ""
 }

@@ -42,7 +42,7 @@ func (s *settings) set(text string) (remark string) {
 
 // limits shares out the time, keeping some back for the pipe and the scheduler.
 func (s *settings) limits(vacant int) engine.Limits {
-	const mostMovesAhead, leastReserve, mostReserve = 20, 4 * time.Millisecond, 50 * time.Millisecond
+	const mostMovesAhead, leastReserve, mostReserve = 20, 5 * time.Millisecond, 50 * time.Millisecond
 	budget := time.Duration(s.turn) * time.Millisecond
 	// With no limit on the match, some managers send a time_left of 0.
 	if s.match > 0 || s.left > 0 {
@@ -52,7 +52,7 @@ func (s *settings) limits(vacant int) engine.Limits {
 		}
 		budget = min(budget, time.Duration(left)*time.Millisecond/time.Duration(min(vacant/2+2, mostMovesAhead)))
 	}
-	budget -= min(leastReserve+budget/20, mostReserve)
+	budget -= min(leastReserve+budget/10, mostReserve)
 	return engine.Limits{Time: max(budget, time.Millisecond), Nodes: max(s.nodes, 0), Depth: max(s.depth, 0)}
 }
 
