@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"runtime"
 	"time"
 )
 
@@ -10,6 +11,9 @@ type Limits struct {
 	Nodes int
 	Depth int
 	Time  time.Duration
+	// Yield lets other goroutines run often. Left to itself, Go interrupts a busy one
+	// only every 10 ms, and a key passes through several on its way to the screen.
+	Yield bool
 }
 
 // clock stops a search at its limits, or when its context ends.
@@ -25,8 +29,11 @@ type clock struct {
 const checkEvery = 128
 
 func (c *clock) count() {
-	if c.nodes++; c.nodes%checkEvery == 0 && c.spent(1) {
-		c.stopped = true
+	if c.nodes++; c.nodes%checkEvery == 0 {
+		c.stopped = c.spent(1)
+		if c.limits.Yield {
+			runtime.Gosched()
+		}
 	}
 }
 

@@ -47,7 +47,7 @@ func (p *Pool) borrow(ctx context.Context, work func(e *Engine, share Limits)) e
 			e = New(poolTableBytes)
 		}
 		crowd := (int(p.demand.Load()) + cap(p.idle) - 1) / cap(p.idle)
-		work(e, Limits{Nodes: max(hardNodes/(2*crowd-1), leastNodes), Time: patience})
+		work(e, Limits{Nodes: max(hardNodes/(2*crowd-1), leastNodes), Time: patience, Yield: true})
 	}
 	return ctx.Err()
 }
