@@ -65,7 +65,7 @@ var errShutdown = farewell("The server is shutting down.")
 // GOGC says otherwise. Nearly all of a server's heap is its renderers, which
 // live long, so the default would double its size to no purpose.
 func SpareMemory() {
-	const growthPercent = 40
+	const growthPercent = 25
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(growthPercent)
 	}
