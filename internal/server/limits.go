@@ -40,7 +40,7 @@ const (
 
 	// A hand on the mouse makes about 100 events and 1 KB a second.
 	inputBytesPerSecond, inputByteBurst   = 16 << 10, 64 << 10
-	inputEventsPerSecond, inputEventBurst = 300, 2000
+	inputEventsPerSecond, inputEventBurst = 120, 2000
 
 	// A player's oldest game makes way for a new one.
 	gamesPerPlayer, gamesPerGuest = 1000, 100
