@@ -31,7 +31,7 @@ linters:
           list-mode: strict
           allow: [$gostd]
         leaves:
-          files: ["**/internal/lines/*.go", "**/internal/terminal/*.go", "**/internal/termtest/*.go", "!$test"]
+          files: ["**/internal/lines/*.go", "**/internal/pace/*.go", "**/internal/terminal/*.go", "**/internal/termtest/*.go", "!$test"]
           list-mode: lax
           deny: &inward
             - pkg: tictactoe/
@@ -54,7 +54,7 @@ linters:
         rooms:
           files: ["**/internal/room/*.go", "!$test"]
           list-mode: lax
-          allow: [tictactoe/rules, tictactoe/internal/match, tictactoe/internal/store]
+          allow: [tictactoe/rules, tictactoe/internal/match, tictactoe/internal/pace, tictactoe/internal/store]
           deny: *inward
         on-engine:
           files: ["**/internal/gomocup/*.go", "!$test"]

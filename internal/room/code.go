@@ -3,14 +3,11 @@ package room
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"math/rand/v2"
 	"regexp"
 	"strings"
-	"time"
 
 	"golang.org/x/text/unicode/norm"
-	"golang.org/x/time/rate"
 )
 
 // MaxNameLength bounds a room's name, in characters.
@@ -54,16 +51,3 @@ func canonical(name string) (string, error) {
 
 // guessesPerMinute bounds the wrong codes of one address.
 const guessesPerMinute = 10
-
-// guesses holds the addresses that have guessed wrong of late.
-type guesses map[string]*rate.Limiter
-
-func (g guesses) exhausted(address string) bool { return g[address] != nil && g[address].Tokens() < 1 }
-
-func (g guesses) miss(address string) {
-	if g[address] == nil {
-		maps.DeleteFunc(g, func(_ string, l *rate.Limiter) bool { return l.Tokens() >= guessesPerMinute })
-		g[address] = rate.NewLimiter(rate.Every(time.Minute/guessesPerMinute), guessesPerMinute)
-	}
-	g[address].Allow()
-}

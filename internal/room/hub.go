@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"tictactoe/internal/match"
+	"tictactoe/internal/pace"
 	"tictactoe/internal/store"
 	"tictactoe/rules"
 )
@@ -28,7 +29,7 @@ type Hub struct {
 	limit   int
 	rooms   map[string]*room
 	made    int
-	guesses guesses
+	guesses *pace.ByAddress
 	// open is the list of open rooms, made once for all its readers; nil if it has changed.
 	open        []Listing
 	listChanged signal
@@ -37,7 +38,9 @@ type Hub struct {
 }
 
 // NewHub returns a hub that holds up to limit rooms.
-func NewHub(limit int) *Hub { return &Hub{limit: limit, rooms: map[string]*room{}, guesses: guesses{}} }
+func NewHub(limit int) *Hub {
+	return &Hub{limit: limit, rooms: map[string]*room{}, guesses: pace.New(guessesPerMinute, time.Minute)}
+}
 
 // Close stops the hub's timers.
 func (h *Hub) Close() {
@@ -91,11 +94,11 @@ func (v *Visitor) Join(name string, watchOnly bool) (*Seat, error) {
 func (h *Hub) join(v *Visitor, name string, watchOnly bool) (*Seat, error) {
 	r := h.rooms[name]
 	// Past the limit a right code is refused too, or guessing could go on.
-	if known := r != nil && (r.isOpen() || r.isOwnedBy(v) || !isCode(name)); !known && h.guesses.exhausted(v.Address) {
+	if known := r != nil && (r.isOpen() || r.isOwnedBy(v) || !isCode(name)); !known && h.guesses.Exhausted(v.Address) {
 		return nil, ErrTooManyGuesses
 	}
 	if r == nil {
-		h.guesses.miss(v.Address)
+		h.guesses.Allow(v.Address)
 		return nil, ErrNoSuchRoom
 	}
 	return r.admit(v, watchOnly), nil

@@ -4,14 +4,13 @@ import (
 	"context"
 	"errors"
 	"io/fs"
-	"maps"
 	"path/filepath"
 	"sync"
 	"time"
 
 	"charm.land/log/v2"
-	"golang.org/x/time/rate"
 
+	"tictactoe/internal/pace"
 	"tictactoe/internal/room"
 	"tictactoe/internal/store"
 )
@@ -33,7 +32,7 @@ type storage struct {
 	mu    sync.Mutex
 	files int
 	// Keys cost nothing, so without a pace one client could fill the storage.
-	paces map[string]*rate.Limiter
+	newFiles *pace.ByAddress
 	// checking is set while the outcome of saving rooms is awaited, and failing if it was bad.
 	checking, failing bool
 }
@@ -41,7 +40,7 @@ type storage struct {
 func openStorage(config Config) *storage {
 	s := &storage{
 		Rooms: store.OpenRooms(config.DataDir), players: filepath.Join(config.DataDir, "players"),
-		limit: config.Limits.Files, log: config.Log, paces: map[string]*rate.Limiter{},
+		limit: config.Limits.Files, log: config.Log, newFiles: pace.New(newFilesPerHour, time.Hour),
 	}
 	_ = filepath.WalkDir(s.players, func(path string, _ fs.DirEntry, _ error) error {
 		if filepath.Ext(path) == ".json" {
@@ -126,14 +125,10 @@ type quota struct {
 func (q quota) Take() error {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	if q.paces[q.address] == nil {
-		maps.DeleteFunc(q.paces, func(_ string, l *rate.Limiter) bool { return l.Tokens() >= newFilesPerHour })
-		q.paces[q.address] = rate.NewLimiter(rate.Every(time.Hour/newFilesPerHour), newFilesPerHour)
-	}
 	switch {
 	case q.files >= q.limit:
 		return errStorageFull
-	case !q.paces[q.address].Allow():
+	case !q.newFiles.Allow(q.address):
 		return errManyNewFiles
 	}
 	q.files++

@@ -1,0 +1,36 @@
+// Package pace bounds how often each client address may do something.
+package pace
+
+import (
+	"maps"
+	"time"
+
+	"golang.org/x/time/rate"
+)
+
+// ByAddress gives each address an allowance that refills evenly. It forgets an
+// address whose allowance is whole again. The caller does the locking.
+type ByAddress struct {
+	count    int
+	period   time.Duration
+	limiters map[string]*rate.Limiter
+}
+
+// New returns an allowance of count in each period, for every address.
+func New(count int, period time.Duration) *ByAddress {
+	return &ByAddress{count: count, period: period, limiters: map[string]*rate.Limiter{}}
+}
+
+// Exhausted reports whether Allow would refuse the address.
+func (p *ByAddress) Exhausted(address string) bool {
+	return p.limiters[address] != nil && p.limiters[address].Tokens() < 1
+}
+
+// Allow takes one from an address's allowance, if any is left.
+func (p *ByAddress) Allow(address string) bool {
+	if p.limiters[address] == nil {
+		maps.DeleteFunc(p.limiters, func(_ string, l *rate.Limiter) bool { return l.Tokens() >= float64(p.count) })
+		p.limiters[address] = rate.NewLimiter(rate.Every(p.period/time.Duration(p.count)), p.count)
+	}
+	return p.limiters[address].Allow()
+}
