@@ -25,10 +25,9 @@ type history struct {
 func (m *Model) openHistory() tea.Cmd {
 	h := &history{app: m}
 	m.show(h)
-	return m.loadGames(func(games []store.Game) tea.Cmd {
+	return m.loadGames(func(games []store.Game) {
 		h.loaded = true
 		h.setGames(games)
-		return nil
 	})
 }
 

@@ -53,10 +53,12 @@ func (j *job) stop() {
 	}
 }
 
-// pause waits for a time, or until the work is cancelled.
-func pause(ctx context.Context, d time.Duration) {
+// waitFor waits for a signal, or until the work is cancelled.
+func waitFor[T any](ctx context.Context, signal <-chan T) {
 	select {
-	case <-time.After(d):
+	case <-signal:
 	case <-ctx.Done():
 	}
 }
+
+func pause(ctx context.Context, d time.Duration) { waitFor(ctx, time.After(d)) }

@@ -40,10 +40,7 @@ func (l *lobby) follow() tea.Cmd {
 	l.rooms, l.selected = rooms, clamp(l.selected, 0, len(rooms)-1)
 	return l.app.await(&l.app.working, func(ctx context.Context) continuation {
 		pause(ctx, lobbyRefresh)
-		select {
-		case <-stale:
-		case <-ctx.Done():
-		}
+		waitFor(ctx, stale)
 		return l.follow
 	})
 }

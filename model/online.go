@@ -61,10 +61,7 @@ func (p *play) follow() tea.Cmd {
 		advanced = p.advance(now.State)
 	}
 	return tea.Batch(ring, advanced, p.app.await(&p.online.watching, func(ctx context.Context) continuation {
-		select {
-		case <-now.Stale:
-		case <-ctx.Done():
-		}
+		waitFor(ctx, now.Stale)
 		return p.follow
 	}))
 }

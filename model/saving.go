@@ -38,18 +38,18 @@ func (m *Model) checkSaves() tea.Cmd {
 
 // loadGames reads the store in the background, so that no number of saved games
 // delays a frame.
-func (m *Model) loadGames(then func(games []store.Game) tea.Cmd) tea.Cmd {
+func (m *Model) loadGames(then func(games []store.Game)) tea.Cmd {
 	saves := m.store
 	return m.await(&m.working, func(ctx context.Context) continuation {
 		games, problems := saves.Games(ctx)
 		return func() tea.Cmd {
-			cmd := then(games)
+			then(games)
 			if len(problems) > 1 {
 				m.warn(fmt.Sprintf("%d saved files cannot be read and were left alone; tictactoe history names them.", len(problems)))
 			} else if len(problems) == 1 {
 				m.warnAbout(problems[0])
 			}
-			return cmd
+			return nil
 		}
 	})
 }

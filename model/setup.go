@@ -50,10 +50,9 @@ func (s *setup) open() tea.Cmd {
 		s.unfinished = []store.Game{p.journal.Game(p.state.Round)} // so that a slip of the hand can be undone at once
 	}
 	s.app.show(s)
-	return s.app.loadGames(func(games []store.Game) tea.Cmd {
+	return s.app.loadGames(func(games []store.Game) {
 		s.unfinished = slices.DeleteFunc(games, func(g store.Game) bool { return !g.Resumable() })
 		s.focus = min(s.focus, int(fieldCount)+len(s.offered())-1)
-		return nil
 	})
 }
 

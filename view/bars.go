@@ -34,8 +34,7 @@ func (c *canvas) barGlyph(part barPart) string {
 // bars draws a chart on one scale. In a narrow one the bars go first, and then the streaks.
 func (c *canvas) bars(area rect, bars []Bar) {
 	const resultWidth, streakWidth, leastLabel = 8, 13, 12
-	c.fill(area, " ", ink{fg: text, bg: surface})
-	c.titledBox(area, "Results", ink{fg: rule})
+	c.titledBox(area, "Results")
 	inside := area.inset(2, 1)
 	labelWidth, longest := 0, 1
 	for _, b := range bars {

@@ -132,9 +132,10 @@ func (c *canvas) box(area rect, b lipgloss.Border, in ink) {
 	c.put(right, bottom, b.BottomRight, in)
 }
 
-// titledBox draws a rounded box with a title in its top edge.
-func (c *canvas) titledBox(area rect, title string, border ink) {
-	c.box(area, lipgloss.RoundedBorder(), border)
+// titledBox draws an empty rounded box with a title in its top edge.
+func (c *canvas) titledBox(area rect, title string) {
+	c.fill(area, " ", ink{fg: text, bg: surface})
+	c.box(area, lipgloss.RoundedBorder(), ink{fg: rule})
 	if title != "" {
 		c.write(area.x+2, area.y, " "+cut(title, area.w-6)+" ", ink{fg: text, bold: true})
 	}

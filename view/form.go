@@ -74,7 +74,7 @@ func (f Form) draw(c *canvas, s *Screen) {
 }
 
 func (f Form) drawControls(c *canvas, area rect) {
-	// Spacing follows the window alone, so that fields stay put as others appear.
+	// A short window loses the spacing first, and then the logo and the big button.
 	const roomy, snug = formHeight, 14
 	lines := area.h
 	if lines < snug {

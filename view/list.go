@@ -66,8 +66,7 @@ func (l List) draw(c *canvas, s *Screen) {
 }
 
 func (l List) drawTable(c *canvas, area rect) {
-	c.fill(area, " ", ink{fg: text, bg: surface})
-	c.titledBox(area, l.Title, ink{fg: rule})
+	c.titledBox(area, l.Title)
 	inside := area.inset(1, 1)
 	if l.Count == 0 {
 		lines := min(len(wrap(l.Empty, inside.w-2)), inside.h)

@@ -42,8 +42,7 @@ func (p Play) drawPanel(c *canvas, area rect) {
 }
 
 func (p Play) drawCard(c *canvas, area rect) {
-	c.fill(area, " ", ink{fg: text, bg: surface})
-	c.titledBox(area, p.Title, ink{fg: rule})
+	c.titledBox(area, p.Title)
 	inside := area.inset(2, 1)
 	if p.Mark == rules.None {
 		c.centered(inside.line(1), p.Status, markInk(p.Mark))

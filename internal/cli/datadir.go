@@ -31,6 +31,12 @@ func (d *dataDir) path() (string, error) {
 	return filepath.Join(base, "tictactoe"), nil
 }
 
+// read opens the store for a command that changes nothing, so need not close it.
+func (d *dataDir) read() (*store.Store, error) {
+	path, err := d.path()
+	return store.Open(store.Config{Dir: path}), err
+}
+
 // use plays with the store open. Trouble with the folder is only remarked on,
 // since a game can be played without it.
 func (d *dataDir) use(play func(*store.Store) error) error {

@@ -29,11 +29,11 @@ func reportCommand(dir *dataDir, use, short string, asJSON, asTable func([]store
 	cmd := &cobra.Command{Use: use, Short: short, Args: cobra.NoArgs}
 	wantsJSON := jsonFlag(cmd)
 	cmd.RunE = running(func(cmd *cobra.Command, _ []string) error {
-		path, err := dir.path()
+		saves, err := dir.read()
 		if err != nil {
 			return err
 		}
-		games := savedGames(cmd, store.Open(store.Config{Dir: path}))
+		games := savedGames(cmd, saves)
 		switch {
 		case *wantsJSON:
 			return asJSON(games)
@@ -90,11 +90,11 @@ func exportCommand(dir *dataDir) *cobra.Command {
 		Example: "  tictactoe export --format sgf > game.sgf",
 		Args:    cobra.MaximumNArgs(1),
 		RunE: running(func(cmd *cobra.Command, args []string) error {
-			path, err := dir.path()
+			saves, err := dir.read()
 			if err != nil {
 				return err
 			}
-			game, err := findGame(cmd, store.Open(store.Config{Dir: path}), args)
+			game, err := findGame(cmd, saves, args)
 			if err != nil {
 				return err
 			}
@@ -106,8 +106,8 @@ func exportCommand(dir *dataDir) *cobra.Command {
 			return err
 		}),
 		ValidArgsFunction: func(cmd *cobra.Command, args []string, _ string) (ids []string, _ cobra.ShellCompDirective) {
-			if path, err := dir.path(); err == nil && len(args) == 0 {
-				games, _ := store.Open(store.Config{Dir: path}).Games(cmd.Context())
+			if saves, err := dir.read(); err == nil && len(args) == 0 {
+				games, _ := saves.Games(cmd.Context())
 				for _, g := range games {
 					ids = append(ids, string(g.ID))
 				}

@@ -34,7 +34,7 @@ func New(tableBytes int) *Engine { return &Engine{table: newTable(tableBytes)} }
 
 // Result is what a search found.
 type Result struct {
-	// Move is the zero Square only if the board is full.
+	// Move is the zero Square only if no move is left to search.
 	Move rules.Square
 	// WinIn counts the mover's moves to a forced five, and LossIn the opponent's;
 	// they are 0 if none was found.

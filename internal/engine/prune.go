@@ -2,8 +2,8 @@ package engine
 
 import "math"
 
-// This file holds every guess about what not to search. Each number was chosen
-// by matches of the engine against itself.
+// This file holds every guess about what not to search. Judge a change to any of
+// them by a match of the engine against itself.
 
 // cutEarly settles a node without trying its moves, if the guess is far enough
 // outside the window. Under threat a guess is not to be trusted.

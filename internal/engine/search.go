@@ -84,7 +84,7 @@ const leafFours = 12
 func (e *Engine) leaf(beta score) score {
 	guess := e.board.evaluate()
 	if guess < beta && e.board.canForce(e.board.turn) {
-		if s := e.winByFours(0, makesFourPlus, leafFours); s != 0 {
+		if s := e.winByFours(0, leafFours); s != 0 {
 			return s
 		}
 	}

@@ -72,8 +72,8 @@ func (b *board) stopsOpenFours(p point) bool {
 
 // winByFours looks for a win in which every move is a four, so that every reply
 // is forced. It returns the score, or 0. After the first four it tries only those
-// near the one before, and it tries only fours of the given kind or better.
-func (e *Engine) winByFours(after point, least threat, moves int) score {
+// near the one before, and it tries only fours that also start something else.
+func (e *Engine) winByFours(after point, moves int) score {
 	b := &e.board
 	own, other := b.turn, b.turn.other()
 	if moves == 0 || b.ply+3 >= maxPly {
@@ -82,7 +82,7 @@ func (e *Engine) winByFours(after point, least threat, moves int) score {
 	mustBlock := b.has(other, makesFive)
 	for p := range b.forcing[own].all() {
 		if mustBlock && b.threat(p, other) != makesFive ||
-			!mustBlock && (b.threat(p, own) < least || after != 0 && p.distance(after) > reach) {
+			!mustBlock && (b.threat(p, own) < makesFourPlus || after != 0 && p.distance(after) > reach) {
 			continue
 		}
 		e.clock.count()
@@ -91,7 +91,7 @@ func (e *Engine) winByFours(after point, least threat, moves int) score {
 		if result == 0 {
 			b.play(b.find(own, makesFive))
 			if result = b.obvious(); result == 0 && !e.clock.stopped {
-				result = e.winByFours(p, least, moves-1)
+				result = e.winByFours(p, moves-1)
 			}
 			b.undo()
 		}

@@ -57,8 +57,7 @@ func (d *draft) readList(text string) error {
 
 // readMoves takes the moves at the start of a line, and returns what it could not read.
 func (d *draft) readMoves(line string, number int) (rest string) {
-	// A line with more moves than any board holds is refused whatever follows.
-	for line != "" && len(d.moves) <= rules.MaxSide*rules.MaxSide {
+	for line != "" && !d.overfull() {
 		item := listItem.FindStringSubmatch(line)
 		if item == nil {
 			return strings.TrimSpace(line)

@@ -57,9 +57,12 @@ type draftMove struct {
 	line   int
 }
 
-// add keeps one move more than any board holds, which is enough to refuse the game.
+// overfull reports more moves than any board holds. That is enough for the rules
+// to refuse the game, so no further ones are kept.
+func (d *draft) overfull() bool { return len(d.moves) > rules.MaxSide*rules.MaxSide }
+
 func (d *draft) add(square rules.Square, line int) {
-	if len(d.moves) <= rules.MaxSide*rules.MaxSide {
+	if !d.overfull() {
 		d.moves = append(d.moves, draftMove{square, line})
 	}
 }

@@ -83,7 +83,7 @@ func (r *sgfReader) move(colour, point string, line int) error {
 	number := len(r.moves) + 1
 	point = strings.ToLower(strings.Join(strings.Fields(point), ""))
 	switch {
-	case len(r.moves) > rules.MaxSide*rules.MaxSide: // the rules will say where it went wrong
+	case r.overfull(): // the rules will say where it went wrong
 	case point == "":
 		return fmt.Errorf("move %d is a pass, which these games do not have", number)
 	case len(point) != 2 || !isLetter(point[0]) || !isLetter(point[1]):

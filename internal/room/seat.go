@@ -68,8 +68,7 @@ func (s *Seat) Held() bool {
 	r := s.room
 	r.hub.mu.Lock()
 	defer r.hub.mu.Unlock()
-	_, own := r.seatOf(s.visitor.ID)
-	return own && !s.replaced && !r.closed && !r.state.Over()
+	return r.isOwnedBy(s.visitor) && !s.replaced && !r.state.Over()
 }
 
 // Look returns the room as it is now.

@@ -42,10 +42,11 @@ func parseArguments(words []string) (args arguments, usage string, err error) {
 	if err := flags.Parse(words); err != nil {
 		return args, usage, err
 	}
+	if err := args.Check(); err != nil {
+		return args, usage, err
+	}
 	args.room = flags.Arg(0)
 	switch {
-	case args.Check() != nil:
-		err = args.Check()
 	case flags.NArg() > 2:
 		err = errors.New("too many arguments")
 	case args.room != "" && (args.Resume || args.Opponent().Level != ""):
