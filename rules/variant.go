@@ -3,8 +3,6 @@ package rules
 import (
 	"fmt"
 	"iter"
-	"regexp"
-	"strings"
 )
 
 // MinSide and MaxSide bound the rows and the columns of five in a row.
@@ -42,21 +40,6 @@ func NewVariant(rows, columns int) (Variant, error) {
 		return Classic(), nil
 	}
 	return FiveInARow(rows, columns)
-}
-
-var sizePattern = regexp.MustCompile(`^(\d{1,9})(?:\s*[xX×]\s*(\d{1,9}))?$`)
-
-// ParseVariant reads a size: "3", "15", or rows and columns as "12x20". Any
-// other text gives [ErrSize].
-func ParseVariant(text string) (Variant, error) {
-	parts := sizePattern.FindStringSubmatch(strings.TrimSpace(text))
-	if parts == nil {
-		return Variant{}, ErrSize
-	}
-	if parts[2] == "" {
-		parts[2] = parts[1]
-	}
-	return NewVariant(number(parts[1]), number(parts[2]))
 }
 
 // IsClassic reports whether this is the 3x3 game.
