@@ -11,6 +11,12 @@ import (
 // It does not know the board, so [Game.Play] may still refuse the square. Any
 // other text gives [ErrNotation].
 func ParseSquare(text string) (Square, error) {
+	// Saved games hold thousands of the form "H8".
+	if text != "" && letterColumn(text[:1]) != 0 {
+		if row, err := strconv.ParseUint(text[1:], 10, 31); err == nil {
+			return Square{Row: int(row), Column: letterColumn(text[:1])}, nil
+		}
+	}
 	first, separator, second := splitPair(text, ",;-")
 	if letterColumn(first) != 0 {
 		first, second = second, first
