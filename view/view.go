@@ -31,6 +31,7 @@ type Screen struct {
 }
 
 // Body is the main part of a screen: a [Play], a [Form] or a [List].
+// A nil Body leaves the page empty.
 type Body interface {
 	draw(c *canvas, s *Screen)
 }
@@ -55,7 +56,13 @@ func Render(s Screen) Frame {
 	if c.frame.TooSmall = s.Width < minWidth || s.Height < minHeight; c.frame.TooSmall {
 		c.askForRoom()
 	} else {
-		s.Body.draw(c, &s)
+		if s.Body != nil {
+			s.Body.draw(c, &s)
+		} else {
+			space := c.rect
+			c.keys(space.takeBottom(1), s.Keys)
+			c.message(space.takeBottom(2), s.Message)
+		}
 		if s.Dialog != nil {
 			s.Dialog.draw(c)
 		}

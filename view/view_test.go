@@ -129,3 +129,17 @@ func TestTextStaysText(t *testing.T) {
 		t.Errorf("not ASCII:\n%s", ansi.Strip(content))
 	}
 }
+
+func TestAScreenWithoutABodyDrawsTheRest(t *testing.T) {
+	screen := Screen{Width: minWidth, Height: minHeight, Message: Message{Text: "Loading"}, Keys: []Button{{Label: "Help", Key: "?", Action: 2}}}
+	expect := func(want string) {
+		t.Helper()
+		if got := ansi.Strip(Render(screen).Content); !strings.Contains(got, want) {
+			t.Errorf("no %q in:\n%s", want, got)
+		}
+	}
+	expect("Loading")
+	expect("? help")
+	screen.Dialog = &Dialog{Text: []string{"Leave?"}}
+	expect("Leave?")
+}
