@@ -22,6 +22,7 @@ func cook(v *visit) *cookedInput {
 		defer close(in.lines)
 		keys, line := bufio.NewReader(v.in), ""
 		for key, err := keys.ReadByte(); err == nil && key != endOfInput; key, err = keys.ReadByte() {
+			v.in.unparsed.Store(0)
 			echo := ""
 			switch {
 			case key == interrupt:

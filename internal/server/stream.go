@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"charm.land/ssh"
 	"golang.org/x/time/rate"
 )
 
@@ -29,19 +30,22 @@ type meteredInput struct {
 	idle    *time.Timer
 	limit   time.Duration
 	// unparsed counts the bytes since the last whole event, to bound an endless paste.
+	// Only a pty has events: without one, the reader of lines bounds what it keeps.
 	unparsed atomic.Int64
+	pty      bool
 }
 
-func newMeteredInput(source io.Reader, ch *channel, idle time.Duration) *meteredInput {
+func newMeteredInput(source ssh.Session, ch *channel, idle time.Duration) *meteredInput {
+	_, _, pty := source.Pty()
 	return &meteredInput{
 		source: source, channel: ch, budget: rate.NewLimiter(inputBytesPerSecond, inputByteBurst),
-		idle: time.AfterFunc(idle, func() { ch.end(errIdle) }), limit: idle,
+		idle: time.AfterFunc(idle, func() { ch.end(errIdle) }), limit: idle, pty: pty,
 	}
 }
 
 func (in *meteredInput) Read(p []byte) (int, error) {
 	n, err := in.source.Read(p)
-	if !in.budget.AllowN(time.Now(), n) || in.unparsed.Add(int64(n)) > inputByteBurst {
+	if !in.budget.AllowN(time.Now(), n) || in.pty && in.unparsed.Add(int64(n)) > inputByteBurst {
 		in.channel.end(errFlood)
 		return 0, errFlood
 	}
