@@ -75,7 +75,7 @@ func (b *board) setUp(position Position) {
 		b.left++
 	}
 	for p := range b.vacant.all() {
-		b.seeWalls(p)
+		b.initCell(p)
 	}
 	b.value = [2]int32{} // only what stones change is counted, so that every size scores alike
 	for s, stones := range [...][]rules.Square{position.Own, position.Other} {
@@ -91,8 +91,8 @@ func (b *board) setUp(position Position) {
 	}
 }
 
-// seeWalls fills in a cell of the empty board.
-func (b *board) seeWalls(p point) {
+// initCell fills in a cell of the empty board.
+func (b *board) initCell(p point) {
 	c := &b.cells[p]
 	for d, step := range directions {
 		for steps := -reach; steps <= reach; steps++ {
@@ -105,7 +105,7 @@ func (b *board) seeWalls(p point) {
 		}
 	}
 	for s := range side(2) {
-		b.reckon(p, s, 0, c.crosses[s])
+		b.updateSummary(p, s, 0, c.crosses[s])
 	}
 }
 
@@ -133,8 +133,8 @@ func (b *board) find(s side, t threat) point {
 	return 0
 }
 
-// reckon brings the summary up to date with a change in one side's cross at p.
-func (b *board) reckon(p point, s side, from, to cross) {
+// updateSummary brings the summary up to date with a change in one side's cross at p.
+func (b *board) updateSummary(p point, s side, from, to cross) {
 	was, is := &worths[from], &worths[to]
 	b.value[s&1] += int32(is.value[mover]) - int32(was.value[mover])
 	b.value[s.other()] += int32(is.value[waiter]) - int32(was.value[waiter])
@@ -154,8 +154,8 @@ func (b *board) play(p point) {
 	b.turn, b.last, b.beforeLast = own.other(), p, b.last
 	played := &b.cells[p&(points-1)]
 	played.empty = false
-	b.reckon(p, 0, played.crosses[0], 0)
-	b.reckon(p, 1, played.crosses[1], 0)
+	b.updateSummary(p, 0, played.crosses[0], 0)
+	b.updateSummary(p, 1, played.crosses[1], 0)
 	b.hash ^= mix(uint64(p)<<1 | uint64(own))
 	b.left--
 	b.vacant.flip(p)
@@ -172,11 +172,11 @@ func (b *board) play(p point) {
 				c.lines[d] |= bit
 				made := lineShapes[c.lines[d]]
 				if to := c.crosses[0].with(d, shape(made&15)); to != c.crosses[0] {
-					b.reckon(q, 0, c.crosses[0], to)
+					b.updateSummary(q, 0, c.crosses[0], to)
 					c.crosses[0] = to
 				}
 				if to := c.crosses[1].with(d, shape(made>>4)); to != c.crosses[1] {
-					b.reckon(q, 1, c.crosses[1], to)
+					b.updateSummary(q, 1, c.crosses[1], to)
 					c.crosses[1] = to
 				}
 			}

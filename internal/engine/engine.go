@@ -2,8 +2,8 @@
 // alpha-beta search that knows shapes and threats.
 //
 // Reading order: shape.go and threat.go say what a square is good for, board.go
-// keeps that up to date, evaluate.go and moves.go turn it into guesses, and
-// tactics.go into certainties. search.go is the search, prune.go what it skips,
+// keeps that up to date, evaluate.go and moves.go turn it into estimates, and
+// tactics.go into proofs. search.go is the search, prune.go what it skips,
 // and this file and root.go drive it. level.go, hint.go and review.go put it to a player's
 // use, through a [Pool].
 package engine
@@ -22,10 +22,10 @@ type Engine struct {
 	table table
 	clock clock
 	lists [maxPly]moveList
-	// whims is a small random liking for each first move, so that play varies.
-	whims [points]score
-	// shunned is first moves that are not to be searched.
-	shunned pointSet
+	// noise is a small random bonus for each root move, so that play varies.
+	noise [points]score
+	// excluded is the root moves that are not to be searched.
+	excluded pointSet
 }
 
 // New returns an engine whose table takes at most the given bytes. The rest of
@@ -44,10 +44,10 @@ type Result struct {
 	score score
 }
 
-// forget makes the next search independent of all before it.
-func (e *Engine) forget() {
+// reset makes the next search independent of all before it.
+func (e *Engine) reset() {
 	clear(e.table.buckets)
-	e.whims, e.shunned = [points]score{}, pointSet{}
+	e.noise, e.excluded = [points]score{}, pointSet{}
 }
 
 // Search returns the best move that it finds before a limit is reached or the
@@ -62,8 +62,8 @@ func (e *Engine) Search(ctx context.Context, position Position, limits Limits) R
 	}
 
 	best, choice := score(0), root[0]
-	for d, sure := 1, 0; d < maxPly/2 && sure < confirmations; d++ {
-		s, complete := e.aspire(root, depth(d)*onePly, best)
+	for d, confirmed := 1, 0; d < maxPly/2 && confirmed < confirmations; d++ {
+		s, complete := e.aspirationSearch(root, depth(d)*onePly, best)
 		// A deeper search may prune away a win that a shallower one proved.
 		if best < proven || s > best {
 			if choice = root[0]; complete || s >= proven {
@@ -71,7 +71,7 @@ func (e *Engine) Search(ctx context.Context, position Position, limits Limits) R
 			}
 		}
 		if best.decided() || len(root) == 1 {
-			sure++
+			confirmed++
 		}
 		if !complete || d == limits.Depth || e.clock.spent(lastStart) || best >= winAt(5) {
 			break
@@ -97,6 +97,6 @@ const (
 	confirmations = 6
 	// lastStart is the part of the budget after which no new depth is begun.
 	lastStart = 0.7
-	// aspiration is how far a score is expected to move from one depth to the next.
-	aspiration score = 40
+	// aspirationWindow is how far a score is expected to move from one depth to the next.
+	aspirationWindow score = 40
 )

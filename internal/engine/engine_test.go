@@ -103,7 +103,7 @@ func TestAnnouncedWinsAreReal(t *testing.T) {
 			game = mustPlay(t, game, e.choose(t.Context(), game, Easy, Limits{}, random))
 		}
 		deadline, winner := 0, rules.None
-		for e.forget(); !game.Over(); {
+		for e.reset(); !game.Over(); {
 			nodes := 600
 			if winner != rules.None {
 				nodes = 5000
@@ -164,7 +164,7 @@ func TestHints(t *testing.T) {
 func BenchmarkSearch(b *testing.B) {
 	e, position, nodes := New(poolTableBytes), positionOf(gameOf(b, "15", middleGame)), 0
 	for b.Loop() {
-		e.forget()
+		e.reset()
 		nodes += e.Search(b.Context(), position, Limits{Nodes: hardNodes}).Nodes
 	}
 	b.ReportMetric(float64(nodes)/b.Elapsed().Seconds(), "nodes/s")

@@ -29,7 +29,7 @@ func (w *pairWeights) of(c cross) int16 {
 	return sum
 }
 
-// evaluate guesses the score of a position for the side to move: the worth of
+// evaluate estimates the score of a position for the side to move: the worth of
 // every empty square to each side, and a bonus for having a kind of threat at
 // all. A score of 200 is odds of e to 1.
 func (b *board) evaluate() score {
@@ -38,5 +38,5 @@ func (b *board) evaluate() score {
 	for t := makesOpenThree; t < makesFive; t++ {
 		sum += int32(min(own[t], 1)*presenceWeights[mover][t] + min(other[t], 1)*presenceWeights[waiter][t])
 	}
-	return max(-likely, min(score(sum), likely))
+	return max(-maxEval, min(score(sum), maxEval))
 }

@@ -26,8 +26,8 @@ const (
 	hardNodes = 400_000
 	// Medium sees a short tactic, and little more.
 	mediumNodes, mediumDepth = 500, 2
-	// A whim is the most by which chance favours a move, as a score.
-	hardWhim, mediumWhim = 16, 160
+	// The most noise that a level adds to a root move's score.
+	hardNoise, mediumNoise = 16, 160
 )
 
 // choose returns a level's move in a game of five in a row that is not over.
@@ -37,43 +37,43 @@ func (e *Engine) choose(ctx context.Context, game rules.Game, level Level, limit
 		centre := game.Variant().Center()
 		return rules.Square{Row: centre.Row + random.IntN(3) - 1, Column: centre.Column + random.IntN(3) - 1}
 	case level == Easy:
-		return e.glance(game, random)
+		return e.chooseWithoutSearch(game, random)
 	}
-	whim := hardWhim
+	noise := hardNoise
 	if level == Medium {
-		whim, limits.Nodes, limits.Depth = mediumWhim, mediumNodes, mediumDepth
+		noise, limits.Nodes, limits.Depth = mediumNoise, mediumNodes, mediumDepth
 	}
-	e.forget()
-	for i := range e.whims {
-		e.whims[i] = score(random.IntN(whim))
+	e.reset()
+	for i := range e.noise {
+		e.noise[i] = score(random.IntN(noise))
 	}
 	return e.Search(ctx, positionOf(game), limits).Move
 }
 
-// glance plays as a beginner does: by the look of the squares, without reading
-// ahead, and often with eyes only for their own lines.
-func (e *Engine) glance(game rules.Game, random *rand.Rand) rules.Square {
-	const seesFour, seesThree, vagueness = 0.9, 0.55, 500
+// chooseWithoutSearch plays as a beginner does: by move ordering alone, and often
+// ignoring the opponent's lines.
+func (e *Engine) chooseWithoutSearch(game rules.Game, random *rand.Rand) rules.Square {
+	const blockFourChance, defendChance, noise = 0.9, 0.55, 500
 	b := &e.board
 	b.setUp(positionOf(game))
 	if p := b.find(0, makesFive); p != 0 {
 		return p.square()
 	}
-	if p := b.find(1, makesFive); p != 0 && random.Float64() < seesFour {
+	if p := b.find(1, makesFive); p != 0 && random.Float64() < blockFourChance {
 		return p.square()
 	}
-	watchful := random.Float64() < seesThree
+	defends := random.Float64() < defendChance
 	best, top := point(0), 0
 	for p := range b.vacant.all() {
 		if !b.near.has(p) && best != 0 {
 			continue
 		}
-		appeal := b.promise(p) + random.IntN(vagueness)
-		if !watchful && game.Len() > 1 {
-			appeal -= int(urgencies[b.cross(p, 1)][waiter])
+		priority := b.priority(p) + random.IntN(noise)
+		if !defends && game.Len() > 1 {
+			priority -= int(priorities[b.cross(p, 1)][waiter])
 		}
-		if best == 0 || appeal > top || !b.near.has(best) {
-			best, top = p, appeal
+		if best == 0 || priority > top || !b.near.has(best) {
+			best, top = p, priority
 		}
 	}
 	return best.square()

@@ -2,7 +2,7 @@ package engine
 
 import "tictactoe/rules"
 
-// move is a point with its promise above it, so that moves compare as numbers.
+// move is a point with its priority above it, so that moves compare as numbers.
 type move int32
 
 func (m move) point() point { return point(m & (points - 1)) }
@@ -13,12 +13,12 @@ type moveList struct {
 	count, taken int
 }
 
-func (l *moveList) add(p point, promise int) {
-	l.moves[l.count] = move(promise*points) | move(p)
+func (l *moveList) add(p point, priority int) {
+	l.moves[l.count] = move(priority*points) | move(p)
 	l.count++
 }
 
-// next returns the most promising move not yet taken, or zero.
+// next returns the move of highest priority not yet taken, or zero.
 func (l *moveList) next() point {
 	rest := l.moves[l.taken:l.count]
 	if len(rest) == 0 {
@@ -35,7 +35,7 @@ func (l *moveList) next() point {
 	return top.point()
 }
 
-// danger is how hard the side to move is pressed.
+// danger is the worst threat that the side to move faces.
 type danger uint8
 
 const (
@@ -62,35 +62,35 @@ func (b *board) danger() (danger, point) {
 
 // generate lists the moves that do not lose to the danger at once. If nothing
 // saves the game, it still lists the threatened square.
-func (b *board) generate(list *moveList, pressed danger, at point) {
+func (b *board) generate(list *moveList, facing danger, at point) {
 	own, other := b.turn, b.turn.other()
 	list.count, list.taken = 0, 0
 	var choice pointSet
 	for i := range choice {
 		choice[i] = b.forcing[own][i] | b.forcing[other][i]
-		if pressed <= facesFourThree {
+		if facing <= facesFourThree {
 			choice[i] |= b.near[i] & b.vacant[i]
 		}
 	}
 	for p := range choice.all() {
 		switch {
-		case p == at, pressed == safe:
-		case pressed == facesFive:
+		case p == at, facing == safe:
+		case facing == facesFive:
 			continue
 		case b.threat(p, own) >= makesFour:
-		case pressed == facesOpenFour && !b.stopsOpenFours(p):
+		case facing == facesOpenFour && !b.stopsOpenFours(p):
 			continue
 		// A new three can turn the block of the four into a four.
-		case pressed == facesFourThree && b.threat(p, own) < makesThree && !b.spoils(p, at):
+		case facing == facesFourThree && b.threat(p, own) < makesThree && !b.weakens(p, at):
 			continue
 		}
-		list.add(p, b.promise(p))
+		list.add(p, b.priority(p))
 	}
 }
 
-// promise guesses how likely a square is to be the best move, in 256ths of a logit.
-func (b *board) promise(p point) int {
-	return int(urgencies[b.cross(p, b.turn)][mover]) + int(urgencies[b.cross(p, b.turn.other())][waiter]) +
+// priority estimates how likely a square is to be the best move, in 256ths of a logit.
+func (b *board) priority(p point) int {
+	return int(priorities[b.cross(p, b.turn)][mover]) + int(priorities[b.cross(p, b.turn.other())][waiter]) +
 		int(nearnessWeights[mover][nearness(p, b.beforeLast)]) + int(nearnessWeights[waiter][nearness(p, b.last)])
 }
 

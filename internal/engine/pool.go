@@ -21,8 +21,8 @@ const (
 	poolTableBytes = 6 << 20
 	// leastNodes is what a search gets however long the queue is.
 	leastNodes = 5_000
-	// patience stops a search on a machine too slow or too busy for its nodes.
-	patience = 1500 * time.Millisecond
+	// timeLimit stops a search on a machine too slow or too busy for its nodes.
+	timeLimit = 1500 * time.Millisecond
 )
 
 // NewPool returns a pool that runs up to size searches at once, in 7 MB each.
@@ -46,8 +46,8 @@ func (p *Pool) borrow(ctx context.Context, work func(e *Engine, share Limits)) e
 		if e == nil {
 			e = New(poolTableBytes)
 		}
-		crowd := (int(p.demand.Load()) + cap(p.idle) - 1) / cap(p.idle)
-		work(e, Limits{Nodes: max(hardNodes/(2*crowd-1), leastNodes), Time: patience, Yield: true})
+		perEngine := (int(p.demand.Load()) + cap(p.idle) - 1) / cap(p.idle)
+		work(e, Limits{Nodes: max(hardNodes/(2*perEngine-1), leastNodes), Time: timeLimit, Yield: true})
 	}
 	return ctx.Err()
 }
@@ -84,9 +84,9 @@ func (p *Pool) analyse(ctx context.Context, game rules.Game, part int, losing ..
 		return solveClassic(game), ctx.Err()
 	}
 	err = p.borrow(ctx, func(e *Engine, share Limits) {
-		e.forget()
+		e.reset()
 		for _, move := range losing {
-			e.shunned.flip(pointOf(move))
+			e.excluded.flip(pointOf(move))
 		}
 		share.Nodes = max(share.Nodes/part, leastNodes)
 		result = e.Search(ctx, positionOf(game), share)

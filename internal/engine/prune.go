@@ -2,20 +2,20 @@ package engine
 
 import "math"
 
-// This file holds every guess about what not to search. Judge a change to any of
+// This file holds every heuristic for what not to search. Judge a change to any of
 // them by a match of the engine against itself.
 
-// cutEarly settles a node without trying its moves, if the guess is far enough
-// outside the window. Under threat a guess is not to be trusted.
+// cutEarly settles a node without trying its moves, if its evaluation is far enough
+// outside the window. Under threat an evaluation is not to be trusted.
 func (e *Engine) cutEarly(n *node) (s score, done bool) {
-	const hopeless, hopelessPerSquaredPly, ampleLeadPerPly = 150, 60, 40
+	const razorMargin, razorMarginPerSquaredPly, futilityMarginPerPly = 150, 60, 40
 	switch d := score(n.depth); {
-	case n.principal, n.beta.decided(), n.pressed != safe:
+	case n.principal, n.beta.decided(), n.facing != safe:
 		return 0, false
-	case n.guess+hopeless+hopelessPerSquaredPly*d*d/score(onePly*onePly) < n.alpha:
+	case n.eval+razorMargin+razorMarginPerSquaredPly*d*d/score(onePly*onePly) < n.alpha:
 		return e.leaf(n.beta), true
-	case n.guess-ampleLeadPerPly*d/score(onePly) >= n.beta:
-		return n.guess, true
+	case n.eval-futilityMarginPerPly*d/score(onePly) >= n.beta:
+		return n.eval, true
 	}
 	return 0, false
 }
@@ -30,22 +30,22 @@ func (n *node) moveLimit() int {
 	return limit
 }
 
-// idleFour reports a four that neither builds nor defends, and so only delays.
-func (b *board) idleFour(p point) bool {
+// delayingFour reports a four that neither builds nor defends, and so only delays.
+func (b *board) delayingFour(p point) bool {
 	return b.threat(p, b.turn) == makesFour && b.threat(p, b.turn.other()) < makesOpenThree
 }
 
 // futile reports whether a move is not worth a look so near the horizon.
-func (b *board) futile(n *node, p point) bool { return n.depth < 4*onePly && b.idleFour(p) }
+func (b *board) futile(n *node, p point) bool { return n.depth < 4*onePly && b.delayingFour(p) }
 
 // cost is the depth that a move uses up. Forcing play branches little, so it is cheap.
 func (b *board) cost(n *node, p point) depth {
 	switch {
 	case b.threat(p, b.turn) >= makesFour:
 		return onePly / 2
-	case n.pressed == facesOpenFour:
+	case n.facing == facesOpenFour:
 		return onePly / 4
-	case n.pressed == facesFourThree:
+	case n.facing == facesFourThree:
 		return onePly * 3 / 4
 	}
 	return onePly
@@ -61,10 +61,10 @@ func (b *board) reduction(n *node, p point, tried int) depth {
 	if !n.principal {
 		less += onePly / 4
 	}
-	if n.pressed == facesOpenFour {
+	if n.facing == facesOpenFour {
 		less /= 2
 	}
-	if b.idleFour(p) {
+	if b.delayingFour(p) {
 		less += onePly
 	}
 	return less

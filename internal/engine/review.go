@@ -80,9 +80,9 @@ func (p *Pool) findsWin(ctx context.Context, game rules.Game) bool {
 
 // playOut follows a forced win for as long as the search can prove each step.
 func (p *Pool) playOut(ctx context.Context, game rules.Game, winner rules.Mark) (line []rules.Square) {
-	const quickly = 8
+	const part = 8
 	for !game.Over() && ctx.Err() == nil {
-		result, _ := p.analyse(ctx, game, quickly)
+		result, _ := p.analyse(ctx, game, part)
 		if game.Turn() == winner && result.WinIn == 0 {
 			if result, _ = p.analyse(ctx, game, 1); result.WinIn == 0 {
 				break

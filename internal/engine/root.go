@@ -6,16 +6,16 @@ import (
 	"tictactoe/rules"
 )
 
-// rootMoves returns the moves worth searching, the most promising first.
+// rootMoves returns the moves worth searching, in order of priority.
 func (e *Engine) rootMoves(v rules.Variant) []move {
 	b, list := &e.board, &e.lists[0]
-	pressed, at := b.danger()
-	if b.obvious() > 0 {
-		pressed, at = safe, 0 // a win comes first
+	facing, at := b.danger()
+	if b.immediateScore() > 0 {
+		facing, at = safe, 0 // a win comes first
 	}
-	b.generate(list, pressed, at)
+	b.generate(list, facing, at)
 	for _, winner := range [...]threat{makesFive, makesOpenFour} {
-		if p := b.find(b.turn, winner); p != 0 && pressed == safe {
+		if p := b.find(b.turn, winner); p != 0 && facing == safe {
 			list.count = 0
 			list.add(p, 0)
 			break
@@ -29,16 +29,16 @@ func (e *Engine) rootMoves(v rules.Variant) []move {
 			list.add(p, 0)
 		}
 	}
-	root := slices.DeleteFunc(list.moves[:list.count], func(m move) bool { return e.shunned.has(m.point()) })
+	root := slices.DeleteFunc(list.moves[:list.count], func(m move) bool { return e.excluded.has(m.point()) })
 	slices.Sort(root)
 	slices.Reverse(root)
 	return root
 }
 
-// aspire searches in a narrow window round the last score, and widens it on a miss.
-func (e *Engine) aspire(root []move, d depth, last score) (s score, complete bool) {
+// aspirationSearch searches in a narrow window round the last score, and widens it on a miss.
+func (e *Engine) aspirationSearch(root []move, d depth, last score) (s score, complete bool) {
 	alpha, beta := -infinity, infinity
-	width := aspiration
+	width := aspirationWindow
 	if d > 3*onePly && !last.decided() {
 		alpha, beta = last-width, last+width
 	}
@@ -65,13 +65,13 @@ func (e *Engine) aspire(root []move, d depth, last score) (s score, complete boo
 // the best so far even if time runs out.
 func (e *Engine) searchRoot(root []move, alpha, beta score, d depth) score {
 	best := -infinity
-	pressed, at := e.board.danger()
+	facing, at := e.board.danger()
 	for i, m := range root {
-		whim := e.whims[m.point()]
+		noise := e.noise[m.point()]
 		if alpha.decided() || beta.decided() && beta != infinity {
-			whim = 0
+			noise = 0
 		}
-		n := node{alpha: alpha - whim, beta: beta - whim, depth: d, principal: true, pressed: pressed, at: at}
+		n := node{alpha: alpha - noise, beta: beta - noise, depth: d, principal: true, facing: facing, at: at}
 		s := winAt(1)
 		if e.board.threat(m.point(), e.board.turn) != makesFive {
 			s = e.tryMove(&n, m.point(), i+1)
@@ -80,7 +80,7 @@ func (e *Engine) searchRoot(root []move, alpha, beta score, d depth) score {
 			break
 		}
 		if !s.decided() {
-			s += e.whims[m.point()]
+			s += e.noise[m.point()]
 		}
 		// A move that is not known to lose beats one that is, whatever the window.
 		if s > alpha || best <= -proven && s > best {

@@ -8,7 +8,7 @@ const (
 	// maxPly bounds the length of a line, and so every stack.
 	maxPly = 120
 
-	likely   score = 4000 // the most that a guess can be
+	maxEval  score = 4000 // the most that an evaluation can be
 	win      score = 30000
 	proven         = win - 2*maxPly
 	infinity       = win + 1
@@ -19,7 +19,7 @@ func winAt(ply int) score { return win - score(ply) }
 
 func (s score) decided() bool { return s >= proven || s <= -proven }
 
-// shifted moves a forced win's count by some plies, and leaves a guess alone.
+// shifted moves a forced win's count by some plies, and leaves an evaluation alone.
 func (s score) shifted(plies int) score {
 	switch {
 	case s >= proven:

@@ -6,7 +6,7 @@ package engine
 func (e *Engine) search(alpha, beta score, d depth) score {
 	b := &e.board
 	e.clock.count()
-	if s := b.obvious(); s != 0 || b.left == 0 || e.clock.stopped {
+	if s := b.immediateScore(); s != 0 || b.left == 0 || e.clock.stopped {
 		return s
 	}
 	if b.ply >= maxPly-1 {
@@ -15,19 +15,19 @@ func (e *Engine) search(alpha, beta score, d depth) score {
 	if fastest := winAt(b.ply + 5); alpha >= fastest {
 		return fastest
 	}
-	pressed, at := b.danger()
-	if pressed == facesFive {
+	facing, at := b.danger()
+	if facing == facesFive {
 		b.play(at)
 		s := -e.search(-beta, -alpha, d)
 		b.undo()
 		return s
 	}
 	// An open three is answered before the position is judged, even past the horizon.
-	if d <= 0 && (pressed != facesOpenFour || d < -2*onePly) {
+	if d <= 0 && (facing != facesOpenFour || d < -2*onePly) {
 		return e.leaf(beta)
 	}
 
-	n := node{alpha: alpha, beta: beta, depth: d, principal: beta-alpha > 1, pressed: pressed, at: at}
+	n := node{alpha: alpha, beta: beta, depth: d, principal: beta-alpha > 1, facing: facing, at: at}
 	known := e.table.probe(b.key(), b.ply)
 	if !n.principal && known.settles(d, alpha, beta) {
 		return score(known.score)
@@ -35,9 +35,9 @@ func (e *Engine) search(alpha, beta score, d depth) score {
 	if p := point(known.move); b.cells[p].empty {
 		n.first = p
 	}
-	n.guess = b.evaluate()
-	if s := score(known.score); known.bound&atLeast != 0 && s > n.guess || known.bound&atMost != 0 && s < n.guess {
-		n.guess = max(-likely, min(s, likely))
+	n.eval = b.evaluate()
+	if s := score(known.score); known.bound&atLeast != 0 && s > n.eval || known.bound&atMost != 0 && s < n.eval {
+		n.eval = max(-maxEval, min(s, maxEval))
 	}
 	if s, done := e.cutEarly(&n); done {
 		return s
@@ -60,11 +60,11 @@ type node struct {
 	depth       depth
 	// principal is set on the line that is expected to be played.
 	principal bool
-	pressed   danger
+	facing    danger
 	at        point
 	// first is the best move of an earlier search, if any.
 	first point
-	guess score
+	eval  score
 }
 
 func boundOf(s, alpha, beta score) bound {
@@ -80,15 +80,15 @@ func boundOf(s, alpha, beta score) bound {
 // leafFours bounds the search of fours at a leaf.
 const leafFours = 12
 
-// leaf scores a position at the horizon: by a win by fours, or else by a guess.
+// leaf scores a position at the horizon: by a win by fours, or else by evaluation.
 func (e *Engine) leaf(beta score) score {
-	guess := e.board.evaluate()
-	if guess < beta && e.board.canForce(e.board.turn) {
+	eval := e.board.evaluate()
+	if eval < beta && e.board.canForce(e.board.turn) {
 		if s := e.winByFours(0, leafFours); s != 0 {
 			return s
 		}
 	}
-	return guess
+	return eval
 }
 
 // tryMoves searches the moves of a node, and returns the best if it beat alpha.
@@ -102,7 +102,7 @@ func (e *Engine) tryMoves(n *node) (best score, bestMove point) {
 		p := n.first
 		if p == 0 || tried > 0 {
 			if !generated {
-				b.generate(list, n.pressed, n.at)
+				b.generate(list, n.facing, n.at)
 				generated = true
 			}
 			if p = list.next(); p == 0 {
@@ -133,7 +133,7 @@ func (e *Engine) tryMoves(n *node) (best score, bestMove point) {
 }
 
 // tryMove is a step of principal-variation search: a later move is searched
-// shallowly and with no window, and in full only if it surprises.
+// shallowly and with no window, and in full only if it beats alpha.
 func (e *Engine) tryMove(n *node, p point, tried int) score {
 	d, less := n.depth-e.board.cost(n, p), e.board.reduction(n, p, tried)
 	e.board.play(p)

@@ -1,7 +1,7 @@
 package engine
 
-// obvious returns the score of a position that its threats decide, or else 0.
-func (b *board) obvious() score {
+// immediateScore returns the score of a position that its threats decide, or else 0.
+func (b *board) immediateScore() score {
 	own, other := b.turn, b.turn.other()
 	switch {
 	case b.has(own, makesFive):
@@ -47,9 +47,9 @@ func (b *board) blockOf(p point, s side) point {
 	return 0
 }
 
-// spoils reports whether the mover, by playing p, takes the sting out of the
+// weakens reports whether the mover, by playing p, lessens the
 // other side's threat at target.
-func (b *board) spoils(p, target point) bool {
+func (b *board) weakens(p, target point) bool {
 	d, steps, inLine := target.lineTo(p)
 	if !inLine {
 		return p == target
@@ -63,7 +63,7 @@ func (b *board) spoils(p, target point) bool {
 func (b *board) stopsOpenFours(p point) bool {
 	other := b.turn.other()
 	for target := range b.forcing[other].all() {
-		if b.threat(target, other) == makesOpenFour && !b.spoils(p, target) {
+		if b.threat(target, other) == makesOpenFour && !b.weakens(p, target) {
 			return false
 		}
 	}
@@ -87,10 +87,10 @@ func (e *Engine) winByFours(after point, moves int) score {
 		}
 		e.clock.count()
 		b.play(p)
-		result := -b.obvious()
+		result := -b.immediateScore()
 		if result == 0 {
 			b.play(b.find(own, makesFive))
-			if result = b.obvious(); result == 0 && !e.clock.stopped {
+			if result = b.immediateScore(); result == 0 && !e.clock.stopped {
 				result = e.winByFours(p, moves-1)
 			}
 			b.undo()

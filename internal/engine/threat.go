@@ -37,8 +37,8 @@ type worth struct {
 
 var (
 	worths [1 << 16]worth
-	// urgencies is what a cross adds to the promise of playing its square.
-	urgencies [1 << 16][roles]int16
+	// priorities is what a cross adds to the priority of playing its square.
+	priorities [1 << 16][roles]int16
 )
 
 // prepare computes the tables, in a few milliseconds, when first a search needs them.
@@ -58,7 +58,7 @@ func computeCrosses() {
 		worths[c].threat = c.threat()
 		for role := range roles {
 			worths[c].value[role] = valueWeights[role].of(c)
-			urgencies[c][role] = urgencyWeights[role].of(c)
+			priorities[c][role] = priorityWeights[role].of(c)
 		}
 	}
 }

@@ -38,12 +38,12 @@ func TestTune(t *testing.T) {
 	prepare()
 	samples := selfPlay()
 	t.Logf("%d positions", len(samples))
-	var value, urgency model
+	var value, ordering model
 	var fitting sync.WaitGroup
 	fitting.Go(func() { value = fitValue(t, samples) })
-	fitting.Go(func() { urgency = fitUrgency(t, samples) })
+	fitting.Go(func() { ordering = fitOrdering(t, samples) })
 	fitting.Wait()
-	source, err := format.Source(weightsSource(value, urgency))
+	source, err := format.Source(weightsSource(value, ordering))
 	if err == nil {
 		err = os.WriteFile("weights.go", source, 0o600)
 	}
@@ -77,7 +77,7 @@ func playOut(e *Engine, random *rand.Rand) (samples []sample) {
 	think := func(game rules.Game) Result {
 		return e.Search(context.Background(), positionOf(game), Limits{Nodes: *tuneNodes})
 	}
-	e.forget()
+	e.reset()
 	game := randomOpening(random)
 	for s := think(game).score; s > lopsided || s < -lopsided; s = think(game).score {
 		game = randomOpening(random)
@@ -159,7 +159,7 @@ func descend(t *testing.T, name string, examples, steps int, rate float64, gradi
 
 func logistic(x float64) float64 { return 1 / (1 + math.Exp(-x)) }
 
-const scorePerLogit, promisePerLogit = 200, 256
+const scorePerLogit, priorityPerLogit = 200, 256
 
 // fitValue fits the evaluation to a blend of the search's score and the game's end.
 func fitValue(t *testing.T, samples []sample) model {
@@ -186,7 +186,7 @@ func fitValue(t *testing.T, samples []sample) model {
 			b.setUp(Position{Variant: v})
 			empty[v] = new(count())
 		}
-		if b.setUp(positionOf(s.game)); b.obvious() != 0 || b.has(1, makesFive) {
+		if b.setUp(positionOf(s.game)); b.immediateScore() != 0 || b.has(1, makesFive) {
 			continue
 		}
 		terms := []term{{int32(constant), 1}}
@@ -211,8 +211,8 @@ func fitValue(t *testing.T, samples []sample) model {
 	})
 }
 
-// fitUrgency fits the order of moves to the one that the search chose.
-func fitUrgency(t *testing.T, samples []sample) model {
+// fitOrdering fits the order of moves to the one that the search chose.
+func fitOrdering(t *testing.T, samples []sample) model {
 	type candidate struct {
 		crosses [roles]cross
 		near    [roles]uint8
@@ -241,7 +241,7 @@ func fitUrgency(t *testing.T, samples []sample) model {
 		}
 	}
 	odds := make([]float64, points)
-	return descend(t, "urgency", len(examples), 2000, 0.03, func(w, g *model, i int) float64 {
+	return descend(t, "ordering", len(examples), 2000, 0.03, func(w, g *model, i int) float64 {
 		total := 0.0
 		for j, c := range examples[i] {
 			sum := 0.0
@@ -262,7 +262,7 @@ func fitUrgency(t *testing.T, samples []sample) model {
 	})
 }
 
-func weightsSource(value, urgency model) []byte {
+func weightsSource(value, ordering model) []byte {
 	var out bytes.Buffer
 	row := func(w []float64, scale float64) {
 		out.WriteString("{")
@@ -293,7 +293,7 @@ func weightsSource(value, urgency model) []byte {
 	fmt.Fprintf(&out, "const tempo = %.0f\n\n", value[constant]*scorePerLogit)
 	pairs("valueWeights", value, scorePerLogit*weightScale)
 	extras("presenceWeights", "threats", int(threats), value, scorePerLogit)
-	pairs("urgencyWeights", urgency, promisePerLogit)
-	extras("nearnessWeights", "nearnesses", nearnesses, urgency, promisePerLogit)
+	pairs("priorityWeights", ordering, priorityPerLogit)
+	extras("nearnessWeights", "nearnesses", nearnesses, ordering, priorityPerLogit)
 	return out.Bytes()
 }

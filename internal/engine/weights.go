@@ -40,7 +40,7 @@ var presenceWeights = [roles][threats]int16{
 	{0, 0, 0, -7, -63, -50, 52, 12, -11, -100, 0},
 }
 
-var urgencyWeights = [roles]pairWeights{
+var priorityWeights = [roles]pairWeights{
 	mover: {
 		{0},
 		{102, 94},
