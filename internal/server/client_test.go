@@ -32,6 +32,8 @@ type host struct {
 	address string
 	server  *Server
 	log     *termtest.Terminal
+	// memory, if set, stands in for the network.
+	memory *memoryListener
 	// stop shuts the server down and returns what Serve did.
 	stop func() error
 }
@@ -80,7 +82,11 @@ func login(conn net.Conn, user string, auth ...gossh.AuthMethod) (*gossh.Client,
 }
 
 func (h *host) dial() net.Conn {
-	conn, err := net.Dial("tcp", h.address)
+	dial := net.Dial
+	if h.memory != nil {
+		dial = h.memory.dial
+	}
+	conn, err := dial("tcp", h.address)
 	check(h.tb, err)
 	h.tb.Cleanup(func() { _ = conn.Close() })
 	return conn

@@ -1,15 +1,10 @@
 package server
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"io"
-	"net"
 	"strings"
-	"sync/atomic"
 	"testing"
-	"time"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
@@ -128,58 +123,6 @@ func TestFloodsOfInputAreRefused(t *testing.T) {
 	lines.expectExit(failed)
 }
 
-// deafConn stops reading, as a client does whose network has gone.
-type deafConn struct {
-	net.Conn
-	deaf atomic.Bool
-	done <-chan struct{}
-}
-
-func (c *deafConn) Read(p []byte) (int, error) {
-	n, err := c.Conn.Read(p)
-	if c.deaf.Load() {
-		<-c.done
-	}
-	return n, err
-}
-
-func TestKeepAlivesNoticeADeadClient(t *testing.T) {
-	t.Parallel()
-	h := start(t, func(c *Config) { c.Limits.KeepAlive = 3 * time.Second })
-	conn := &deafConn{Conn: h.dial(), done: t.Context().Done()}
-	client, err := login(conn, "bob", withKey("bob"))
-	check(t, err)
-	h.open(client, "r", usualPty).Expect("Waiting")
-	ann := h.play("ann", "r")
-	conn.deaf.Store(true)
-	ann.Expect("bob is away")
-}
-
-func TestAClientThatStopsReadingIsDropped(t *testing.T) {
-	h := start(t, spy, func(c *Config) { c.Limits.Write = 500 * time.Millisecond })
-	session, err := h.connect("eve").NewSession()
-	check(t, err)
-	_, err = session.StdoutPipe() // never read, so the channel's window fills
-	check(t, err)
-	in, err := session.StdinPipe()
-	check(t, err)
-	check(t, errors.Join(usualPty(session), session.Shell()))
-	_, _ = io.WriteString(in, "#")
-	if err := session.Wait(); !errors.As(err, new(*gossh.ExitMissingError)) {
-		t.Errorf("got %v, want a lost connection", err)
-	}
-	expectNoSessionLeft(t)
-}
-
-func TestAnIdleSessionIsClosedPolitely(t *testing.T) {
-	t.Parallel()
-	h := start(t, func(c *Config) { c.Limits.Idle = 2 * time.Second })
-	p := h.open(h.connect("ann"), "r", usualPty)
-	p.expectExit(succeeded)
-	p.ExpectRestored()
-	p.expectOutput("without input", "Your seat is kept")
-}
-
 func TestShutdownTellsEveryPlayer(t *testing.T) {
 	h := start(t)
 	screen, lines := h.play("ann", "r"), h.open(h.connect("bob"), "")
@@ -234,20 +177,6 @@ func TestVariablesAreBounded(t *testing.T) {
 	}
 	if accepted != maxRequests {
 		t.Errorf("%d variables were accepted", accepted)
-	}
-}
-
-func TestConnectionsThatDoNothingAreClosed(t *testing.T) {
-	t.Parallel()
-	h := start(t, func(c *Config) { c.Limits.Handshake = 3 * time.Second })
-	silent, sessionless, commandless := h.dial(), h.connect("eve"), h.connect("eve")
-	_, err := commandless.NewSession()
-	check(t, err)
-	if greeting, _ := io.ReadAll(silent); !bytes.HasPrefix(greeting, []byte("SSH-2.0-")) {
-		t.Errorf("got %q", greeting)
-	}
-	if sessionless.Wait() == nil || commandless.Wait() == nil {
-		t.Error("a connection ended without being closed")
 	}
 }
 

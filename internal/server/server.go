@@ -41,6 +41,8 @@ type Config struct {
 
 	// wrap lets a test see what a program is given, or make it panic.
 	wrap func(*model.Model) tea.Model
+	// listener lets a test serve without a network, and so on a fake clock.
+	listener net.Listener
 }
 
 // Server is a listening SSH server.
@@ -88,8 +90,10 @@ func Listen(config Config) (*Server, error) {
 	if s.ssh, err = wish.NewServer(wish.WithHostKeyPath(hostKey), wish.WithVersion("tictactoe"), authentication, s.configure); err != nil {
 		return nil, fmt.Errorf("cannot use the host key %s: %w", hostKey, err)
 	}
-	if s.listener, err = net.Listen("tcp", config.Listen); err != nil {
-		return nil, listenError(config.Listen, err)
+	if s.listener = config.listener; s.listener == nil {
+		if s.listener, err = net.Listen("tcp", config.Listen); err != nil {
+			return nil, listenError(config.Listen, err)
+		}
 	}
 	s.storage = openStorage(config)
 	s.hub.Restore(s.storage, s.storage.savedRooms())
