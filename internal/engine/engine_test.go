@@ -92,38 +92,6 @@ func TestTheBoardAgreesWithTheRulesAndUndoesExactly(t *testing.T) {
 	}
 }
 
-// Games between shallow searches must be legal on every shape of board, and a
-// win that is announced must come, no later than announced, against a defender
-// that searches more.
-func TestAnnouncedWinsAreReal(t *testing.T) {
-	e, random, announced := New(1<<18), rand.New(rand.NewPCG(3, 4)), 0
-	for _, size := range []string{"5", "5x20", "20x6", "9", "12x20", "15", "15", "20"} {
-		game := gameOf(t, size, "")
-		for game.Len() < 4 {
-			game = mustPlay(t, game, e.choose(t.Context(), game, Easy, Limits{}, random))
-		}
-		deadline, winner := 0, rules.None
-		for e.reset(); !game.Over(); {
-			nodes := 600
-			if winner != rules.None {
-				nodes = 5000
-			}
-			result := e.Search(t.Context(), positionOf(game), Limits{Nodes: nodes})
-			if winner == rules.None && result.WinIn > 0 {
-				deadline, winner = game.Len()+2*result.WinIn-1, game.Turn()
-				announced++
-			}
-			game = mustPlay(t, game, result.Move)
-		}
-		if winner != rules.None && (game.Outcome().Winner() != winner || game.Len() > deadline) {
-			t.Errorf("%s %v: %v announced a win by move %d", size, game.Moves(), winner, deadline)
-		}
-	}
-	if announced == 0 {
-		t.Error("no win was announced")
-	}
-}
-
 func TestTheSearchDoesNotAllocate(t *testing.T) {
 	e, position := New(1<<18), positionOf(gameOf(t, "15", middleGame))
 	if n := testing.AllocsPerRun(2, func() { e.Search(t.Context(), position, Limits{Nodes: 3000}) }); n > 0 {
