@@ -1,12 +1,20 @@
 package server
 
 import (
+	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
 	"testing"
+	"testing/synctest"
+	"time"
 
+	"tictactoe/internal/match"
 	"tictactoe/internal/room"
+	"tictactoe/internal/store"
+	"tictactoe/internal/termtest"
+	"tictactoe/rules"
 )
 
 func in(dir string) func(*Config) { return func(c *Config) { c.DataDir = dir } }
@@ -66,7 +74,7 @@ func TestAGameThatEndsWhileAPlayerIsAwayReachesTheirHistory(t *testing.T) {
 	ann.Expect("ann resigned.")
 	check(t, h.stop())
 	for user, want := range map[string]string{"ann": "Lost", "bob": "Won"} {
-		games, _ := h.server.storage.storeOf(room.KeyIdentity(keyOf(user).PublicKey().Marshal()), "").Games(t.Context())
+		games, _ := h.server.storage.storeOf(identityOf(user), "").Games(t.Context())
 		if len(games) != 1 || games[0].Result() != want {
 			t.Errorf("%s has %+v", user, games)
 		}
@@ -89,4 +97,94 @@ func TestASecondServerLeavesTheFirstOnesRoomsAlone(t *testing.T) {
 	second := start(t, in(dir))
 	second.log.Expect("another server uses this data folder")
 	second.play("bob", "r").Expect("Waiting for an opponent")
+}
+
+func identityOf(user string) room.Identity {
+	return room.KeyIdentity(keyOf(user).PublicKey().Marshal())
+}
+
+// expectMoves waits until the room that a seat watches has so many moves.
+func expectMoves(t *testing.T, observer *room.Seat, moves int) {
+	t.Helper()
+	deadline := time.After(termtest.Patience)
+	for look := observer.Look(); look.Waiting || look.State.Game.Len() < moves; look = observer.Look() {
+		select {
+		case <-look.Stale:
+		case <-deadline:
+			t.Fatalf("waited in vain for move %d after %v", moves, look.State.Game.Moves())
+		}
+	}
+}
+
+func TestALineModeGameInARoomReachesBothHistories(t *testing.T) {
+	dir := t.TempDir()
+	h := start(t, in(dir))
+	ann := h.open(h.connect("ann"), "r 3")
+	ann.expectOutput("Waiting")
+	bob := h.open(h.connect("bob"), "r --plain", usualPty)
+	observer, err := (&room.Visitor{Hub: h.server.hub, ID: "observer"}).Join("r", true)
+	check(t, err)
+	for i, move := range []string{"1 1\n", "2 1\r", "1 2\n", "2 2\r", "1 3\n"} {
+		expectMoves(t, observer, i)
+		[]*player{ann, bob}[i%2].send(move)
+	}
+	expectMoves(t, observer, 5)
+	check(t, h.stop())
+
+	for user, opponent := range map[string]string{"ann": "bob", "bob": "ann"} {
+		games, problems := store.Open(store.Config{Dir: filepath.Join(dir, "players", string(identityOf(user)))}).Games(t.Context())
+		if len(games) != 1 || len(problems) > 0 {
+			t.Fatalf("%s has %d games, and problems %v", user, len(games), problems)
+		}
+		g := games[0]
+		if won := g.Winner() == g.Mark(match.Host); g.Game.Len() != 5 || won != (user == "ann") || g.Opponent.Name != opponent {
+			t.Errorf("%s has %v against %q, won: %v", user, g.Game.Moves(), g.Opponent.Name, won)
+		}
+	}
+}
+
+func storageFor(dir string, files int) *storage {
+	return openStorage(Config{DataDir: dir, Limits: Limits{Files: files}})
+}
+
+// saveAs puts a game into a user's folder, and returns why it was not written.
+func saveAs(s *storage, user, address string, id store.ID) error {
+	game, _ := rules.Game{}.Play(rules.Square{Row: 1, Column: 1})
+	history := s.storeOf(identityOf(user), address)
+	history.Save(store.Game{ID: id, Round: match.New(game, match.Host).Round})
+	return history.Close()
+}
+
+func expectError(t *testing.T, what string, got, want error) {
+	t.Helper()
+	if !errors.Is(got, want) {
+		t.Errorf("%s: got %v, want %v", what, got, want)
+	}
+}
+
+func TestAnAddressMakesOnlySoManyFilesAnHour(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := storageFor(t.TempDir(), 10*newFilesPerHour)
+		for i := range newFilesPerHour - 1 { // as real files these would take seconds
+			expectError(t, fmt.Sprint("file ", i), quota{s, "here"}.Take(), nil)
+		}
+		expectError(t, "the last file", saveAs(s, "ann", "here", "a"), nil)
+		expectError(t, "one more, by another key", saveAs(s, "eve", "here", "b"), errManyNewFiles)
+		expectError(t, "a file that exists", saveAs(s, "ann", "here", "a"), nil)
+		expectError(t, "another address", saveAs(s, "bob", "there", "c"), nil)
+		time.Sleep(time.Minute)
+		expectError(t, "a minute later", saveAs(s, "eve", "here", "b"), nil)
+	})
+}
+
+func TestADeletedGameFreesItsPlaceInTheStorage(t *testing.T) {
+	dir := t.TempDir()
+	s := storageFor(dir, 1)
+	expectError(t, "the first file", saveAs(s, "ann", "here", "a"), nil)
+	expectError(t, "a second", saveAs(s, "bob", "there", "b"), errStorageFull)
+	history := s.storeOf(identityOf("ann"), "here")
+	check(t, errors.Join(history.Delete("a"), history.Close()))
+	expectError(t, "in the freed place", saveAs(s, "bob", "there", "b"), nil)
+	expectError(t, "beyond it", saveAs(s, "bob", "there", "c"), errStorageFull)
+	expectError(t, "after a restart", saveAs(storageFor(dir, 1), "bob", "there", "c"), errStorageFull)
 }
