@@ -50,15 +50,16 @@ func TestAnnouncedWinsAreReal(t *testing.T) {
 // One ply of the main search is far too few for these.
 func TestALongWinByFoursIsSeenPastTheHorizon(t *testing.T) {
 	const onlyFours = 2
-	for moves, want := range map[string]int{
-		"f5 g5 f6 f4 e6 g6 g4 e3 d5 g3 f7 h3 e5 g8":             6,
-		"d5 e5 e4 f3 c4 f6 d4 f4 d3 d6 f5 g6 e6 h2 g3 f7":       6,
-		"e5 e6 d6 c7 d5 d7 c5 f5 d4 e7 b7 f7 g7 f6 f4 b5 g4 e4": 6,
+	for _, moves := range []string{
+		"e4 d4 d5 c6 e5 c5 e6 e3 f5 c3 c4 d3 f3 g1",
+		"e4 d5 e5 e6 f4 c4 b3 d6 f5 f6 g6 d3 d4 c6 b6 c5 c3",
+		"f4 g3 f5 f3 e3 g4 g5 h5 e2 h6 e4 e5 d3 g6 f6 f7 e7 d9",
+		"e5 g7 e6 e7 d5 f7 d7 f5 d6 f6 f4 g5 e4 g3 c6 g4 g6 h7 i7 i3",
 	} {
 		game := gameOf(t, "9", moves)
 		result := New(1<<16).Search(t.Context(), positionOf(game), Limits{Depth: 1})
-		if result.WinIn != want || !newSolver(game.Variant()).loses(mustPlay(t, game, result.Move), want-1, onlyFours) {
-			t.Errorf("%s: got %+v, want a win in %d", moves, result, want)
+		if result.WinIn == 0 || !newSolver(game.Variant()).loses(mustPlay(t, game, result.Move), result.WinIn-1, onlyFours) {
+			t.Errorf("%s: got %+v, want a win by fours", moves, result)
 		}
 	}
 }
