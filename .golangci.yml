@@ -23,8 +23,8 @@ linters:
     gocognit:
       min-complexity: 30
     depguard:
-      # The direction of imports. Each rule lists all of this module that a
-      # package may use; docs/architecture.md draws it.
+      # The direction of imports, which docs/architecture.md draws. Above the
+      # faces, a wrong import is a cycle, which the compiler refuses.
       rules:
         rules:
           files: ["**/rules/*.go", "!$test"]
@@ -42,48 +42,43 @@ linters:
           allow: [tictactoe/rules]
           deny: *inward
         on-match:
-          files: ["**/internal/phrase/*.go", "!$test"]
+          files: ["**/internal/command/*.go", "**/internal/record/*.go", "!$test"]
           list-mode: lax
           allow: [tictactoe/rules, tictactoe/internal/match]
-          deny: *inward
-        files:
-          files: ["**/internal/record/*.go", "**/internal/store/*.go", "!$test"]
-          list-mode: lax
-          allow: [tictactoe/rules, tictactoe/internal/match, tictactoe/internal/phrase, tictactoe/internal/engine]
-          deny: *inward
-        rooms:
-          files: ["**/internal/room/*.go", "!$test"]
-          list-mode: lax
-          allow: [tictactoe/rules, tictactoe/internal/match, tictactoe/internal/pace, tictactoe/internal/store]
           deny: *inward
         on-engine:
           files: ["**/internal/gomocup/*.go", "!$test"]
           list-mode: lax
           allow: [tictactoe/rules, tictactoe/internal/engine, tictactoe/internal/lines]
           deny: *inward
-        on-view:
-          files: ["**/internal/options/*.go", "!$test"]
+        store:
+          files: ["**/internal/store/*.go", "!$test"]
           list-mode: lax
-          allow: [tictactoe/rules, tictactoe/view, tictactoe/internal/match, tictactoe/internal/engine, tictactoe/internal/store]
+          allow: [tictactoe/rules, tictactoe/internal/match, tictactoe/internal/engine, tictactoe/internal/terminal]
           deny: *inward
+        room:
+          files: ["**/internal/room/*.go", "!$test"]
+          list-mode: lax
+          allow: [tictactoe/rules, tictactoe/internal/match, tictactoe/internal/pace, tictactoe/internal/store]
+          deny: *inward
+        flow:
+          files: ["**/internal/flow/*.go", "!$test"]
+          list-mode: lax
+          deny: [{pkg: tictactoe/internal/phrase}]
+        below-the-faces:
+          files: ["**/internal/flow/*.go", "**/internal/phrase/*.go", "**/internal/plain/*.go", "!$test"]
+          list-mode: lax
+          deny: [{pkg: tictactoe/view}, {pkg: tictactoe/model}, {pkg: tictactoe/internal/plain}]
         faces:
-          files: ["**/model/*.go", "**/internal/plain/*.go", "**/internal/wiring/*.go", "!$test"]
+          files: ["**/model/*.go", "!$test"]
           list-mode: lax
-          deny:
-            - pkg: tictactoe/internal/cli
-            - pkg: tictactoe/internal/plain
-            - pkg: tictactoe/model
-            - pkg: tictactoe/internal/options
-            - pkg: tictactoe/internal/server
-        server:
-          files: ["**/internal/server/*.go", "!$test"]
-          list-mode: lax
-          deny:
-            - pkg: tictactoe/internal/cli
+          deny: [{pkg: tictactoe/internal/plain}]
   exclusions:
     rules:
       - path: _test\.go
         linters: [gocognit]
+      - text: \.begin - result 0 # an interface asks for it
+        linters: [unparam]
 
 formatters:
   enable:

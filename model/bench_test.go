@@ -7,9 +7,10 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"tictactoe/internal/command"
+	"tictactoe/internal/flow"
 	"tictactoe/internal/match"
 	"tictactoe/internal/store"
-	"tictactoe/internal/wiring"
 	"tictactoe/rules"
 )
 
@@ -18,12 +19,11 @@ func BenchmarkCursorStep(b *testing.B) {
 	variant, _ := rules.FiveInARow(20, 20)
 	m := New(Config{Variant: &variant})
 	m.Update(tea.WindowSizeMsg{Width: 80, Height: 24})
-	screen, _ := m.screen.(*play)
 	for i := range 120 {
 		n := i * 37 % 400
-		screen.place(rules.Square{Row: n/20 + 1, Column: n%20 + 1})
+		m.step(flow.Asked{Command: command.Place, Square: rules.Square{Row: n/20 + 1, Column: n%20 + 1}})
 	}
-	if screen.state.Game.Len() != 120 {
+	if m.game.Game.Len() != 120 {
 		b.Fatal("the game ended early")
 	}
 	keys := []rune{tea.KeyLeft, tea.KeyDown, tea.KeyRight, tea.KeyUp}
@@ -56,7 +56,7 @@ func fullStore(b *testing.B) string {
 func BenchmarkSavedGames(b *testing.B) {
 	full := fullStore(b)
 	launch := func(dir string) *Model {
-		m := New(Config{Parts: wiring.Parts{Store: store.Open(store.Config{Dir: dir})}})
+		m := New(Config{Parts: flow.Parts{Store: store.Open(store.Config{Dir: dir})}})
 		m.Update(tea.WindowSizeMsg{Width: 80, Height: 24})
 		return m
 	}
@@ -70,7 +70,8 @@ func BenchmarkSavedGames(b *testing.B) {
 	b.Run("history/10000", func(b *testing.B) {
 		for b.Loop() {
 			m := launch(full)
-			if m.Update(m.openHistory()()); !strings.Contains(m.View().Content, "10000 games") {
+			m.Update(tea.KeyPressMsg{Code: 's', Text: "s"})
+			if m.Update(answer{event: m.runner.Start(flow.LoadGames{})(), visit: m.visit}); !strings.Contains(m.View().Content, "10000 games") {
 				b.Fatal("the games are not shown")
 			}
 		}

@@ -24,7 +24,7 @@ var (
 		tea.KeyEnter, tea.KeyEnter, tea.KeyEnter, tea.KeyEscape, tea.KeyUp, tea.KeyDown, tea.KeyLeft, tea.KeyRight,
 		tea.KeyTab, tea.KeyBackspace, tea.KeyHome, tea.KeyEnd, tea.KeyPgUp, tea.KeyPgDown,
 	}
-	typedKeys = []rune("abcdfghijklmnopqrstuvwxy?/+-, 0123456789é名")
+	typedKeys = []rune("abcdfghijklmnopqrstuvwxyz?/+-, 0123456789é名")
 )
 
 func randomMessage(random *rand.Rand, m *Model) tea.Msg {
@@ -41,43 +41,13 @@ func randomMessage(random *rand.Rand, m *Model) tea.Msg {
 	case roll < 50:
 		mouse.Button = []tea.MouseButton{tea.MouseWheelUp, tea.MouseWheelDown}[roll%2]
 		return tea.MouseWheelMsg(mouse)
+	case roll < 53:
+		return tea.KeyPressMsg{Code: rune("nrkt"[random.IntN(4)]), Mod: tea.ModCtrl}
 	case roll < 80:
 		return tea.KeyPressMsg{Code: specialKeys[random.IntN(len(specialKeys))]}
 	}
 	r := typedKeys[random.IntN(len(typedKeys))]
 	return tea.KeyPressMsg{Code: r, Text: string(r)}
-}
-
-// runner does Bubble Tea's part: it runs commands and hands back their messages.
-type runner struct {
-	*Model
-	results chan tea.Msg
-}
-
-func (r runner) run(cmd tea.Cmd) {
-	if cmd != nil {
-		go func() { r.results <- cmd() }()
-	}
-}
-
-// send handles a message, and then every result that needs no more time.
-func (r runner) send(msg tea.Msg) {
-	for {
-		if batch, ok := msg.(tea.BatchMsg); ok {
-			for _, cmd := range batch {
-				r.run(cmd)
-			}
-		} else {
-			_, cmd := r.Update(msg)
-			r.run(cmd)
-		}
-		synctest.Wait()
-		select {
-		case msg = <-r.results:
-		default:
-			return
-		}
-	}
 }
 
 // Two visitors of one server take turns at random, so every screen is reached.
@@ -104,7 +74,7 @@ func TestRandomInput(t *testing.T) {
 			r := runners[i]
 			r.send(randomMessage(random, r.Model))
 			time.Sleep(30 * time.Millisecond)
-			seen[fmt.Sprintf("%T", r.screen)] = true
+			seen[fmt.Sprintf("%T", r.top())] = true
 
 			lines := strings.Split(r.View().Content, "\n")
 			for _, line := range lines {
@@ -112,8 +82,8 @@ func TestRandomInput(t *testing.T) {
 					t.Fatalf("step %d at %dx%d:\n%s", step, r.width, r.height, ansi.Strip(r.View().Content))
 				}
 			}
-			if r.game != nil && !legal(r.game.state.Game) {
-				t.Fatalf("step %d: illegal position %v", step, r.game.state.Game.Moves())
+			if fault := illegal(r.game.Game); fault != "" {
+				t.Fatalf("step %d: %s in %v", step, fault, r.game.Game.Moves())
 			}
 		}
 		for _, r := range runners {
@@ -138,10 +108,7 @@ func newRunner(hub *room.Hub, engines *engine.Pool, n, step int) runner {
 	case 2:
 		config.Variant, config.Parts.Opponent.Level = new(rules.Classic()), engine.Easy
 	}
-	r := runner{New(config), make(chan tea.Msg, 100)}
-	r.run(r.Init())
-	r.send(tea.WindowSizeMsg{Width: 80, Height: 24})
-	return r
+	return launch(config)
 }
 
 func (r runner) stop() {
@@ -150,11 +117,25 @@ func (r runner) stop() {
 	}
 }
 
-// legal reports whether the squares hold exactly the marks that the moves put there.
-func legal(game rules.Game) bool {
-	again := rules.New(game.Variant())
-	for _, move := range game.Moves() {
-		again, _ = again.Play(move)
+// illegal says what is wrong with a position, judged by its squares alone.
+func illegal(game rules.Game) string {
+	v, goal := game.Variant(), min(game.Variant().Rows(), 5)
+	counts, lines := map[rules.Mark]int{}, map[rules.Mark]bool{}
+	for s := range v.Squares() {
+		counts[game.At(s)]++
+		for _, d := range [][2]int{{0, 1}, {1, 0}, {1, 1}, {1, -1}} {
+			n := 1
+			for n < goal && game.At(rules.Square{Row: s.Row + n*d[0], Column: s.Column + n*d[1]}) == game.At(s) {
+				n++
+			}
+			lines[game.At(s)] = lines[game.At(s)] || n == goal
+		}
 	}
-	return again == game
+	switch first, second, winner := v.First(), v.First().Opponent(), game.Outcome().Winner(); {
+	case counts[first] != (game.Len()+1)/2 || counts[second] != game.Len()/2:
+		return "the sides have not moved in turn"
+	case lines[first] != (winner == first) || lines[second] != (winner == second):
+		return "the lines and the winner disagree"
+	}
+	return ""
 }

@@ -1,16 +1,23 @@
 package model
 
-import "tictactoe/view"
+import (
+	"tictactoe/internal/command"
+	"tictactoe/view"
+)
 
-// openHelp shows the rules, the keys of the screen, and the settings.
-func (m *Model) openHelp() {
+// helpDialog shows the rules, the keys of a screen, and the settings.
+func helpDialog(s shared, ids []command.ID) *dialog {
 	table := []view.Button{{Key: "←↑↓→", Label: "Move; so do h j k l"}}
-	for _, a := range m.screen.actions() {
-		if c := controls[a]; c.explanation != "" {
-			table = append(table, view.Button{Key: c.binding.Help().Key, Label: c.explanation})
+	for _, id := range ids {
+		if spec := id.Spec(); spec.Help != "" {
+			table = append(table, view.Button{Key: spec.Keys[0], Label: spec.Help})
 		}
 	}
-	m.open(dialog{
+	choices := []command.ID{command.Theme, command.ASCII, command.Sweep}
+	if s.online {
+		choices = append(choices, command.Bell)
+	}
+	return &dialog{
 		title: "Help",
 		text: []string{
 			"Classic: three in a row wins. X moves first.",
@@ -18,8 +25,6 @@ func (m *Model) openHelp() {
 			"O moves first. In both games a full board is a draw.",
 			"",
 		},
-		table:    table,
-		choices:  append(m.settings(), actClose),
-		settings: true,
-	})
+		table: table, choices: append(choices, command.Close), stays: true,
+	}
 }

@@ -1,13 +1,13 @@
 package model
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
-	tea "charm.land/bubbletea/v2"
-
+	"tictactoe/internal/command"
+	"tictactoe/internal/flow"
 	"tictactoe/internal/phrase"
 	"tictactoe/internal/store"
 	"tictactoe/view"
@@ -15,80 +15,75 @@ import (
 
 // history is the screen of saved games and what they add up to.
 type history struct {
-	app      *Model
-	games    []store.Game
-	stats    store.Stats
-	loaded   bool
-	selected int
+	list
+	games  []store.Game
+	stats  store.Stats
+	loaded bool
 }
 
-func (m *Model) openHistory() tea.Cmd {
-	h := &history{app: m}
-	m.show(h)
-	return m.loadGames(func(games []store.Game) {
-		h.loaded = true
-		h.setGames(games)
-	})
+var historyButtons = []command.ID{command.Replay, command.Resume, command.Delete}
+
+func (h *history) shown(shared) reply { return do(flow.LoadGames{}) }
+
+func (h *history) receive(_ shared, e flow.Event) reply {
+	loaded, ok := e.(flow.GamesLoaded)
+	if ok {
+		h.games, h.stats, h.loaded = loaded.Games, store.Summarise(loaded.Games), true
+		h.selected = clamp(h.selected, 0, len(h.games)-1)
+	}
+	return unreadable(loaded.Problems)
 }
 
-func (h *history) setGames(games []store.Game) {
-	h.games, h.stats, h.selected = games, store.Summarise(games), clamp(h.selected, 0, len(games)-1)
+func unreadable(problems []error) reply {
+	switch len(problems) {
+	case 0:
+		return reply{}
+	case 1:
+		return reply{notice: fileProblem(problems[0])}
+	}
+	return warn(fmt.Sprintf("%d saved files cannot be read and were left alone; tictactoe history names them.", len(problems)))
 }
 
-func (h *history) offered() []action { return []action{actReplay, actResume, actDelete} }
-
-func (h *history) actions() []action { return slices.Concat(listKeys, h.offered(), []action{actBack}) }
-
-func (h *history) handle(in intent) tea.Cmd {
-	m := h.app
-	m.notice = view.Message{}
-	if m.pick(&h.selected, len(h.games), in) {
-		in.action = actReplay
-	}
-	if in.action == actBack {
-		return m.setup.open()
-	}
-	if len(h.games) == 0 {
-		return nil
-	}
-	game := h.games[h.selected]
-	switch in.action {
-	case actReplay:
-		m.openReplay(game.Round, game.Opponent.Names(), func() tea.Cmd {
-			m.show(h)
-			return nil
-		})
-	case actResume:
-		return m.resume(m.store.Resume(game.ID))
-	case actDelete:
-		m.ask(actReallyDelete, "Do you want to delete this game for good?", "",
-			fmt.Sprintf("%s, %s, %s", phrase.Title(game.Game.Variant()), phrase.Count(game.Game.Len(), "move"), game.When()))
-	case actReallyDelete:
-		if err := m.store.Delete(game.ID); err != nil {
-			m.refuse(err)
-			return nil
-		}
-		h.setGames(slices.Delete(h.games, h.selected, h.selected+1))
-		return m.checkSaves()
-	}
-	return nil
+func (h *history) commands(shared) []command.ID {
+	return slices.Concat(listKeys, historyButtons, []command.ID{command.Back})
 }
 
-func (h *history) describe() view.Screen {
+func (h *history) handle(_ shared, in intent) reply {
+	if h.pick(len(h.games), in) {
+		in.command = command.Replay
+	}
+	if in.command == command.Back || len(h.games) == 0 {
+		return reply{back: in.command == command.Back}
+	}
+	switch game := h.games[h.selected]; {
+	case in.command == command.Replay:
+		return reply{open: newReplay(game.Round, phrase.Names(game.Opponent))}
+	case in.command == command.Resume:
+		return do(flow.Resume{ID: game.ID})
+	case in.command == command.Delete && in.confirmed:
+		return do(flow.Delete{ID: game.ID})
+	case in.command == command.Delete:
+		return confirm(command.Delete, "Do you want to delete this game for good?", "",
+			fmt.Sprintf("%s, %s, %s", phrase.Title(game.Game.Variant()), phrase.Count(game.Game.Len(), "move"), phrase.When(game)))
+	}
+	return reply{}
+}
+
+func (h *history) describe(shared) view.Screen {
 	list := view.List{
 		Title: "History",
 		Columns: []view.Column{
 			{Title: "Result", Width: 10}, {Title: "Against"}, {Title: "Board", Width: 5}, {Title: "Moves", Width: 5}, {Title: "Played", Width: 16},
 		},
-		Row: h.row, Count: len(h.games), Selected: h.selected, Empty: "Reading your games…", Buttons: buttons(h.offered()...),
+		Row: h.row, Count: len(h.games), Selected: h.selected, Empty: "Reading your games…", Buttons: buttons(historyButtons...),
 	}
 	if h.loaded {
 		list.Empty = "No games yet. Every game is saved here as you play it."
 	}
 	for _, g := range h.stats.Groups {
-		opponent := strings.Trim(strings.TrimPrefix(g.Opponent, string(store.Computer)), " ()") // a level says enough
 		list.Bars = append(list.Bars, view.Bar{
-			Label: phrase.Capital(g.Game) + ", " + opponent, Wins: g.Wins, Draws: g.Draws, Losses: g.Losses, Streak: g.Streak, BestStreak: g.BestStreak,
+			Label: phrase.Capital(phrase.Game(g)) + ", " + cmp.Or(string(g.Level), string(g.Against)),
+			Wins:  g.Wins, Draws: g.Draws, Losses: g.Losses, Streak: g.Streak, BestStreak: g.BestStreak,
 		})
 	}
 	var message view.Message
@@ -96,13 +91,13 @@ func (h *history) describe() view.Screen {
 		list.Preview = &h.games[h.selected].Game
 		message.Text = phrase.Count(len(h.games), "game") + ". Against a friend, won and lost are Player 1's."
 	}
-	for i, a := range h.offered() {
-		list.Buttons[i].Disabled = len(h.games) == 0 || a == actResume && !h.games[h.selected].Resumable()
+	for i, id := range historyButtons {
+		list.Buttons[i].Disabled = len(h.games) == 0 || id == command.Resume && !h.games[h.selected].Resumable()
 	}
-	return view.Screen{Body: list, Message: message, Keys: keyHelp(actBack, view.Button{Key: "↑↓", Label: "choose"}, actReplay.button())}
+	return view.Screen{Body: list, Message: message, Keys: keyHelp(command.Back, view.Button{Key: "↑↓", Label: "choose"}, button(command.Replay))}
 }
 
 func (h *history) row(index int) []string {
 	g := h.games[index]
-	return []string{g.Result(), g.Opponent.String(), g.Game.Variant().String(), strconv.Itoa(g.Game.Len()), g.When()}
+	return []string{phrase.Result(g), phrase.Opponent(g.Opponent), g.Game.Variant().String(), strconv.Itoa(g.Game.Len()), phrase.When(g)}
 }

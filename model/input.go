@@ -2,64 +2,124 @@ package model
 
 import (
 	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
+	"golang.org/x/text/width"
 
+	"tictactoe/internal/command"
 	"tictactoe/view"
 )
 
-// intent is an action with what the mouse pointed at or the keyboard typed.
+// intent is a command with what the mouse pointed at or the keyboard typed.
 type intent struct {
-	action action
-	target view.Target
-	text   string
+	command command.ID
+	target  view.Target
+	text    string
+	// after is the letter that was pressed just before, and ran a command.
+	after string
+	// confirmed is set if a dialog has asked whether the player means it.
+	confirmed bool
 }
 
 // everywhere is what keys do on every screen, and behind every dialog's own keys.
-var everywhere = []action{actTheme, actHelp}
+var everywhere = []command.ID{command.Theme, command.Help}
 
-func (m *Model) press(k tea.KeyPressMsg) tea.Cmd {
-	switch {
-	case k.String() == "ctrl+c":
-		return m.quit()
-	case k.String() == "ctrl+z":
-		return tea.Suspend
+// input takes a key, a paste or the mouse.
+func (m *Model) input(msg tea.Msg) {
+	k, pressed := msg.(tea.KeyPressMsg)
+	k = latin(k)
+	switch name := k.String(); {
+	case name == "ctrl+c":
+		m.quit()
+	case name == "ctrl+z":
+		m.send(tea.Suspend)
+	case name == "ctrl+l":
+		m.send(tea.ClearScreen)
 	case m.frame.TooSmall:
-		return nil
-	case k.Mod.Contains(tea.ModAlt):
-		// A key that follows Esc within 50 ms arrives as that key with Alt.
-		escaped := m.press(tea.KeyPressMsg{Code: tea.KeyEscape})
-		if k.Mod &^= tea.ModAlt; k.Code >= ' ' && k.Code <= '~' {
-			if m.dialog != nil {
-				return escaped // a letter must not answer a question that nobody has seen
-			}
-			k.Text = string(k.Code)
-		}
-		return tea.Batch(escaped, m.press(k))
-	case m.prompt != nil && k.String() != "ctrl+t":
-		return m.prompt.press(k)
-	}
-	actions := m.screen.actions()
-	if m.dialog != nil {
-		actions = m.dialog.actions()
-	}
-	for _, a := range slices.Concat(actions, everywhere) {
-		if key.Matches(k, controls[a].binding) {
-			return m.handle(intent{action: a})
+	case m.undecided > 0:
+		m.held = append(m.held, msg)
+	case pressed:
+		m.press(msg.(tea.KeyPressMsg))
+	default:
+		m.letter = ""
+		if mouse, ok := msg.(tea.MouseMsg); ok {
+			m.point(mouse)
+		} else if paste, _ := msg.(tea.PasteMsg); m.prompt != nil {
+			m.prompt.edit(paste)
+		} else {
+			m.handle(intent{command: command.Type, text: paste.Content})
 		}
 	}
-	return m.handle(intent{action: actType, text: k.Text})
 }
 
-func (m *Model) paste(p tea.PasteMsg) tea.Cmd {
-	switch {
-	case m.frame.TooSmall:
-		return nil
-	case m.prompt != nil:
-		return m.prompt.edit(p)
+// latin returns a key as it would be without Caps Lock, and on a Latin layout
+// if the terminal says which key that is.
+func latin(k tea.KeyPressMsg) tea.KeyPressMsg {
+	if k.Code > unicode.MaxASCII && k.BaseCode > ' ' && k.BaseCode < unicode.MaxASCII {
+		if k.Code = k.BaseCode; k.Text != "" {
+			k.Text = string(k.Code)
+		}
 	}
-	return m.handle(intent{action: actType, text: p.Content})
+	k.Text, k.BaseCode = strings.ToLower(width.Narrow.String(k.Text)), 0
+	if unicode.IsLetter(k.Code) {
+		k.Code, k.Mod = unicode.ToLower(k.Code), k.Mod&^tea.ModShift
+	}
+	return k
+}
+
+func (m *Model) press(typed tea.KeyPressMsg) {
+	if typed.Mod.Contains(tea.ModAlt) {
+		m.pressWithAlt(typed)
+		return
+	}
+	k, after := latin(typed), m.letter
+	m.letter = ""
+	if m.prompt != nil && !key.Matches(k, binding(command.Theme)) {
+		if id := m.prompt.press(typed); id != command.None {
+			m.handle(intent{command: id})
+		}
+		return
+	}
+	ids := slices.Concat(m.game.Answers(), m.top().commands(m.shared), everywhere)
+	if m.dialog != nil {
+		ids = append(m.dialog.commands(), everywhere...)
+	}
+	first, _ := utf8.DecodeRuneInString(k.Text)
+	switch i := slices.IndexFunc(ids, func(id command.ID) bool { return key.Matches(k, binding(id)) }); {
+	case i >= 0:
+		if unicode.IsLetter(first) && m.dialog == nil {
+			m.letter = k.Text
+		}
+		m.handle(intent{command: ids[i]})
+	case first > unicode.MaxASCII && unicode.IsLetter(first):
+		m.carryOut(warn("Letter keys need a Latin keyboard layout. Arrows, digits and the mouse work with any."))
+	case k.Text != "":
+		if after != "" && unicode.IsDigit(first) {
+			m.dialog = nil // q9 is a square, and no call for the menu
+		}
+		m.handle(intent{command: command.Type, text: k.Text, after: after})
+	}
+}
+
+// pressWithAlt takes a key that follows Esc within 50 ms, which arrives as that
+// key with Alt. Arrows and the like are only themselves: people do press those with Alt.
+func (m *Model) pressWithAlt(k tea.KeyPressMsg) {
+	k.Mod &^= tea.ModAlt
+	printable := k.Code >= ' ' && k.Code <= '~'
+	if printable || k.Code == tea.KeyEscape || k.Code == tea.KeyEnter {
+		m.press(tea.KeyPressMsg{Code: tea.KeyEscape})
+	}
+	if printable && m.dialog != nil {
+		return // a letter must not answer a question that nobody has seen
+	}
+	if printable && k.Mod&^tea.ModShift == 0 {
+		k.Text = string(k.Code)
+	}
+	m.input(k)
 }
 
 // hover moves the pointer, and reports whether it is now on something else.
@@ -71,43 +131,51 @@ func (m *Model) hover(to tea.Mouse) bool {
 
 // point handles the mouse here and not in View.OnMouse, which sends from a new
 // goroutine and so lets quick clicks overtake each other.
-func (m *Model) point(msg tea.MouseMsg) tea.Cmd {
+func (m *Model) point(msg tea.MouseMsg) {
 	m.mouse = msg.Mouse()
 	in := intent{target: m.frame.At(m.mouse.X, m.mouse.Y)}
-	_, clicked := msg.(tea.MouseClickMsg)
-	_, rolled := msg.(tea.MouseWheelMsg)
-	switch {
-	case clicked && m.mouse.Button == tea.MouseLeft && in.target.Part == view.OnButton:
-		in.action = action(in.target.Action)
-	case clicked && m.mouse.Button == tea.MouseLeft && in.target.Part != view.OnNothing:
-		in.action = actClick
-	case rolled && m.mouse.Button == tea.MouseWheelUp:
-		in.action = actWheelUp
-	case rolled && m.mouse.Button == tea.MouseWheelDown:
-		in.action = actWheelDown
+	switch pressed := m.mouse.Button; {
+	case pressed == tea.MouseLeft && in.target.Part == view.OnButton:
+		in.command = command.ID(in.target.Action)
+	case pressed == tea.MouseLeft && in.target.Part != view.OnNothing:
+		in.command = command.Click
+	case pressed == tea.MouseWheelUp:
+		in.command = command.WheelUp
+	case pressed == tea.MouseWheelDown:
+		in.command = command.WheelDown
+	default:
+		return
 	}
-	if in.action == noAction || m.frame.TooSmall {
-		return nil
-	}
-	return m.handle(in)
+	m.handle(in)
 }
 
 // handle gives an intent to whatever is in front.
-func (m *Model) handle(in intent) tea.Cmd {
-	if m.notice.Tone == view.Calm {
-		m.notice = view.Message{} // it has been read; a warning lasts until its screen clears it
+func (m *Model) handle(in intent) {
+	if m.notice.Tone == view.Calm || !slices.Contains(arrows, in.command) {
+		m.notice = view.Message{} // it has been read; a warning outlasts a step of the cursor
 	}
 	switch {
-	case in.action == actTheme:
-		m.change(actTheme)
-		return nil
+	case in.command == command.Theme:
 	case m.dialog != nil:
-		return m.dialog.handle(in)
+		var stays bool
+		in.confirmed = m.dialog.confirms != command.None
+		if in.command, stays = m.dialog.handle(in.command); !stays {
+			m.dialog = nil
+		}
 	case m.prompt != nil:
-		return m.prompt.handle(in)
-	case in.action == actHelp:
-		m.openHelp()
-		return nil
+		in, m.prompt = m.prompt.close(in), nil
 	}
-	return m.screen.handle(in)
+	switch in.command {
+	case command.None:
+	case command.Exit:
+		m.quit()
+	case command.Help:
+		m.dialog = helpDialog(m.shared, m.top().commands(m.shared))
+	case command.Theme, command.ASCII, command.Sweep, command.Bell:
+		m.change(in.command)
+	case command.Accept, command.Decline, command.Claim:
+		m.carryOut(asked(in.command))
+	default:
+		m.carryOut(m.top().handle(m.shared, in))
+	}
 }

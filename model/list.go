@@ -1,28 +1,36 @@
 package model
 
-import "tictactoe/view"
+import (
+	"tictactoe/internal/command"
+	"tictactoe/view"
+)
 
 // listKeys are the keys that move through a list.
-var listKeys = []action{actUp, actDown, actPageUp, actPageDown, actFirst, actLast}
+var listKeys = []command.ID{command.Up, command.Down, command.PageUp, command.PageDown, command.First, command.Last}
 
-// pick moves the selection of a list, and reports a click on the selected row,
-// which opens it.
-func (m *Model) pick(selected *int, count int, in intent) (opened bool) {
-	next := *selected
-	switch in.action {
-	case actUp, actDown, actWheelUp, actWheelDown:
-		next += in.action.step()
-	case actPageUp, actPageDown:
-		next += in.action.step() * m.frame.Scroll.Page
-	case actFirst:
+// list is the part of a screen that chooses a row.
+type list struct {
+	scrolling
+	selected int
+}
+
+// pick moves the selection, and reports a click on the selected row, which opens it.
+func (l *list) pick(count int, in intent) (opened bool) {
+	next := l.selected
+	switch in.command {
+	case command.Up, command.Down, command.WheelUp, command.WheelDown:
+		next += in.command.Step()
+	case command.PageUp, command.PageDown:
+		next += in.command.Step() * l.scroll.Page
+	case command.First:
 		next = 0
-	case actLast:
+	case command.Last:
 		next = count - 1
-	case actClick:
+	case command.Click:
 		if in.target.Part == view.OnRow {
-			next, opened = in.target.Index, in.target.Index == *selected
+			next, opened = in.target.Index, in.target.Index == l.selected
 		}
 	}
-	*selected = clamp(next, 0, count-1)
+	l.selected = clamp(next, 0, count-1)
 	return opened
 }

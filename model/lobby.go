@@ -1,12 +1,10 @@
 package model
 
 import (
-	"context"
 	"slices"
-	"time"
 
-	tea "charm.land/bubbletea/v2"
-
+	"tictactoe/internal/command"
+	"tictactoe/internal/flow"
 	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
 	"tictactoe/internal/room"
@@ -15,67 +13,56 @@ import (
 
 // lobby is the screen for finding an opponent on the server.
 type lobby struct {
-	app      *Model
-	rooms    []room.Listing
-	selected int
+	list
+	rooms []room.Listing
 }
 
-// lobbyRefresh bounds the work that a busy server's list makes for each reader.
-const lobbyRefresh = 200 * time.Millisecond
+func (l *lobby) shown(shared) reply { return do(flow.ListRooms{}) }
 
-func (m *Model) openLobby() tea.Cmd {
-	l := &lobby{app: m}
-	m.show(l)
-	return l.follow()
-}
-
-// follow reads the list, keeps the selection on its room, and waits for a change.
-func (l *lobby) follow() tea.Cmd {
-	rooms, stale := l.app.visitor.List()
+// receive takes the list, keeps the selection on its room, and waits for a change.
+func (l *lobby) receive(_ shared, e flow.Event) reply {
+	listed, ok := e.(flow.RoomsListed)
+	if !ok {
+		return reply{}
+	}
 	if len(l.rooms) > 0 {
-		if i := slices.IndexFunc(rooms, func(r room.Listing) bool { return r.Name == l.rooms[l.selected].Name }); i >= 0 {
+		if i := slices.IndexFunc(listed.Rooms, func(r room.Listing) bool { return r.Name == l.rooms[l.selected].Name }); i >= 0 {
 			l.selected = i
 		}
 	}
-	l.rooms, l.selected = rooms, clamp(l.selected, 0, len(rooms)-1)
-	return l.app.await(&l.app.working, func(ctx context.Context) continuation {
-		pause(ctx, lobbyRefresh)
-		waitFor(ctx, stale)
-		return l.follow
-	})
+	l.rooms, l.selected = listed.Rooms, clamp(l.selected, 0, len(listed.Rooms)-1)
+	return do(flow.ListRooms{Stale: listed.Stale})
 }
 
-func (l *lobby) offered() []action {
-	return []action{actJoin, actWatch, actPrivateRoom, actOpenRoom, actJoinByCode}
+func (l *lobby) offered() []command.ID {
+	return []command.ID{command.Join, command.Watch, command.PrivateRoom, command.OpenRoom, command.JoinByCode}
 }
 
-func (l *lobby) actions() []action { return slices.Concat(listKeys, l.offered(), []action{actBack}) }
+func (l *lobby) commands(shared) []command.ID {
+	return slices.Concat(listKeys, l.offered(), []command.ID{command.Back})
+}
 
-func (l *lobby) handle(in intent) tea.Cmd {
-	m := l.app
-	m.notice = view.Message{}
-	if m.pick(&l.selected, len(l.rooms), in) {
-		in.action = actJoin
+func (l *lobby) handle(s shared, in intent) reply {
+	if l.pick(len(l.rooms), in) {
+		in.command = command.Join
 	}
-	switch in.action {
-	case actJoin, actWatch:
-		if len(l.rooms) > 0 {
-			return m.enter(m.visitor.Join(l.rooms[l.selected].Name, in.action == actWatch))
+	switch in.command {
+	case command.Join, command.Watch:
+		if len(l.rooms) == 0 {
+			return warn("No room is open. Make one, or join by code.")
 		}
-		m.warn("No room is open. Make one, or join by code.")
-	case actPrivateRoom, actOpenRoom:
-		return m.enter(m.visitor.Create(m.setup.variant(), in.action == actOpenRoom))
-	case actJoinByCode:
-		m.openPrompt("Room code:", "", room.MaxNameLength, func(code string) tea.Cmd {
-			return m.enter(m.visitor.Join(code, false))
-		})
-	case actBack:
-		return m.setup.open()
+		return do(flow.Join{Name: l.rooms[l.selected].Name, WatchOnly: in.command == command.Watch})
+	case command.PrivateRoom, command.OpenRoom:
+		return do(flow.Create{Variant: s.variant, Listed: in.command == command.OpenRoom})
+	case command.JoinByCode:
+		return askFor("Room code:", "", room.MaxNameLength)
+	case command.Submit:
+		return do(flow.Join{Name: in.text})
 	}
-	return nil
+	return reply{back: in.command == command.Back}
 }
 
-func (l *lobby) describe() view.Screen {
+func (l *lobby) describe(s shared) view.Screen {
 	list := view.List{
 		Title:    "Online",
 		Columns:  []view.Column{{Title: "Players"}, {Title: "Board", Width: 5}, {Title: "Seat", Width: 14}, {Title: "Room", Width: 10}},
@@ -88,8 +75,8 @@ func (l *lobby) describe() view.Screen {
 	list.Buttons[0].Disabled, list.Buttons[1].Disabled = len(l.rooms) == 0, len(l.rooms) == 0
 	return view.Screen{
 		Body:    list,
-		Message: view.Message{Text: "A room that you make plays " + phrase.Title(l.app.setup.variant()) + ". Go back to change that."},
-		Keys:    keyHelp(actBack, view.Button{Key: "↑↓", Label: "choose"}, actJoin.button()),
+		Message: view.Message{Text: "A room that you make plays " + phrase.Title(s.variant) + ". Go back to change that."},
+		Keys:    keyHelp(command.Back, view.Button{Key: "↑↓", Label: "choose"}, button(command.Join)),
 	}
 }
 

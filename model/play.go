@@ -2,240 +2,192 @@ package model
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"slices"
+	"strings"
+	"time"
+	"unicode"
 
-	tea "charm.land/bubbletea/v2"
-
-	"tictactoe/internal/engine"
-	"tictactoe/internal/match"
+	"tictactoe/internal/command"
+	"tictactoe/internal/flow"
 	"tictactoe/internal/phrase"
-	"tictactoe/internal/store"
 	"tictactoe/rules"
 	"tictactoe/view"
 )
 
-// play is the screen of a game.
+// play is the screen of the open game.
 type play struct {
-	app   *Model
-	state match.State
-	// sides is whom this keyboard plays for.
-	sides  match.Sides
+	scrolling
 	cursor rules.Square
-	// online is set if a room owns the match; otherwise this screen does.
-	online *online
-	// computer plays the guest seat, if it has a level.
-	computer engine.Opponent
-	hint     engine.Hint
-	// journal saves a local game.
-	journal *store.Journal
-	// gleam is where the sweep along a winning line has got to.
-	gleam    rules.Square
-	sweeping job
+	// hinted is the hint that the cursor has been taken to.
+	hinted rules.Square
+	// sweep counts the steps of the highlight along a winning line, from 1; it is 0 at rest.
+	sweep int
 }
 
-// requests maps the actions that ask something of the match.
-var requests = map[action]match.Kind{
-	actUndo: match.Undo, actRedo: match.Redo, actRestart: match.Restart, actRematch: match.Rematch,
-	actAccept: match.Accept, actDecline: match.Decline, actClaim: match.Claim, actReallyResign: match.Resign,
+func newPlay(game flow.State) *play {
+	return &play{cursor: cmp.Or(game.Game.Last(), game.Game.Variant().Center())}
 }
 
-func newPlay(m *Model, state match.State) *play {
-	return &play{app: m, state: state, sides: match.Both, cursor: cmp.Or(state.Game.Last(), state.Game.Variant().Center())}
-}
-
-// resume plays on in a saved game, or says why not.
-func (m *Model) resume(game store.Game, err error) tea.Cmd {
-	if err != nil {
-		m.refuse(err)
-		return nil
+func (p *play) shown(s shared) reply {
+	p.sweep = 0
+	if _, seated := s.game.Sides.Only(); seated && s.game.Room.Waiting {
+		return invitation(s.game)
 	}
-	return m.start(game)
+	return reply{}
 }
 
-// start shows a local game, new or resumed.
-func (m *Model) start(game store.Game) tea.Cmd {
-	p := newPlay(m, match.State{Round: game.Round})
-	p.computer, p.journal = game.Opponent.Computer, m.store.Journal(game)
-	if p.computer.Level != "" {
-		p.sides = match.Host.Sides()
+// changed follows a change in the game.
+func (p *play) changed(s shared, before flow.State) reply {
+	if s.game.Round == before.Round {
+		return reply{}
 	}
-	m.show(p)
-	m.game = p
-	return p.think()
+	if s.game.Number != before.Number {
+		p.cursor = s.game.Game.Variant().Center()
+	}
+	p.scroll.Moves, p.sweep = 0, 0
+	return p.sweepOn(s)
 }
 
-// offered returns the actions that have a button.
-func (p *play) offered() []action {
-	offered := []action{actUndo, actRedo, actRestart, actNewGame}
+func (p *play) receive(s shared, e flow.Event) reply {
+	if woke, ok := e.(flow.Woke); ok && woke.ID == p.sweep {
+		return p.sweepOn(s)
+	}
+	if hint := s.game.Hint.Move; hint != p.hinted {
+		p.hinted, p.cursor = hint, cmp.Or(hint, p.cursor)
+	}
+	return reply{}
+}
+
+// sweepOn passes a highlight along the winning line twice, in about the same time however
+// long it is. The line is marked in full from the first frame, so nothing waits for it.
+func (p *play) sweepOn(s shared) reply {
+	const duration, passes = 900 * time.Millisecond, 2
+	steps := passes * len(s.game.Game.Outcome().Squares())
+	if p.sweep++; p.sweep > steps || s.settings.NoSweep {
+		p.sweep = 0
+		return reply{}
+	}
+	return do(flow.Wake{After: duration / time.Duration(steps), ID: p.sweep})
+}
+
+// offered returns the commands that have a button.
+func offered(game flow.State) []command.ID {
+	_, alone := game.Sides.Only()
+	ids, unfinished := []command.ID{command.Undo, command.Redo, command.Restart, command.NewGame}, command.Hint
+	if game.InRoom() {
+		ids, unfinished = []command.ID{command.Undo, command.Restart, command.Room, command.Leave}, command.Resign
+	}
 	switch {
-	case p.online != nil:
-		offered = p.offeredOnline()
-	case !p.state.Over():
-		offered = append(offered, actHint)
+	case game.InRoom() && (!alone || game.Room.Waiting):
+		ids = []command.ID{command.Room, command.Leave}
+	case !game.Over():
+		ids = append(ids, unfinished)
+	case alone:
+		ids = append(ids, command.Rematch)
 	}
-	if _, alone := p.sides.Only(); alone && p.state.Over() {
-		offered = append(offered, actRematch)
+	if game.Over() {
+		ids = append(ids, command.CopyMoves)
 	}
-	if p.state.Over() {
-		offered = append(offered, actCopyMoves)
+	if game.Winner() != rules.None {
+		ids = append(ids, command.Review)
 	}
-	if p.state.Winner() != rules.None {
-		offered = append(offered, actReview)
-	}
-	return offered
+	return ids
 }
 
-func (p *play) actions() []action {
-	return slices.Concat(p.answers(), arrows, []action{actPlace, actGoTo}, p.offered(), []action{actPageUp, actPageDown, actMenu})
+func (p *play) commands(s shared) []command.ID {
+	return slices.Concat(arrows, []command.ID{command.Place, command.TypeSquare}, offered(s.game), []command.ID{command.PageUp, command.PageDown, command.Menu})
 }
 
-func (p *play) handle(in intent) tea.Cmd {
-	if kind, ok := requests[in.action]; ok {
-		return p.submit(match.Request{Kind: kind})
-	}
-	switch in.action {
-	case actUp, actDown:
-		p.moveCursor(rules.Square{Row: p.cursor.Row + in.action.step(), Column: p.cursor.Column})
-	case actLeft, actRight:
-		p.moveCursor(rules.Square{Row: p.cursor.Row, Column: p.cursor.Column + in.action.step()})
-	case actPlace:
-		return p.place(p.cursor)
-	case actClick:
-		return p.click(in.target)
-	case actWheelUp, actWheelDown:
-		p.wheel(in)
-	case actPageUp, actPageDown:
-		p.app.frame.Scroll.Moves -= movesPage * in.action.step()
-	case actGoTo, actType:
-		p.typeSquare(in)
-	case actHint:
-		return p.askForHint()
-	case actNewGame:
-		return p.app.setup.open()
-	case actCopyMoves:
-		return p.app.copyMoves(p.state.Round)
-	case actReview:
-		return p.app.openReplay(p.state.Round, p.names(), func() tea.Cmd {
-			p.app.cover(p)
-			return nil
-		}).findTurn()
-	case actMenu:
-		p.app.openMenu()
-	default:
-		if p.online != nil {
-			return p.handleOnline(in.action)
+func (p *play) handle(s shared, in intent) reply {
+	const movesPage = 4
+	game, step := s.game, in.command.Step()
+	switch in.command {
+	case command.Up, command.Down:
+		p.moveCursor(game, rules.Square{Row: p.cursor.Row + step, Column: p.cursor.Column})
+	case command.Left, command.Right:
+		p.moveCursor(game, rules.Square{Row: p.cursor.Row, Column: p.cursor.Column + step})
+	case command.Place:
+		return p.place(game, p.cursor)
+	case command.Click:
+		if in.target.Part == view.OnSquare {
+			return p.place(game, in.target.Square)
 		}
+		p.moveCursor(game, in.target.Square) // an arrow at the edge of a board that scrolls
+	case command.WheelUp, command.WheelDown:
+		p.wheel(game, in)
+	case command.PageUp, command.PageDown:
+		p.scroll.Moves -= movesPage * step
+	case command.TypeSquare, command.Type:
+		return askForSquare(game.Game.Variant(), in)
+	case command.Submit:
+		return p.placeTyped(game, in.text)
+	case command.Undo, command.Redo, command.Restart, command.Rematch, command.Hint:
+		return asked(in.command)
+	case command.MenuRestart:
+		return asked(command.Restart)
+	case command.NewGame:
+		return reply{back: true}
+	case command.CopyMoves:
+		return copyMoves(game.Round)
+	case command.Review:
+		review := newReplay(game.Round, phrase.Players(game))
+		review.searching = true
+		return reply{open: review}
+	case command.Menu:
+		return reply{dialog: menu()}
 	}
-	return nil
+	return handleRoom(game, in)
 }
 
-// movesPage is how many lines of the move list a page key scrolls.
-const movesPage = 4
-
-func (p *play) moveCursor(to rules.Square) {
-	if p.state.Game.Variant().Contains(to) {
+func (p *play) moveCursor(game flow.State, to rules.Square) {
+	if game.Game.Variant().Contains(to) {
 		p.cursor = to
 	}
 }
 
-func (p *play) click(target view.Target) tea.Cmd {
-	switch target.Part {
-	case view.OnSquare:
-		return p.place(target.Square)
-	case view.OnEdge:
-		p.moveCursor(target.Square)
-	}
-	return nil
-}
-
 // wheel scrolls the move list, or a board that is taller than the window.
-func (p *play) wheel(in intent) {
-	scroll := &p.app.frame.Scroll
+func (p *play) wheel(game flow.State, in intent) {
 	switch {
 	case in.target.Part == view.OnMoves:
-		scroll.Moves -= in.action.step()
-	case in.action == actWheelUp:
-		p.moveCursor(rules.Square{Row: scroll.First.Row - 1, Column: p.cursor.Column})
+		p.scroll.Moves -= in.command.Step()
+	case in.command == command.WheelUp:
+		p.moveCursor(game, rules.Square{Row: p.scroll.First.Row - 1, Column: p.cursor.Column})
 	default:
-		p.moveCursor(rules.Square{Row: scroll.Last.Row + 1, Column: p.cursor.Column})
+		p.moveCursor(game, rules.Square{Row: p.scroll.Last.Row + 1, Column: p.cursor.Column})
 	}
 }
 
-// typeSquare opens the prompt, for its key or for a digit.
-func (p *play) typeSquare(in intent) {
-	const limit = 12
-	_, unreadable := rules.ParseSquare(in.text)
-	if in.action == actType && !isDigit(in.text) && unreadable != nil {
-		return
+// askForSquare opens the prompt on whatever was typed or pasted, so that the Enter
+// which follows is never taken for a move at the cursor.
+func askForSquare(v rules.Variant, in intent) reply {
+	const limit = 32
+	if len(in.text) == 1 && in.text > "t" && in.text <= "z" {
+		return warn("That key does nothing now. Help lists the keys.")
 	}
 	label := "Square (h8, or row and column):"
-	if p.state.Game.Variant().IsClassic() {
+	if v.IsClassic() {
 		label = "Square (row and column):"
 	}
-	p.app.openPrompt(label, in.text, limit, func(text string) tea.Cmd {
-		square, err := rules.ParseSquare(text)
-		if err != nil {
-			p.app.refuse(err)
-			return nil
-		}
-		return p.place(square)
-	})
-}
-
-func isDigit(text string) bool { return len(text) == 1 && text[0] >= '0' && text[0] <= '9' }
-
-func (p *play) place(square rules.Square) tea.Cmd {
-	p.moveCursor(square)
-	return p.submit(match.Request{Kind: match.Move, Square: square})
-}
-
-// submit is the one place that asks who owns the match.
-func (p *play) submit(request match.Request) tea.Cmd {
-	if p.online != nil {
-		if err := p.online.seat.Submit(request); err != nil {
-			p.refuse(err)
-			return nil
-		}
-		return p.follow()
+	if strings.IndexFunc(in.text, unicode.IsDigit) == 0 {
+		in.text = in.after + in.text // h moves the cursor, but h8 is a square
 	}
-	return p.apply(p.sides, request)
+	return askFor(label, in.text, limit)
 }
 
-func (p *play) apply(by match.Sides, request match.Request) tea.Cmd {
-	next, err := p.state.Apply(by, request)
+func (p *play) placeTyped(game flow.State, text string) reply {
+	square, err := rules.ParseSquare(text)
 	if err != nil {
-		p.refuse(err)
-		return nil
+		// A letter that only moved the cursor may stand before a row and a column.
+		numbered, again := rules.ParseSquare(text[1:])
+		if again != nil || !unicode.IsLetter(rune(text[0])) || strings.IndexFunc(text[1:], unicode.IsLetter) >= 0 {
+			return warn(phrase.Sentence(err))
+		}
+		square = numbered
 	}
-	return p.advance(next)
+	return p.place(game, square)
 }
 
-// advance is the one way in which the state changes.
-func (p *play) advance(next match.State) tea.Cmd {
-	if next.Number != p.state.Number {
-		p.cursor = next.Game.Variant().Center()
-	}
-	before := p.state
-	p.state, p.hint = next, engine.Hint{}
-	p.app.notice, p.app.frame.Scroll.Moves = view.Message{}, 0
-	if next.Round == before.Round {
-		return nil // only an offer has changed
-	}
-	return tea.Batch(p.save(), p.think(), p.sweep())
-}
-
-func (p *play) refuse(err error) {
-	taken, isTaken := errors.AsType[rules.TakenError](err)
-	switch {
-	case isTaken:
-		p.app.refuse(fmt.Errorf("%s is already taken by %s", phrase.Square(p.state.Game.Variant(), taken.Square), taken.By))
-	case errors.Is(err, match.ErrNotYourTurn):
-		p.app.warn("It is not your turn. Wait for " + p.name(p.state.Seat(p.state.Game.Turn())) + ".")
-	case errors.Is(err, match.ErrAlreadyEmpty), errors.Is(err, rules.ErrGameOver):
-		// The screen already says so, and a stray click must not hide the verdict.
-	default:
-		p.app.refuse(err)
-	}
+func (p *play) place(game flow.State, square rules.Square) reply {
+	p.moveCursor(game, square)
+	return reply{event: flow.Asked{Command: command.Place, Square: square}}
 }

@@ -1,88 +1,78 @@
 package model
 
 import (
-	"cmp"
 	"strconv"
 	"strings"
 
+	"tictactoe/internal/command"
+	"tictactoe/internal/flow"
 	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
-	"tictactoe/internal/store"
 	"tictactoe/rules"
 	"tictactoe/view"
 )
 
-func (p *play) describe() view.Screen {
-	state := p.state
+func (p *play) describe(s shared) view.Screen {
+	game := s.game
 	body := view.Play{
-		Board:  view.Board{Game: state.Game, Cursor: p.cursor, Gleam: p.gleam},
-		Title:  phrase.Title(state.Game.Variant()),
-		Status: phrase.Status(state.Round),
-		Mark:   featured(state.Round),
-		Line:   state.Line,
-		Scroll: p.app.frame.Scroll,
+		Board:  view.Board{Game: game.Game, Cursor: p.cursor},
+		Title:  phrase.Title(game.Game.Variant()),
+		Status: phrase.Status(game.Round),
+		Mark:   featured(game.Round),
+		Detail: detail(game),
+		Line:   game.Line,
+		Scroll: p.scroll,
 	}
-	if body.Mark != rules.None {
-		body.Detail = p.name(state.Seat(body.Mark))
+	if line := game.Game.Outcome().Squares(); p.sweep > 0 && line != nil {
+		body.Board.Gleam = line[(p.sweep-1)%len(line)]
 	}
-	if p.hint.Move != (rules.Square{}) {
-		body.Board.Notes = []view.Note{{Square: p.hint.Move, Text: "?"}}
+	if game.Hint.Move != (rules.Square{}) {
+		body.Board.Notes = []view.Note{{Square: game.Hint.Move, Text: "?"}}
 	}
-	p.describePlayers(&body)
-	for _, a := range p.offered() {
-		button := a.button()
-		kind, isRequest := requests[a]
-		button.Disabled = isRequest && !state.Can(p.sides, kind) || a == actHint && !state.ToMove(p.sides)
-		body.Buttons = append(body.Buttons, button)
+	describePlayers(game, &body)
+	for _, id := range offered(game) {
+		b := button(id)
+		b.Disabled = !game.Allows(id)
+		body.Buttons = append(body.Buttons, b)
 	}
-	keys := keyHelp(actMenu, actGoTo.button(), view.Button{Key: "←↑↓→", Label: "move"}, actPlace.button())
-	message := p.message()
-	if p.online != nil {
-		p.describeRoom(&body, &message)
-	}
-	return view.Screen{Body: body, Message: message, Keys: keys}
+	keys := keyHelp(command.Menu, button(command.TypeSquare), view.Button{Key: "←↑↓→", Label: "move"}, button(command.Place))
+	return view.Screen{Body: body, Message: gameMessage(game), Keys: keys}
 }
 
-func (p *play) describePlayers(body *view.Play) {
-	state, score := p.state, p.state.Score()
-	own, alone := p.sides.Only()
+func detail(game flow.State) string {
+	own, alone := game.Sides.Only()
+	switch mark := featured(game.Round); {
+	case game.Thinking():
+		return "Thinking…"
+	case alone && game.OwnTurn():
+		return "Your turn"
+	case alone && game.Winner() == game.Mark(own):
+		return "You win"
+	case mark != rules.None:
+		return phrase.Players(game)[game.Seat(mark)]
+	}
+	return ""
+}
+
+func describePlayers(game flow.State, body *view.Play) {
+	score, names := game.Score(), phrase.Players(game)
 	for _, seat := range match.Seats {
 		body.Players = append(body.Players, view.Player{
-			Mark: state.Mark(seat), Name: p.name(seat), Score: strconv.Itoa(score.Wins[seat]), ToMove: state.ToMove(seat.Sides()),
+			Mark: game.Mark(seat), Name: names[seat], Score: strconv.Itoa(score.Wins[seat]), ToMove: game.ToMove(seat.Sides()),
 		})
 	}
-	body.Players[match.Guest].Tag = string(p.computer.Level)
-	switch {
-	case p.computer.Level != "" && state.ToMove(match.Guest.Sides()):
-		body.Detail = "Thinking…"
-	case alone && state.ToMove(p.sides):
-		body.Detail = "Your turn"
-	case alone && state.Winner() == state.Mark(own):
-		body.Detail = "You win"
-	}
-
+	body.Players[match.Guest].Tag = string(game.Computer.Level)
 	var remarks []string
-	if p.app.unsaved {
+	if game.Unsaved != nil {
 		remarks = append(remarks, "not saved")
 	}
 	if score.Draws > 0 {
 		remarks = append(remarks, phrase.Count(score.Draws, "draw"))
 	}
-	body.Remark = strings.Join(remarks, ", ")
-}
-
-// verdict congratulates only a winner who is at this keyboard.
-func (p *play) verdict() string {
-	state := p.state
-	verdict := phrase.Verdict(state.Round)
-	switch winner := state.Seat(state.Winner()); {
-	case state.Winner() == rules.None:
-	case !p.sides.Has(winner):
-		verdict = p.name(winner) + " has won."
-	case p.sides != match.Both && !state.Game.Variant().IsClassic():
-		verdict = "Congratulations! You have won."
+	if game.InRoom() {
+		remarks = append(remarks, describeRoom(game, body)...)
 	}
-	return strings.TrimSpace(phrase.Ending(state.Round, p.names()) + " " + verdict)
+	body.Remark = strings.Join(remarks, ", ")
 }
 
 // featured returns the mark that the status is about: the winner, or else the one to move.
@@ -93,29 +83,25 @@ func featured(r match.Round) rules.Mark {
 	return r.Game.Turn()
 }
 
-func (p *play) name(seat match.Seat) string {
-	if p.online != nil {
-		return cmp.Or(p.online.Players[seat].Name, "(free seat)")
-	}
-	return store.Opponent{Computer: p.computer}.Names()[seat]
-}
-
-func (p *play) names() [2]string { return [2]string{p.name(match.Host), p.name(match.Guest)} }
-
-func (p *play) message() view.Message {
-	state, game := p.state, p.state.Game
-	switch {
-	case state.Over():
-		return view.Message{Text: p.verdict(), Tone: view.Notable}
-	case p.hint.Move != rules.Square{}:
-		return view.Message{Text: hintText(game.Variant(), p.hint), Tone: view.Notable}
-	case !game.Winnable():
-		return view.Message{Text: phrase.Unwinnable + " You can play on to the draw.", Tone: view.Notable}
-	case game.Len() > 0:
-		return view.Message{Text: game.At(game.Last()).String() + " played " + phrase.Square(game.Variant(), game.Last()) + "."}
-	case !state.ToMove(p.sides):
-		return view.Message{Text: p.name(state.First) + " moves first."}
-	case state.Can(p.sides, match.Undo):
+func gameMessage(game flow.State) view.Message {
+	notable := func(text string) view.Message { return view.Message{Text: strings.TrimSpace(text), Tone: view.Notable} }
+	board, names := game.Game, phrase.Players(game)
+	switch news := phrase.News(game); {
+	case news != "":
+		return notable(news)
+	case game.Over():
+		return notable(phrase.Ending(game.Round, names) + " " + phrase.Verdict(game))
+	case game.Hinting:
+		return view.Message{Text: "Looking for a good move…"}
+	case game.Hint.Move != rules.Square{}:
+		return notable(phrase.Hint(game, phrase.Square(board.Variant(), game.Hint.Move)))
+	case !board.Winnable():
+		return notable(phrase.Unwinnable + " You can play on to the draw.")
+	case board.Len() > 0:
+		return view.Message{Text: board.At(board.Last()).String() + " played " + phrase.Square(board.Variant(), board.Last()) + "."}
+	case !game.OwnTurn():
+		return view.Message{Text: names[game.First] + " moves first."}
+	case game.Allows(command.Undo):
 		return view.Message{Text: "A fresh board. Undo brings the last game back."}
 	}
 	return view.Message{Text: "Click a square, or use the arrows and Enter."}

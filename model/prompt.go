@@ -4,18 +4,17 @@ import (
 	"charm.land/bubbles/v2/textinput"
 	tea "charm.land/bubbletea/v2"
 
+	"tictactoe/internal/command"
 	"tictactoe/view"
 )
 
-// prompt is a line of text being typed under the screen.
+// prompt is a line of text being typed under the screen, which gets it as command.Submit.
 type prompt struct {
-	app    *Model
-	label  string
-	input  textinput.Model
-	submit func(text string) tea.Cmd
+	label string
+	input textinput.Model
 }
 
-func (m *Model) openPrompt(label, typed string, limit int, submit func(string) tea.Cmd) {
+func askFor(label, typed string, limit int) reply {
 	input := textinput.New()
 	input.CharLimit = limit
 	// Ctrl+V would read the clipboard of the machine that we run on, which over
@@ -24,42 +23,36 @@ func (m *Model) openPrompt(label, typed string, limit int, submit func(string) t
 	input.SetVirtualCursor(false)
 	input.Focus()
 	input.SetValue(typed)
-	m.prompt = &prompt{app: m, label: label, input: input, submit: submit}
+	return reply{prompt: &prompt{label: label, input: input}}
 }
 
 func (p *prompt) describe() (view.Message, []view.Button) {
 	typed := &view.Prompt{Text: p.input.Value(), Caret: p.input.Position()}
-	return view.Message{Text: p.label, Tone: view.Notable, Prompt: typed}, buttons(actConfirm, actCancel)
+	return view.Message{Text: p.label, Tone: view.Notable, Prompt: typed}, buttons(command.Confirm, command.Cancel)
 }
 
-func (p *prompt) press(k tea.KeyPressMsg) tea.Cmd {
-	switch k.String() {
-	case "enter", "ctrl+j":
-		return p.handle(intent{action: actConfirm})
-	case "esc":
-		return p.handle(intent{action: actCancel})
-	case "backspace":
-		if p.input.Value() == "" {
-			return p.handle(intent{action: actCancel})
-		}
+// press edits the text, or returns the command of a key that ends the typing.
+func (p *prompt) press(k tea.KeyPressMsg) command.ID {
+	switch name := k.String(); {
+	case name == "enter", name == "ctrl+j":
+		return command.Confirm
+	case name == "esc", name == "up", name == "down", name == "backspace" && p.input.Value() == "":
+		return command.Cancel
 	}
-	return p.edit(k)
+	p.edit(k)
+	return command.None
 }
 
-func (p *prompt) edit(msg tea.Msg) tea.Cmd {
-	var cmd tea.Cmd
-	p.input, cmd = p.input.Update(msg)
-	return cmd
-}
+// edit drops the field's commands, which only blink and read the clipboard.
+func (p *prompt) edit(msg tea.Msg) { p.input, _ = p.input.Update(msg) }
 
-// handle closes the prompt. A click elsewhere then does what it always does.
-func (p *prompt) handle(in intent) tea.Cmd {
-	p.app.prompt = nil
+// close returns what the screen is to get. A click elsewhere does what it always does.
+func (p *prompt) close(in intent) intent {
 	switch {
-	case in.action == actConfirm && p.input.Value() != "":
-		return p.submit(p.input.Value())
-	case in.action == actConfirm, in.action == actCancel:
-		return nil
+	case in.command == command.Confirm && p.input.Value() != "":
+		return intent{command: command.Submit, text: p.input.Value()}
+	case in.command == command.Confirm, in.command == command.Cancel:
+		return intent{}
 	}
-	return p.app.handle(in)
+	return in
 }

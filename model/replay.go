@@ -2,32 +2,33 @@ package model
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
-	tea "charm.land/bubbletea/v2"
-
+	"tictactoe/internal/command"
+	"tictactoe/internal/engine"
+	"tictactoe/internal/flow"
 	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
 	"tictactoe/internal/record"
-	"tictactoe/internal/store"
 	"tictactoe/rules"
 	"tictactoe/view"
 )
 
 // replay is the screen that steps through a game.
 type replay struct {
-	app   *Model
+	scrolling
 	round match.Round
 	names [2]string
-	back  func() tea.Cmd
-	// shown is how many moves are on the board.
-	shown   int
-	playing bool
-	speed   int // an index of speeds
-	review  review
+	// position is how many moves are on the board.
+	position int
+	playing  bool
+	speed    int // an index of speeds
+	// searching is set while the turning point is sought.
+	searching bool
+	review    review
 }
 
 var speeds = [...]struct {
@@ -37,62 +38,87 @@ var speeds = [...]struct {
 	{"0.5x", 1600 * time.Millisecond}, {"1x", 800 * time.Millisecond}, {"2x", 400 * time.Millisecond}, {"4x", 200 * time.Millisecond},
 }
 
-// openReplay shows the end of a game. Any game in play stays open behind it.
-func (m *Model) openReplay(round match.Round, names [2]string, back func() tea.Cmd) *replay {
-	r := &replay{app: m, round: round, names: names, back: back, shown: round.Game.Len(), speed: 1}
-	m.cover(r)
+// newReplay shows the end of a game.
+func newReplay(round match.Round, names [2]string) *replay {
+	return &replay{round: round, names: names, position: round.Game.Len(), speed: 1}
+}
+
+func replayFile(file record.Record) reply {
+	r := say(phrase.Capital(strings.Join(file.Notes, "; ")))
+	r.open = newReplay(file.Round(), phrase.FileNames(file))
 	return r
 }
 
-func (r *replay) offered() []action {
-	offered := []action{actStepBack, actStepOn, actAutoplay, actSpeed, actPlayOn, actCopyMoves}
+func (r *replay) shown(shared) reply {
+	if r.searching {
+		return r.findTurn()
+	}
+	return reply{}
+}
+
+func (r *replay) receive(_ shared, e flow.Event) reply {
+	switch e := e.(type) {
+	case flow.Woke:
+		if r.playing && e.ID == r.position {
+			r.position++
+			return r.tick()
+		}
+	case flow.Reviewed:
+		if r.searching {
+			return r.showTurn(e.Point)
+		}
+	}
+	return reply{}
+}
+
+func (r *replay) offered() []command.ID {
+	offered := []command.ID{command.StepBack, command.StepOn, command.Autoplay, command.Speed, command.PlayOn, command.CopyMoves}
 	if r.round.Winner() != rules.None {
-		offered = append(offered, actReview)
+		offered = append(offered, command.Review)
 	}
 	return offered
 }
 
-func (r *replay) actions() []action {
-	return slices.Concat(r.offered(), []action{actFirst, actLast, actUp, actDown, actPageUp, actPageDown, actSlower, actFaster, actBack})
+func (r *replay) commands(shared) []command.ID {
+	return slices.Concat(r.offered(), []command.ID{command.First, command.Last, command.Up, command.Down, command.PageUp, command.PageDown, command.Slower, command.Faster, command.Back})
 }
 
-func (r *replay) handle(in intent) tea.Cmd {
+func (r *replay) handle(s shared, in intent) reply {
 	const page = 10
-	switch in.action {
-	case actStepBack, actStepOn, actWheelUp, actWheelDown:
-		r.seek(r.shown + in.action.step())
-	case actUp, actDown:
-		r.seek(r.shown + 2*in.action.step())
-	case actPageUp, actPageDown:
-		r.seek(r.shown + page*in.action.step())
-	case actFirst:
+	switch in.command {
+	case command.StepBack, command.StepOn, command.WheelUp, command.WheelDown:
+		r.seek(r.position + in.command.Step())
+	case command.Up, command.Down:
+		r.seek(r.position + 2*in.command.Step())
+	case command.PageUp, command.PageDown:
+		r.seek(r.position + page*in.command.Step())
+	case command.First:
 		r.seek(0)
-	case actLast:
+	case command.Last:
 		r.seek(r.round.Game.Len())
-	case actClick:
+	case command.Click:
 		r.click(in.target)
-	case actAutoplay:
+	case command.Autoplay:
 		return r.toggleAutoplay()
-	case actSpeed:
+	case command.Speed:
 		r.speed = cycle(r.speed, 1, len(speeds))
-	case actSlower, actFaster:
-		r.speed = clamp(r.speed+in.action.step(), 0, len(speeds)-1)
-	case actPlayOn, actAgainstFriend, actAgainstComputer:
-		return r.playOn(in.action)
-	case actCopyMoves:
-		return r.app.copyMoves(r.round)
-	case actReview:
+	case command.Slower, command.Faster:
+		r.speed = clamp(r.speed+in.command.Step(), 0, len(speeds)-1)
+	case command.PlayOn, command.AgainstFriend, command.AgainstComputer:
+		return r.playOn(s, in.command)
+	case command.CopyMoves:
+		return copyMoves(r.round)
+	case command.Review:
 		return r.findTurn()
-	case actBack:
-		return r.back()
+	case command.Back:
+		return reply{back: true}
 	}
-	return nil
+	return reply{}
 }
 
 // seek goes to a move, and stops whatever the screen was doing by itself.
-func (r *replay) seek(shown int) {
-	r.app.working.stop()
-	r.shown, r.playing, r.app.notice = clamp(shown, 0, r.round.Game.Len()), false, view.Message{}
+func (r *replay) seek(position int) {
+	r.position, r.playing, r.searching = clamp(position, 0, r.round.Game.Len()), false, false
 }
 
 // click goes to a move of the list, or to the move that marked a square.
@@ -104,65 +130,56 @@ func (r *replay) click(target view.Target) {
 	}
 }
 
-func (r *replay) toggleAutoplay() tea.Cmd {
+func (r *replay) toggleAutoplay() reply {
 	wasPlaying := r.playing
-	if r.seek(r.shown); wasPlaying {
-		return nil
+	if r.seek(r.position); wasPlaying {
+		return reply{}
 	}
-	if r.shown == r.round.Game.Len() {
+	if r.position == r.round.Game.Len() {
 		r.seek(0)
 	}
 	return r.tick()
 }
 
-func (r *replay) tick() tea.Cmd {
-	if r.playing = r.shown < r.round.Game.Len(); !r.playing {
-		return nil
+func (r *replay) tick() reply {
+	if r.playing = r.position < r.round.Game.Len(); !r.playing {
+		return reply{}
 	}
-	wait := speeds[r.speed].wait
-	return r.app.await(&r.app.working, func(ctx context.Context) continuation {
-		pause(ctx, wait)
-		return func() tea.Cmd {
-			r.shown++
-			return r.tick()
-		}
-	})
+	return do(flow.Wake{After: speeds[r.speed].wait, ID: r.position})
 }
 
 // playOn starts a new game from the position shown, in which the player is to move.
-func (r *replay) playOn(choice action) tea.Cmd {
-	m, game := r.app, r.round.Game.Rewind(r.shown)
-	r.seek(r.shown)
+func (r *replay) playOn(s shared, choice command.ID) reply {
+	game := r.round.Game.Rewind(r.position)
+	r.seek(r.position)
 	switch {
 	case game.Over():
-		m.warn("The game is over here. Step back to play on.")
-	case choice == actPlayOn:
-		m.open(dialog{
+		return warn("The game is over here. Step back to play on.")
+	case choice == command.PlayOn:
+		return reply{dialog: &dialog{
 			text:    []string{fmt.Sprintf("Play on from here as a new game, with you as %s.", game.Turn()), "Who is your opponent?"},
-			choices: []action{actAgainstFriend, actAgainstComputer, actCancel},
-		})
-	case choice == actAgainstFriend:
-		return m.start(store.Game{Round: match.New(game, match.Host).Round})
-	default:
-		return m.start(store.Game{Round: match.New(game, match.Seat(game.Len()%2)).Round, Opponent: m.setup.nextComputer()})
+			choices: []command.ID{command.AgainstFriend, command.AgainstComputer, command.Cancel},
+		}}
+	case choice == command.AgainstFriend:
+		return reply{event: flow.NewGame(game, match.Host, engine.Opponent{})}
 	}
-	return nil
+	return reply{event: flow.NewGame(game, match.Seat(game.Len()%2), s.computer)}
 }
 
-func (m *Model) copyMoves(round match.Round) tea.Cmd {
+func copyMoves(round match.Round) reply {
 	text, _ := record.Write(record.Of(round, [2]string{}), record.List)
-	return m.copy("The move list", text)
+	return copyText("The move list", text)
 }
 
-func (r *replay) describe() view.Screen {
+func (r *replay) describe(shared) view.Screen {
 	round, total := r.round, r.round.Game.Len()
-	if r.shown < total {
-		round.Game, round.Ending = round.Game.Rewind(r.shown), match.OnBoard
+	if r.position < total {
+		round.Game, round.Ending = round.Game.Rewind(r.position), match.OnBoard
 	}
 	body := view.Play{
 		Board: view.Board{Game: round.Game}, Title: phrase.Title(round.Game.Variant()),
-		Status: phrase.Status(round), Mark: featured(round), Detail: fmt.Sprintf("Move %d of %d", r.shown, total),
-		Line: r.round.Game, Scroll: r.app.frame.Scroll, Buttons: buttons(r.offered()...),
+		Status: phrase.Status(round), Mark: featured(round), Detail: fmt.Sprintf("Move %d of %d", r.position, total),
+		Line: r.round.Game, Scroll: r.scroll, Buttons: buttons(r.offered()...),
 	}
 	for _, seat := range match.Seats {
 		body.Players = append(body.Players, view.Player{Mark: round.Mark(seat), Name: r.names[seat], ToMove: round.ToMove(seat.Sides())})
@@ -170,21 +187,24 @@ func (r *replay) describe() view.Screen {
 	for i, a := range r.offered() {
 		button := &body.Buttons[i]
 		switch a {
-		case actStepBack:
-			button.Disabled = r.shown == 0
-		case actStepOn:
-			button.Disabled = r.shown == total
-		case actPlayOn:
+		case command.StepBack:
+			button.Disabled = r.position == 0
+		case command.StepOn:
+			button.Disabled = r.position == total
+		case command.PlayOn:
 			button.Disabled = round.Game.Over()
-		case actSpeed:
+		case command.Speed:
 			button.Label += " " + speeds[r.speed].name
-		case actAutoplay:
+		case command.Autoplay:
 			if r.playing {
 				button.Label = "Pause"
 			}
 		}
 	}
 	message := view.Message{Text: cmp.Or(phrase.Ending(round, r.names), "Replay: step with the arrows or the wheel, or click a move.")}
+	if r.searching {
+		message.Text = "Looking for where it turned…"
+	}
 	r.review.describe(&body, &message)
-	return view.Screen{Body: body, Message: message, Keys: append(buttons(actFirst, actLast), keyHelp(actBack)...)}
+	return view.Screen{Body: body, Message: message, Keys: append(buttons(command.First, command.Last), keyHelp(command.Back)...)}
 }

@@ -1,14 +1,12 @@
 package model
 
 import (
-	"context"
 	"fmt"
 	"slices"
 	"strconv"
 
-	tea "charm.land/bubbletea/v2"
-
 	"tictactoe/internal/engine"
+	"tictactoe/internal/flow"
 	"tictactoe/internal/phrase"
 	"tictactoe/rules"
 	"tictactoe/view"
@@ -17,25 +15,22 @@ import (
 // review is the answer to "where did it turn?", once it has been asked.
 type review struct{ engine.TurningPoint }
 
-// findTurn searches for the turning point, and goes there.
-func (r *replay) findTurn() tea.Cmd {
-	m, game, loser := r.app, r.round.Game, r.round.Winner().Opponent()
-	if r.seek(r.shown); r.review.Move > 0 {
-		r.seek(r.review.Move)
-		return nil
+// findTurn goes to the turning point, once it has been searched for.
+func (r *replay) findTurn() reply {
+	if r.seek(r.position); r.review.Move > 0 {
+		return r.showTurn(r.review.TurningPoint)
 	}
-	m.say("Looking for where it turned…")
-	return m.await(&m.working, func(ctx context.Context) continuation {
-		point, _ := m.engines.Review(ctx, game, loser) // fails only if cancelled
-		return func() tea.Cmd {
-			if r.review.TurningPoint = point; point.Move > 0 {
-				r.seek(point.Move)
-			} else {
-				m.say(fmt.Sprintf("The search found no forced win for %s, so it cannot say.", loser.Opponent()))
-			}
-			return nil
-		}
-	})
+	r.searching = true
+	return do(flow.Review{Game: r.round.Game, Loser: r.round.Winner().Opponent()})
+}
+
+func (r *replay) showTurn(point engine.TurningPoint) reply {
+	if r.review.TurningPoint = point; point.Move == 0 {
+		r.searching = false
+		return say(fmt.Sprintf("The search found no forced win for %s, so it cannot say.", r.round.Winner()))
+	}
+	r.seek(point.Move)
+	return reply{}
 }
 
 // describe marks the forced win and the better move, while their position is shown.

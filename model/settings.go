@@ -4,55 +4,49 @@ import (
 	"cmp"
 	"slices"
 
+	"tictactoe/internal/command"
+	"tictactoe/internal/flow"
 	"tictactoe/internal/store"
 	"tictactoe/view"
 )
 
 // applySettings starts from what was remembered, and lets flags override it.
 func (m *Model) applySettings(remembered store.Settings, config Config) {
-	m.look = view.Look{Theme: cmp.Or(config.Theme, view.Theme(remembered.Theme)), ASCII: config.ASCII || remembered.ASCII}
-	m.noBell, m.noSweep = remembered.NoBell, config.NoSweep || remembered.NoSweep
-	if config.Theme != "" {
-		m.store.ChangeSettings(func(s *store.Settings) { s.Theme = string(config.Theme) })
-	}
+	m.settings = remembered
+	m.settings.ASCII, m.settings.NoSweep = config.ASCII || remembered.ASCII, config.NoSweep || remembered.NoSweep
+	m.remember(func(s *store.Settings) { s.Theme = cmp.Or(string(config.Theme), s.Theme) })
 }
 
-// settings returns the actions that change a setting.
-func (m *Model) settings() []action {
-	if m.visitor != nil {
-		return []action{actTheme, actASCII, actSweep, actBell}
-	}
-	return []action{actTheme, actASCII, actSweep}
+// remember makes a change both here and in the store.
+func (m *Model) remember(change flow.Remember) {
+	change(&m.settings)
+	m.look.Theme, m.look.ASCII = view.Theme(m.settings.Theme), m.settings.ASCII
+	m.start(change)
 }
 
-// change steps or flips one setting, and remembers that one alone.
-func (m *Model) change(setting action) {
-	var remember func(*store.Settings)
-	switch setting {
-	case actTheme:
+// change steps or flips one setting.
+func (m *Model) change(setting command.ID) {
+	switch old := m.settings; setting {
+	case command.Theme:
 		themes := view.Themes()
-		m.look.Theme = themes[cycle(max(slices.Index(themes, m.look.Theme), 0), 1, len(themes))]
-		m.say("Theme: " + string(m.look.Theme))
-		remember = func(s *store.Settings) { s.Theme = string(m.look.Theme) }
-	case actASCII:
-		m.look.ASCII = !m.look.ASCII
-		remember = func(s *store.Settings) { s.ASCII = m.look.ASCII }
-	case actSweep:
-		m.noSweep = !m.noSweep
-		remember = func(s *store.Settings) { s.NoSweep = m.noSweep }
+		next := string(themes[cycle(max(slices.Index(themes, m.look.Theme), 0), 1, len(themes))])
+		m.remember(func(s *store.Settings) { s.Theme = next })
+		m.carryOut(say("Theme: " + next))
+	case command.ASCII:
+		m.remember(func(s *store.Settings) { s.ASCII = !old.ASCII })
+	case command.Sweep:
+		m.remember(func(s *store.Settings) { s.NoSweep = !old.NoSweep })
 	default:
-		m.noBell = !m.noBell
-		remember = func(s *store.Settings) { s.NoBell = m.noBell }
+		m.remember(func(s *store.Settings) { s.NoBell = !old.NoBell })
 	}
-	m.store.ChangeSettings(remember)
 }
 
 // settingState returns what follows the label of a setting's button.
-func (m *Model) settingState(setting action) string {
-	on, isSwitch := map[action]bool{actASCII: m.look.ASCII, actSweep: !m.noSweep, actBell: !m.noBell}[setting]
+func settingState(s store.Settings, setting command.ID) string {
+	on, isSwitch := map[command.ID]bool{command.ASCII: s.ASCII, command.Sweep: !s.NoSweep, command.Bell: !s.NoBell}[setting]
 	switch {
-	case setting == actTheme:
-		return " " + string(cmp.Or(m.look.Theme, view.Themes()[0]))
+	case setting == command.Theme:
+		return " " + cmp.Or(s.Theme, string(view.Themes()[0]))
 	case !isSwitch:
 		return ""
 	case on:

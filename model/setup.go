@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
-	tea "charm.land/bubbletea/v2"
-
+	"tictactoe/internal/command"
 	"tictactoe/internal/engine"
+	"tictactoe/internal/flow"
 	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
 	"tictactoe/internal/store"
@@ -16,20 +16,19 @@ import (
 
 // setup is the size screen. It lives as long as the model, so it keeps its choices.
 type setup struct {
-	app    *Model
+	scrolling
 	values [fieldCount]int
 	// focus counts through the fields, then Start, then the other buttons.
 	focus int
 	typed typedNumber
-	// unfinished is the saved games that can be resumed, the latest first.
-	unfinished []store.Game
-	// opponent holds the seed of the next game against the computer.
-	opponent engine.Opponent
+	// unfinished is the latest saved game that can be resumed, if any.
+	unfinished *store.Game
+	online     bool
 }
 
 // newSetup starts from the remembered choices, and lets flags override them.
-func newSetup(m *Model, remembered store.Settings, config Config) *setup {
-	s := &setup{app: m, opponent: config.Parts.Opponent}
+func newSetup(remembered store.Settings, config Config) *setup {
+	s := &setup{online: config.Parts.Visitor != nil}
 	s.recall(remembered)
 	if config.Variant != nil {
 		// --size alone is a game for two, whatever was played last.
@@ -43,89 +42,82 @@ func newSetup(m *Model, remembered store.Settings, config Config) *setup {
 	return s
 }
 
-// open shows the screen at once, and offers Resume when the games have been read.
-func (s *setup) open() tea.Cmd {
+// shown shows the screen at once, and offers Resume when the games have been read.
+func (s *setup) shown(shared) reply {
 	s.focus, s.unfinished = 0, nil
-	if p := s.app.game; p != nil && p.online == nil && p.state.Game.Len() > 0 && !p.state.Over() {
-		s.unfinished = []store.Game{p.journal.Game(p.state.Round)} // so that a slip of the hand can be undone at once
-	}
-	s.app.show(s)
-	return s.app.loadGames(func(games []store.Game) {
-		s.unfinished = slices.DeleteFunc(games, func(g store.Game) bool { return !g.Resumable() })
-		s.focus = min(s.focus, int(fieldCount)+len(s.offered())-1)
-	})
+	return do(flow.LoadGames{})
 }
 
-func (s *setup) start() tea.Cmd {
-	s.app.store.ChangeSettings(s.remember)
-	first, opponent := match.Host, store.Opponent{}
+func (s *setup) receive(_ shared, e flow.Event) reply {
+	loaded, _ := e.(flow.GamesLoaded)
+	if i := slices.IndexFunc(loaded.Games, store.Game.Resumable); i >= 0 {
+		s.unfinished = new(loaded.Games[i])
+	}
+	return unreadable(loaded.Problems)
+}
+
+func (s *setup) start(shared shared) reply {
+	first, opponent := match.Host, engine.Opponent{}
 	if s.values[againstField] == computer {
-		first, opponent = match.Seat(s.values[startsField]), s.nextComputer()
+		first, opponent = match.Seat(s.values[startsField]), shared.computer
+		opponent.Level = s.level()
 	}
-	return s.app.start(store.Game{Round: match.New(rules.New(s.variant()), first).Round, Opponent: opponent})
-}
-
-// nextComputer returns the computer at the chosen level, with a seed that no game has had.
-func (s *setup) nextComputer() store.Opponent {
-	next := s.opponent
-	next.Level = s.level()
-	s.opponent.Seed++
-	return store.Opponent{Computer: next}
+	return reply{event: flow.NewGame(rules.New(s.variant()), first, opponent), effects: []flow.Effect{s.remember()}}
 }
 
 // offered returns the actions that have a button, Start first. Resume comes
 // last, so that nothing moves under the pointer when it appears.
-func (s *setup) offered() []action {
-	offered := []action{actStart, actHistory}
-	if s.app.visitor != nil {
-		offered = append(offered, actOnline)
+func (s *setup) offered() []command.ID {
+	offered := []command.ID{command.Start, command.History}
+	if s.online {
+		offered = append(offered, command.Online)
 	}
-	if len(s.unfinished) > 0 {
-		offered = append(offered, actResume)
+	if s.unfinished != nil {
+		offered = append(offered, command.Resume)
 	}
 	return offered
 }
 
-func (s *setup) actions() []action {
-	return slices.Concat(arrows, []action{actNext, actPrevious, actErase}, s.offered(), []action{actMenu})
+// commands has Resume even before the games have been read, so that a slip of the
+// hand can be undone at once.
+func (s *setup) commands(shared) []command.ID {
+	return slices.Concat(arrows, []command.ID{command.Next, command.Previous, command.Erase}, s.offered(), []command.ID{command.Resume, command.Menu})
 }
 
-func (s *setup) handle(in intent) tea.Cmd {
-	s.app.notice = view.Message{}
-	if in.action == actType || in.action == actErase {
-		s.typeNumber(in)
-		return nil
+func (s *setup) handle(shared shared, in intent) reply {
+	if in.command == command.Type || in.command == command.Erase {
+		return warn(s.typeNumber(in))
 	}
-	if !s.finishNumber() && in.action == actStart {
-		return nil
+	if refusal := s.finishNumber(); refusal != "" {
+		return warn(refusal)
 	}
 	// Enter means Start, unless the focus is on another button.
-	if in.action == actStart && in.target.Part == view.OnNothing && s.focus > int(fieldCount) {
-		in.action = s.offered()[s.focus-int(fieldCount)]
+	if in.command == command.Start && in.target.Part == view.OnNothing && s.focus > int(fieldCount) {
+		in.command = s.offered()[s.focus-int(fieldCount)]
 	}
-	switch in.action {
-	case actUp, actDown, actNext, actPrevious:
-		s.focus = cycle(s.focus, in.action.step(), int(fieldCount)+len(s.offered()))
-	case actLeft, actRight:
+	switch in.command {
+	case command.Up, command.Down, command.Next, command.Previous:
+		s.focus = cycle(s.focus, in.command.Step(), int(fieldCount)+len(s.offered()))
+	case command.Left, command.Right:
 		if s.focus < int(fieldCount) {
-			s.adjust(field(s.focus), in.action.step())
+			s.adjust(field(s.focus), in.command.Step())
 		} else {
-			s.focus = int(fieldCount) + cycle(s.focus-int(fieldCount), in.action.step(), len(s.offered()))
+			s.focus = int(fieldCount) + cycle(s.focus-int(fieldCount), in.command.Step(), len(s.offered()))
 		}
-	case actClick, actWheelUp, actWheelDown:
+	case command.Click, command.WheelUp, command.WheelDown:
 		s.point(in)
-	case actStart:
-		return s.start()
-	case actResume:
-		return s.app.resume(s.app.store.ResumeLatest(s.unfinished))
-	case actHistory:
-		return s.app.openHistory()
-	case actOnline:
-		return s.app.openLobby()
-	case actMenu:
-		s.app.ask(actExit, "Do you want to quit the application?")
+	case command.Start:
+		return s.start(shared)
+	case command.Resume:
+		return do(flow.Resume{})
+	case command.History:
+		return reply{open: &history{}}
+	case command.Online:
+		return reply{open: &lobby{}}
+	case command.Menu:
+		return reply{dialog: &dialog{text: []string{"Do you want to quit the application?"}, choices: []command.ID{command.Exit, command.Cancel}}}
 	}
-	return nil
+	return reply{}
 }
 
 // point handles the mouse. The wheel turns the field under it, or else the focused one.
@@ -135,14 +127,14 @@ func (s *setup) point(in intent) {
 	}
 	switch {
 	case s.focus >= int(fieldCount):
-	case in.action != actClick:
-		s.adjust(field(s.focus), -in.action.step())
+	case in.command != command.Click:
+		s.adjust(field(s.focus), -in.command.Step())
 	case in.target.Part == view.OnValue:
 		s.set(field(s.focus), in.target.Value)
 	}
 }
 
-func (s *setup) describe() view.Screen {
+func (s *setup) describe(shared) view.Screen {
 	variant := s.variant()
 	form := view.Form{Preview: sample(variant), Caption: variant.String()}
 	message := view.Message{Text: phrase.Title(variant) + ". " + variant.First().String() + " moves first."}
@@ -157,16 +149,16 @@ func (s *setup) describe() view.Screen {
 		}
 		form.Fields = append(form.Fields, shown)
 	}
-	if len(s.unfinished) > 0 && (s.focus == 0 || s.focus == int(fieldCount)+len(s.offered())-1) {
-		g := s.unfinished[0]
-		message.Text = fmt.Sprintf("Unfinished: %s, %s, %s.", phrase.Title(g.Game.Variant()), g.Opponent, phrase.Count(g.Game.Len(), "move"))
+	if s.unfinished != nil && (s.focus == 0 || s.focus == int(fieldCount)+len(s.offered())-1) {
+		g := s.unfinished
+		message.Text = fmt.Sprintf("Unfinished: %s, %s, %s.", phrase.Title(g.Game.Variant()), phrase.Opponent(g.Opponent), phrase.Count(g.Game.Len(), "move"))
 	}
 	all := buttons(s.offered()...)
 	if button := s.focus - int(fieldCount); button >= 0 {
 		all[button].Focused = true
 	}
 	form.Submit, form.Buttons = all[0], all[1:]
-	keys := keyHelp(actMenu, view.Button{Key: "↑↓", Label: "choose"}, view.Button{Key: "←→", Label: "change"}, actStart.button())
+	keys := keyHelp(command.Menu, view.Button{Key: "↑↓", Label: "choose"}, view.Button{Key: "←→", Label: "change"}, button(command.Start))
 	return view.Screen{Body: form, Message: message, Keys: keys}
 }
 

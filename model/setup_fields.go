@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tictactoe/internal/engine"
+	"tictactoe/internal/flow"
 	"tictactoe/internal/store"
 	"tictactoe/rules"
 	"tictactoe/view"
@@ -114,11 +115,14 @@ func (s *setup) recall(from store.Settings) {
 }
 
 // remember writes the choices, unless they are what would be recalled anyway.
-func (s *setup) remember(to *store.Settings) {
-	var recalled setup
-	if recalled.recall(*to); recalled.values != s.values {
-		to.Classic, to.Rows, to.Columns = s.values[gameField] == classic, s.values[rowsField], s.values[columnsField]
-		to.Computer, to.Level, to.Second = s.values[againstField] == computer, s.level(), s.values[startsField] == 1
+func (s *setup) remember() flow.Remember {
+	values, level := s.values, s.level()
+	return func(to *store.Settings) {
+		var recalled setup
+		if recalled.recall(*to); recalled.values != values {
+			to.Classic, to.Rows, to.Columns = values[gameField] == classic, values[rowsField], values[columnsField]
+			to.Computer, to.Level, to.Second = values[againstField] == computer, level, values[startsField] == 1
+		}
 	}
 }
 

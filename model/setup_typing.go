@@ -3,7 +3,11 @@ package model
 import (
 	"fmt"
 	"strconv"
+	"strings"
+	"unicode/utf8"
 
+	"tictactoe/internal/command"
+	"tictactoe/internal/phrase"
 	"tictactoe/rules"
 )
 
@@ -21,25 +25,30 @@ func (t typedNumber) pending() string {
 	return ""
 }
 
-// typeNumber takes digits for the focused side, or else for the rows. An x or
-// a comma goes on to the columns, so "12x20" can be typed as it is written.
-func (s *setup) typeNumber(in intent) {
-	const longest = len("20x20")
-	if in.action == actErase && s.typed.digits != "" {
+// typeNumber takes digits for the focused side, or else for the rows. A sign between
+// two numbers goes on to the columns, so "12x20" can be typed as it is written.
+// It returns why it refused, if it did.
+func (s *setup) typeNumber(in intent) (refusal string) {
+	if in.command == command.Erase && s.typed.digits != "" {
 		s.set(field(s.focus), s.typed.before)
 		s.typed = typedNumber{}
 	}
-	for _, r := range in.text[:min(len(in.text), longest)] {
-		switch {
-		case isDigit(string(r)):
-			s.typeDigit(string(r))
-		case (r == 'x' || r == 'X' || r == '×' || r == ',') && s.finishNumber():
-			s.focus = int(columnsField)
+	if utf8.RuneCountInString(in.text) > 1 {
+		variant, err := rules.ParseVariant(in.text)
+		if err != nil {
+			return phrase.Sentence(err)
 		}
+		s.choose(variant)
+		s.typed = typedNumber{}
+	} else if digit, ok := rules.ParseNumber(in.text); ok {
+		return s.typeDigit(strconv.Itoa(digit))
+	} else if strings.ContainsAny(in.text, "x×*,") {
+		refusal, s.focus = s.finishNumber(), int(columnsField)
 	}
+	return refusal
 }
 
-func (s *setup) typeDigit(digit string) {
+func (s *setup) typeDigit(digit string) (refusal string) {
 	if s.focus != int(columnsField) {
 		s.focus = int(rowsField)
 	}
@@ -53,26 +62,27 @@ func (s *setup) typeDigit(digit string) {
 	case n >= rules.MinSide && n <= rules.MaxSide:
 		s.set(f, n)
 	case s.typed.pending() == "":
-		s.refuseNumber()
+		return s.refuseNumber()
 	}
+	return ""
 }
 
-// finishNumber ends typing, and reports whether it ended on a size.
-func (s *setup) finishNumber() bool {
+// finishNumber ends typing, and says why if it did not end on a size.
+func (s *setup) finishNumber() (refusal string) {
 	if s.typed.pending() != "" {
-		s.refuseNumber()
-		return false
+		return s.refuseNumber()
 	}
 	s.typed = typedNumber{}
-	return true
+	return ""
 }
 
-func (s *setup) refuseNumber() {
+func (s *setup) refuseNumber() string {
 	f := field(s.focus)
 	why := "small"
 	if n, _ := strconv.Atoi(s.typed.digits); n > rules.MaxSide {
 		why = "large"
 	}
-	s.app.warn(fmt.Sprintf("%s is too %s: %s must be from %d to %d.", s.typed.digits, why, f.label(), rules.MinSide, rules.MaxSide))
+	refusal := fmt.Sprintf("%s is too %s: %s must be from %d to %d.", s.typed.digits, why, f.label(), rules.MinSide, rules.MaxSide)
 	s.values[f], s.typed = s.typed.before, typedNumber{}
+	return refusal
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // patience only bounds a failing test; no passing test waits for it.
-const patience = 30 * time.Second
+const patience = 10 * time.Second
 
 // program is a model running under Charm's teatest. Its raw output differs
 // from run to run, so scenarios read the model's view instead.

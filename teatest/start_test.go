@@ -82,6 +82,9 @@ func (s *stage) start(args []string) {
 		now = now.Add(time.Minute)
 		return now
 	}})
+	if l.visitor != "" {
+		l.config.Parts.Visitor.History = l.config.Parts.Store
+	}
 	m := model.New(l.config)
 	s.script.Defer(m.Close)
 	s.program = run(s.tb, m, l.window, colors)

@@ -6,11 +6,11 @@ import (
 	"fmt"
 	"os"
 
+	"tictactoe/internal/player"
+	"tictactoe/internal/terminal"
+
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
-
-	"tictactoe/internal/options"
-	"tictactoe/internal/phrase"
 )
 
 // Exit statuses.
@@ -39,7 +39,7 @@ func running(work func(cmd *cobra.Command, args []string) error) func(*cobra.Com
 // completeValues lets the shell complete the values of flags, in every command.
 func completeValues(cmd *cobra.Command) {
 	cmd.Flags().VisitAll(func(flag *pflag.Flag) {
-		if values, ok := flag.Value.(options.Suggester); ok {
+		if values, ok := flag.Value.(player.Suggester); ok {
 			completions := cobra.FixedCompletions(values.Suggestions(), cobra.ShellCompDirectiveNoFileComp)
 			cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag.Name, completions))
 		}
@@ -50,7 +50,7 @@ func completeValues(cmd *cobra.Command) {
 }
 
 // remark writes a line to standard error. The text may come from a file or a user.
-func remark(text string) { fmt.Fprintln(os.Stderr, "tictactoe:", phrase.Printable(text)) }
+func remark(text string) { fmt.Fprintln(os.Stderr, "tictactoe:", terminal.Printable(text)) }
 
 // Main runs the program and returns its exit status.
 func Main() int {

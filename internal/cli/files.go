@@ -7,19 +7,18 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"tictactoe/internal/options"
+	"tictactoe/internal/flow"
 	"tictactoe/internal/phrase"
 	"tictactoe/internal/plain"
+	"tictactoe/internal/player"
 	"tictactoe/internal/record"
 	"tictactoe/internal/store"
-	"tictactoe/internal/wiring"
-	"tictactoe/model"
 	"tictactoe/rules"
 )
 
 // fileCommand makes a command that does something with the game in a file.
 func fileCommand(use, short string, work func(record.Record) error) *cobra.Command {
-	var size options.Size
+	var size player.Size
 	var game int
 	cmd := &cobra.Command{
 		Use:   use + " FILE",
@@ -85,15 +84,16 @@ func showCommand() *cobra.Command {
 }
 
 func replayCommand(dir *dataDir) *cobra.Command {
-	var look options.Look
+	p := player.Player{Env: os.Environ()}
 	cmd := fileCommand("replay", "Step through a game file on the full screen", func(r record.Record) error {
 		if !canDraw() { // keys come from the terminal even if the file came by standard input
 			return errors.New("replay needs a terminal; tictactoe show prints a game")
 		}
 		return dir.use(func(saves *store.Store) error {
-			return playScreen(look, model.Config{Parts: wiring.Parts{Replay: &r, Store: saves}})
+			p.Parts = flow.Parts{Replay: &r, Store: saves}
+			return playScreen(&p)
 		})
 	})
-	look.Register(cmd.Flags())
+	p.Look.Register(cmd.Flags())
 	return cmd
 }

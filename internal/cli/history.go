@@ -10,7 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"tictactoe/internal/options"
+	"tictactoe/internal/phrase"
+	"tictactoe/internal/player"
 	"tictactoe/internal/record"
 	"tictactoe/internal/store"
 )
@@ -63,18 +64,18 @@ func historyCommand(dir *dataDir) *cobra.Command {
 	return reportCommand(dir, "history", "List saved games, newest first", asJSON, func(games []store.Game) error {
 		rows := []string{"ID\tPlayed\tBoard\tMoves\tResult\tAgainst"}
 		for _, g := range games {
-			rows = append(rows, fmt.Sprintf("%s\t%s\t%s\t%d\t%s\t%s", g.ID, g.When(), g.Game.Variant(), g.Game.Len(), g.Result(), g.Opponent))
+			rows = append(rows, fmt.Sprintf("%s\t%s\t%s\t%d\t%s\t%s", g.ID, phrase.When(g), g.Game.Variant(), g.Game.Len(), phrase.Result(g), phrase.Opponent(g.Opponent)))
 		}
 		return printTable(rows)
 	})
 }
 
 func statsCommand(dir *dataDir) *cobra.Command {
-	asJSON := func(games []store.Game) error { return printJSON(store.Summarise(games)) }
+	asJSON := func(games []store.Game) error { return printJSON(newStatsJSON(games)) }
 	return reportCommand(dir, "stats", "Count wins, losses, draws and streaks", asJSON, func(games []store.Game) error {
-		stats := store.Summarise(games)
+		stats := newStatsJSON(games)
 		rows := []string{"Game\tAgainst\tGames\tWins\tLosses\tDraws\tUnfinished\tStreak\tBest streak"}
-		for _, g := range append(stats.Groups, store.Group{Game: "all", Opponent: "all", Tally: stats.Tally}) {
+		for _, g := range append(stats.Groups, groupJSON{Game: "all", Opponent: "all", Tally: stats.Tally}) {
 			rows = append(rows, fmt.Sprintf("%s\t%s\t%d\t%d\t%d\t%d\t%d\t%d\t%d",
 				g.Game, g.Opponent, g.Games, g.Wins, g.Losses, g.Draws, g.Unfinished, g.Streak, g.BestStreak))
 		}
@@ -98,7 +99,7 @@ func exportCommand(dir *dataDir) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			text, note := record.Write(record.Of(game.Round, game.Opponent.Names()), format)
+			text, note := record.Write(record.Of(game.Round, phrase.Names(game.Opponent)), format)
 			if note != "" {
 				remark(note)
 			}
@@ -115,7 +116,7 @@ func exportCommand(dir *dataDir) *cobra.Command {
 			return ids, cobra.ShellCompDirectiveNoFileComp
 		},
 	}
-	options.Choice(cmd.Flags(), &format, "format", "the format", record.Formats())
+	player.Choice(cmd.Flags(), &format, "format", "the format", record.Formats())
 	return cmd
 }
 

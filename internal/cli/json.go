@@ -10,6 +10,7 @@ import (
 
 	"tictactoe/internal/engine"
 	"tictactoe/internal/match"
+	"tictactoe/internal/phrase"
 	"tictactoe/internal/record"
 	"tictactoe/internal/store"
 	"tictactoe/rules"
@@ -51,7 +52,7 @@ func recordJSON(r record.Record) gameJSON {
 
 // savedJSON counts a resignation in the result, since the program saw it happen.
 func savedJSON(g store.Game) gameJSON {
-	out := recordJSON(record.Of(g.Round, g.Opponent.Names()))
+	out := recordJSON(record.Of(g.Round, phrase.Names(g.Opponent)))
 	out.ID, out.Played, out.Opponent, out.Level, out.Name = g.ID, g.Updated, g.Opponent.Kind(), g.Opponent.Computer.Level, g.Opponent.Name
 	if g.Opponent.Kind() != store.Friend {
 		out.You = g.Mark(match.Host).String()
@@ -62,8 +63,28 @@ func savedJSON(g store.Game) gameJSON {
 	return out
 }
 
+type statsJSON struct {
+	store.Tally
+	Groups []groupJSON `json:"groups"`
+}
+
+type groupJSON struct {
+	Game     string `json:"game"`
+	Opponent string `json:"opponent"`
+	store.Tally
+}
+
+func newStatsJSON(games []store.Game) statsJSON {
+	stats := store.Summarise(games)
+	out := statsJSON{stats.Tally, []groupJSON{}}
+	for _, g := range stats.Groups {
+		out.Groups = append(out.Groups, groupJSON{phrase.Game(g), phrase.Against(g.Against, g.Level), g.Tally})
+	}
+	return out
+}
+
 func jsonFlag(cmd *cobra.Command) *bool { return cmd.Flags().Bool("json", false, "print JSON") }
 
-func printJSON[T gameJSON | []gameJSON | store.Stats](value T) error {
+func printJSON[T gameJSON | []gameJSON | statsJSON](value T) error {
 	return json.NewEncoder(os.Stdout).Encode(value)
 }

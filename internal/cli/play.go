@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"os"
 	"os/signal"
@@ -8,21 +9,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"tictactoe/internal/engine"
-	"tictactoe/internal/options"
-	"tictactoe/internal/plain"
+	"tictactoe/internal/player"
 	"tictactoe/internal/store"
-	"tictactoe/internal/wiring"
-	"tictactoe/model"
 )
 
-type playFlags struct {
-	options.Game
-	options.Look
-}
-
 func playCommand(dir *dataDir) *cobra.Command {
-	var flags playFlags
+	p := player.Player{Env: os.Environ()}
 	cmd := &cobra.Command{
 		Use:   "tictactoe",
 		Short: "Noughts and crosses, and five in a row, in the terminal",
@@ -34,40 +26,37 @@ func playCommand(dir *dataDir) *cobra.Command {
   tictactoe --plain          play line by line
   tictactoe serve            let friends join by ssh`,
 		Args:    cobra.NoArgs,
-		PreRunE: func(*cobra.Command, []string) error { return flags.Check() },
+		PreRunE: func(*cobra.Command, []string) error { return p.Check() },
 		RunE: running(func(cmd *cobra.Command, _ []string) error {
-			return dir.use(func(saves *store.Store) error { return flags.play(cmd, saves) })
+			return dir.use(func(saves *store.Store) error {
+				p.Parts.Store = saves
+				if p.Resume {
+					savedGames(cmd, saves) // names the files that cannot be read
+				}
+				return play(cmd.Context(), &p)
+			})
 		}),
 	}
-	flags.Game.Register(cmd.Flags())
-	flags.Look.Register(cmd.Flags())
+	p.Game.Register(cmd.Flags())
+	p.Look.Register(cmd.Flags())
 	return cmd
 }
 
-func (f *playFlags) play(cmd *cobra.Command, saves *store.Store) error {
-	var resumed *store.Game
-	if f.Resume {
-		game, err := saves.ResumeLatest(savedGames(cmd, saves))
-		if err != nil {
-			return err
-		}
-		resumed = &game
+func play(ctx context.Context, p *player.Player) error {
+	if err := p.Prepare(ctx); err != nil {
+		return err
 	}
-	if !f.Plain && isTerminal(os.Stdin) && canDraw() {
-		return playScreen(f.Look, model.Config{
-			Variant: f.Size.Variant,
-			Parts:   wiring.Parts{Opponent: f.Opponent(), Second: f.Second, Store: saves, Resumed: resumed},
-		})
+	if !p.Plain && isTerminal(os.Stdin) && canDraw() {
+		return playScreen(p)
 	}
-
-	console := plain.Console{In: os.Stdin, Out: os.Stdout, Clear: !f.NoClear && canDraw(), Echo: !isTerminal(os.Stdin)}
-	if !isTerminal(os.Stdin) || !isTerminal(os.Stdout) {
-		saves = nil // a script's games are not the player's history
+	lines := player.Lines{In: os.Stdin, Out: os.Stdout, Echo: !isTerminal(os.Stdin), CanClear: isTerminal(os.Stdout)}
+	if lines.Echo || !lines.CanClear {
+		p.Parts.Store = store.Open(store.Config{}) // a script has no part in the player's history or settings
 	}
 	// Ctrl+C must not cut a save short.
-	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	err := plain.Play(ctx, console, plain.NewLocal(f.LineGame(resumed), engine.NewPool(1), saves))
+	err := p.PlayLines(ctx, lines)
 	if ctx.Err() != nil {
 		return errors.New("interrupted")
 	}

@@ -5,9 +5,8 @@ import (
 
 	"github.com/charmbracelet/x/term"
 
-	"tictactoe/internal/options"
+	"tictactoe/internal/player"
 	"tictactoe/internal/terminal"
-	"tictactoe/model"
 )
 
 func isTerminal(f *os.File) bool { return term.IsTerminal(f.Fd()) }
@@ -18,10 +17,8 @@ func canDraw() bool {
 }
 
 // playScreen takes the screen until the player leaves.
-func playScreen(look options.Look, config model.Config) error {
-	env := terminal.Env(os.Environ())
-	config.Theme, config.ASCII, config.NoSweep = look.Theme, look.ASCII || env.ASCIIOnly(), look.NoSweep
-	m := model.New(config)
+func playScreen(p *player.Player) error {
+	m := p.Model()
 	defer m.Close()
-	return takeScreen(m, env)
+	return takeScreen(m, p.Env)
 }

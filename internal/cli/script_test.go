@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"flag"
 	"os"
 	"os/exec"
 	"strconv"
@@ -44,9 +45,11 @@ func environment(home string) []string {
 	return []string{"HOME=" + home, "XDG_DATA_HOME=" + home, "LocalAppData=" + home, "GORACE=atexit_sleep_ms=0"}
 }
 
+var update = flag.Bool("update", false, "record the scripts' expected output again")
+
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
-		Dir: "testdata",
+		Dir: "testdata", UpdateScripts: *update,
 		Setup: func(env *testscript.Env) error {
 			env.Vars = append(env.Vars, environment(env.WorkDir)...)
 			return nil

@@ -5,10 +5,10 @@ package phrase
 import (
 	"fmt"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"tictactoe/internal/match"
+	"tictactoe/internal/terminal"
 	"tictactoe/rules"
 )
 
@@ -45,27 +45,20 @@ func Player(v rules.Variant, mark rules.Mark) string {
 // Square names a square as the board's labels would have it read.
 func Square(v rules.Variant, s rules.Square) string {
 	if v.IsClassic() {
-		return fmt.Sprintf("row %d, column %d", s.Row, s.Column)
+		return Numbered(s)
 	}
 	return s.String()
 }
 
+// Numbered names a square by its row and column.
+func Numbered(s rules.Square) string { return fmt.Sprintf("row %d, column %d", s.Row, s.Column) }
+
 // Played announces the latest move of a game.
 func Played(g rules.Game) string {
-	last := g.Last()
-	return fmt.Sprintf("%s played row %d, column %d.", g.At(last), last.Row, last.Column)
-}
-
-// Verdict is the sentence that ends a game.
-func Verdict(r match.Round) string {
-	switch r.Winner() {
-	case rules.None:
-		return "Cat's Game. The game was a tie."
-	case r.Game.Variant().First():
-		return "Congratulations player one! You have won."
-	default:
-		return "Congratulations player two! You have won."
+	if g.Len() == 0 {
+		return "No move has been played."
 	}
+	return fmt.Sprintf("%s played %s.", g.At(g.Last()), Numbered(g.Last()))
 }
 
 // Ending says how a game ended off the board, or nothing if it did not.
@@ -82,32 +75,18 @@ func Ending(r match.Round, names [2]string) string {
 
 // NotSaved warns that saving fails.
 func NotSaved(cause error) string {
-	return "Not saved: " + Printable(cause.Error()) + ". You can play on."
+	return "Not saved: " + terminal.Printable(cause.Error()) + ". You can play on."
 }
 
 // Sentence turns an error into a sentence for a player.
 func Sentence(err error) string {
-	return Capital(strings.TrimSuffix(Printable(err.Error()), ".") + ".")
+	return Capital(strings.TrimSuffix(terminal.Printable(err.Error()), ".") + ".")
 }
 
 // Capital puts the first letter of a text in upper case.
 func Capital(text string) string {
 	_, size := utf8.DecodeRuneInString(text)
 	return strings.ToUpper(text[:size]) + text[size:]
-}
-
-// Printable drops whatever a terminal could take for a command, so that text
-// from a user or a file stays text.
-func Printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case unicode.IsSpace(r):
-			return ' '
-		case !unicode.IsPrint(r), unicode.Is(unicode.Variation_Selector, r):
-			return -1
-		}
-		return r
-	}, text)
 }
 
 // Count writes a number with its noun: "1 move", "2 moves".

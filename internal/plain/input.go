@@ -1,35 +1,36 @@
 package plain
 
 import (
-	"context"
 	"errors"
 	"io"
+	"slices"
 
 	"tictactoe/internal/lines"
 )
-
-// errOvertaken ends a question that the others have made pointless.
-var errOvertaken = errors.New("the table changed")
 
 type line struct {
 	text string
 	err  error
 }
 
-// input reads lines in the background, so that the wait for one can be given up.
+// input reads lines in the background, and keeps those that came before their time.
 type input struct {
 	reader *lines.Reader
-	// arriving is the read under way, if any; held is its line until it is used.
+	// arriving is the read under way, if any.
 	arriving chan line
-	held     *line
+	kept     []line
 }
 
 func newInput(r io.Reader) *input { return &input{reader: lines.NewReader(r)} }
 
-// peek returns the next line, and returns it again until it is consumed. It
-// gives errOvertaken if stale is closed first.
-func (in *input) peek(ctx context.Context, stale <-chan struct{}) (string, error) {
-	if in.held == nil && in.arriving == nil {
+// arrival returns where the next line comes, which is then to be kept. It is nil
+// after the end of the input, and while more lines wait than any game has moves.
+func (in *input) arrival() <-chan line {
+	const most = 1000
+	if n := len(in.kept); n >= most || n > 0 && in.kept[n-1].final() {
+		return nil
+	}
+	if in.arriving == nil {
 		arriving := make(chan line, 1)
 		in.arriving = arriving
 		go func() {
@@ -37,17 +38,21 @@ func (in *input) peek(ctx context.Context, stale <-chan struct{}) (string, error
 			arriving <- line{text, err}
 		}()
 	}
-	if in.held == nil {
-		select {
-		case next := <-in.arriving:
-			in.held, in.arriving = &next, nil
-		case <-stale:
-			return "", errOvertaken
-		case <-ctx.Done():
-			return "", context.Cause(ctx)
-		}
-	}
-	return in.held.text, in.held.err
+	return in.arriving
 }
 
-func (in *input) consume() { in.held = nil }
+func (in *input) keep(next line) { in.kept, in.arriving = append(in.kept, next), nil }
+
+// take removes the first line that is wanted, given whether others wait before it.
+func (in *input) take(wanted func(next line, first bool) bool) (line, bool) {
+	for i, next := range in.kept {
+		if wanted(next, i == 0) {
+			in.kept = slices.Delete(in.kept, i, i+1)
+			return next, true
+		}
+	}
+	return line{}, false
+}
+
+// final reports whether the input has ended or failed.
+func (l line) final() bool { return l.err != nil && !errors.Is(l.err, lines.ErrTooLong) }

@@ -5,14 +5,9 @@ package plain
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 
-	"github.com/charmbracelet/x/ansi"
-
-	"tictactoe/internal/match"
-	"tictactoe/internal/phrase"
-	"tictactoe/rules"
+	"tictactoe/internal/flow"
 )
 
 // ErrInputEnded reports input that ran out in the middle of a game.
@@ -26,124 +21,87 @@ type Console struct {
 	Clear bool
 	// Echo writes each answer after its question, for input that no terminal echoes.
 	Echo bool
+	// NoBoard prints the grid only when it is asked for.
+	NoBoard bool
 }
-
-const banner = `*******************
-*   Tic-Tac-Toe   *
-*******************
-`
 
 type dialogue struct {
 	Console
-	table Table
-	input *input
-	// now is what the player has been shown.
-	now situation
-	// awaited is the number of the move that the player was last told to wait for.
-	awaited int
-	// err is the first failure to write, after which play stops.
+	input  *input
+	runner *flow.Runner
+	game   flow.State
+	// news brings the room's changes. A watch that was cancelled sends nil.
+	news chan flow.Event
+	// row is the answer to "Row:", while the column is asked for.
+	row int
+	// open is the question that stands at the end of the output, if one does.
+	open string
+	// announced is set once whose turn it is has been said, and quit once the player has gone.
+	announced, quit bool
+	// err is the first failure, after which play stops.
 	err error
 }
 
-// Play holds the dialogue until the game is over.
-func Play(ctx context.Context, console Console, table Table) error {
-	d := &dialogue{Console: console, table: table, input: newInput(console.In)}
-	d.now = table.look()
-	d.draw(max(d.now.state.Game.Len()-1, 0), true)
-	d.tell(situation{})
-	for !d.now.state.Over() && d.err == nil {
-		var err error
-		switch {
-		case d.now.ended:
+// Play holds the dialogue, from the event that opens a game until that is over.
+func Play(ctx context.Context, console Console, parts flow.Parts, opening flow.Event) error {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	d := &dialogue{Console: console, input: newInput(console.In), runner: flow.NewRunner(ctx, parts, 0), news: make(chan flow.Event)}
+	defer d.runner.Close()
+	d.step(ctx, opening)
+	for !d.game.Over() && !d.quit && d.err == nil {
+		if d.game.Room.Closed || d.game.Room.Replaced {
 			return errors.New("this connection has no more part in the game")
-		case d.now.toMove():
-			err = d.takeTurn(ctx)
-		case d.now.claimable:
-			err = d.offerClaim(ctx)
-		default:
-			d.tellWhoseTurn()
-			err = table.wait(ctx, d.now)
 		}
-		if err != nil && !errors.Is(err, errOvertaken) {
-			return err
+		if ctx.Err() != nil {
+			return context.Cause(ctx)
 		}
-		d.refresh()
+		d.ask()
+		if next, ok := d.input.take(d.wants); ok {
+			d.obey(ctx, next)
+			continue
+		}
+		select {
+		case next := <-d.input.arrival():
+			d.input.keep(next)
+			d.arrived(next)
+		case e := <-d.news:
+			d.step(ctx, e)
+		case <-ctx.Done():
+		}
 	}
-	if ending := phrase.Ending(d.now.state.Round, d.now.names); ending != "" {
-		d.say(ending)
-	}
-	if winner := d.now.state.Winner(); winner != rules.None && d.now.sides != match.Both {
-		d.say(fmt.Sprintf("%s wins: %s.", winner, d.now.names[d.now.state.Seat(winner)]))
-	}
-	d.say(phrase.Verdict(d.now.state.Round))
 	return d.err
 }
 
-// refresh shows what has changed at the table.
-func (d *dialogue) refresh() {
-	before := d.now
-	d.now = d.table.look()
-	if game, old := d.now.state.Game, before.state.Game; game != old {
-		if game.Rewind(old.Len()) != old {
-			d.say("The players have taken moves back.")
-		}
-		d.draw(min(old.Len(), game.Len()), d.Clear)
-	}
+// step passes an event to the game, tells what came of it, and does its effects.
+// Only the wait for a room runs in the background, so a script's output never varies.
+func (d *dialogue) step(ctx context.Context, e flow.Event) {
+	before := d.game
+	game, effects := before.Step(e)
+	d.game = game
 	d.tell(before)
-}
-
-// draw shows the board, and announces its moves from the given one on.
-func (d *dialogue) draw(announced int, withBanner bool) {
-	game := d.now.state.Game
-	if d.Clear {
-		d.write(ansi.CursorHomePosition + ansi.EraseEntireScreen)
-		announced = max(min(announced, game.Len()-2), 0) // a quick reply must not wipe the move before it
-	}
-	if withBanner {
-		d.write(banner)
-	}
-	d.say("\n" + Grid(game))
-	for n := announced + 1; n <= game.Len(); n++ {
-		d.say(phrase.Played(game.Rewind(n)))
-	}
-	if !game.Over() && !game.Winnable() {
-		d.say(phrase.Unwinnable)
-	}
-}
-
-// tell passes on what is new about the people at the table.
-func (d *dialogue) tell(before situation) {
-	now := d.now
-	if now.welcome != before.welcome {
-		d.say(now.welcome)
-	}
-	if now.names != before.names && now.names[match.Guest] != "" {
-		for _, seat := range match.Seats {
-			you := ""
-			if now.sides.Has(seat) {
-				you = " (you)"
-			}
-			d.say(fmt.Sprintf("%s is %s%s.", now.state.Mark(seat), now.names[seat], you))
+	for _, effect := range effects {
+		task := d.runner.Start(effect)
+		if flow.WaitsForOthers(effect) {
+			go func() {
+				select {
+				case d.news <- task():
+				case <-ctx.Done():
+				}
+			}()
+		} else if answer := task(); answer != nil {
+			d.step(ctx, answer)
 		}
 	}
-	switch {
-	case now.news == before.news, now.state.Over():
-	case now.news != "":
-		d.say(now.news)
-	case now.names == before.names:
-		d.say("Both players are here.")
-	}
 }
 
-// tellWhoseTurn says once a move whom the dialogue waits for.
-func (d *dialogue) tellWhoseTurn() {
-	if state := d.now.state; !d.now.waiting && d.awaited != state.Game.Len()+1 {
-		d.awaited = state.Game.Len() + 1
-		d.say("Waiting for " + d.now.names[state.Seat(state.Game.Turn())] + " to move.")
+// say writes a line, below any question that is open.
+func (d *dialogue) say(line string) {
+	if d.open != "" {
+		line, d.open = "\n"+line, ""
 	}
+	d.write(line + "\n")
 }
-
-func (d *dialogue) say(line string) { d.write(line + "\n") }
 
 func (d *dialogue) write(text string) {
 	if d.err == nil {

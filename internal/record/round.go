@@ -1,11 +1,7 @@
 package record
 
 import (
-	"cmp"
-	"strings"
-
 	"tictactoe/internal/match"
-	"tictactoe/internal/phrase"
 	"tictactoe/rules"
 )
 
@@ -34,11 +30,3 @@ func (r Record) Round() match.Round {
 	}
 	return round
 }
-
-// Names returns what to call the players of [Record.Round], by seat.
-func (r Record) Names() [2]string {
-	return [2]string{cmp.Or(phrase.Printable(r.Players[0]), "Player 1"), cmp.Or(phrase.Printable(r.Players[1]), "Player 2")}
-}
-
-// Remarks returns the notes as one line for a screen.
-func (r Record) Remarks() string { return phrase.Capital(strings.Join(r.Notes, "; ")) }

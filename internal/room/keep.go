@@ -12,8 +12,7 @@ import (
 type Keeper interface {
 	Save(room store.Room)
 	Delete(id store.ID)
-	// Archive puts a finished game into the history of a player who has no screen
-	// open on it, which would do that itself.
+	// Archive puts a finished game into the history of a player who has left the server.
 	Archive(owner Identity, address string, game store.Game)
 }
 
@@ -47,16 +46,18 @@ func (r *room) stored() store.Room {
 	return kept
 }
 
-func (r *room) keep() {
-	if r.hub.keeper != nil {
-		r.hub.keeper.Save(r.stored())
+// keep saves the room, and its game in the history of the given players.
+func (r *room) keep(players ...match.Seat) {
+	keeper, kept := r.hub.keeper, r.stored()
+	if keeper != nil {
+		keeper.Save(kept)
 	}
-}
-
-func (r *room) archive() {
-	for _, seat := range match.Seats {
-		if h := r.holders[seat]; r.hub.keeper != nil && (h.away() || h.seat.visitor.LineMode) {
-			r.hub.keeper.Archive(h.id, h.address, r.stored().Game(seat))
+	for _, seat := range players {
+		switch h := r.holders[seat]; {
+		case h.visitor != nil && h.visitor.History != nil:
+			h.visitor.History.Save(kept.Game(seat))
+		case keeper != nil && r.state.Over():
+			keeper.Archive(h.id, h.address, kept.Game(seat))
 		}
 	}
 }

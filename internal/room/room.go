@@ -25,7 +25,10 @@ const (
 )
 
 // signal lets any number of goroutines wait for the next change. Its owner's lock guards it.
-type signal struct{ next chan struct{} }
+type signal struct {
+	next  chan struct{}
+	count int
+}
 
 func (s *signal) wait() <-chan struct{} {
 	if s.next == nil {
@@ -35,7 +38,7 @@ func (s *signal) wait() <-chan struct{} {
 }
 
 func (s *signal) fire() {
-	if s.next != nil {
+	if s.count++; s.next != nil {
 		close(s.next)
 		s.next = nil
 	}
@@ -45,6 +48,8 @@ func (s *signal) fire() {
 type holder struct {
 	id            Identity
 	name, address string
+	// visitor is who last sat here, and may still be on the server.
+	visitor *Visitor
 	// seat is the connection that plays, or nil since awaySince.
 	seat      *Seat
 	awaySince time.Time
@@ -101,8 +106,8 @@ func (r *room) admit(v *Visitor, watchOnly bool) *Seat {
 		if old := r.holders[seat].seat; old != nil {
 			old.replaced = true
 		}
-		r.holders[seat] = holder{id: v.ID, name: v.Name, address: v.Address, seat: s}
-		r.keep()
+		r.holders[seat] = holder{id: v.ID, name: v.Name, address: v.Address, visitor: v, seat: s}
+		r.keep(seat)
 	}
 	v.latest = s
 	v.remember(r)

@@ -117,16 +117,16 @@ func TestOnlyOpenRoomsAreListed(t *testing.T) {
 	private, _ := ann.Create(rules.Classic(), false)
 	open, _ := ann.Create(rules.Classic(), true)
 	<-changed
-	if list, _ := bob.List(); len(list) != 1 || list[0].Name != open.Name() {
+	if list, _ := bob.List(); len(list) != 1 || list[0].Name != open.Look().Name {
 		t.Errorf("got %+v", list)
 	}
-	if seat, err := bob.Join(open.Name(), true); err != nil || !seat.Look().Waiting {
+	if seat, err := bob.Join(open.Look().Name, true); err != nil || !seat.Look().Waiting {
 		t.Errorf("watching took the seat, or failed: %v", err)
 	}
-	if _, err := ann.Join(open.Name(), true); err != nil || open.Look().Replaced {
+	if _, err := ann.Join(open.Look().Name, true); err != nil || open.Look().Replaced {
 		t.Errorf("watching took the watcher's own seat, or failed: %v", err)
 	}
-	_, err := bob.Join(strings.ToLower(strings.ReplaceAll(private.Name(), "-", " ")), false)
+	_, err := bob.Join(strings.ToLower(strings.ReplaceAll(private.Look().Name, "-", " ")), false)
 	wantError(t, err, nil)
 }
 
@@ -135,19 +135,19 @@ func TestWrongCodesAreLimited(t *testing.T) {
 		h := NewHub(9)
 		defer h.Close()
 		private, _ := visitor(h, "ann").Create(rules.Classic(), false)
-		eve, wrong := visitor(h, "eve"), "BBB"+private.Name()[3:]
-		if wrong == private.Name() {
+		eve, wrong := visitor(h, "eve"), "BBB"+private.Look().Name[3:]
+		if wrong == private.Look().Name {
 			wrong = "CCC-0000"
 		}
 		for range guessesPerMinute {
 			_, err := eve.Enter(wrong, rules.Classic())
 			wantError(t, err, ErrNoSuchRoom)
 		}
-		_, err := eve.Join(private.Name(), false)
+		_, err := eve.Join(private.Look().Name, false)
 		wantError(t, err, ErrTooManyGuesses)
-		enter(t, visitor(h, "ann"), private.Name()) // a player is not locked out by a neighbour
+		enter(t, visitor(h, "ann"), private.Look().Name) // a player is not locked out by a neighbour
 		time.Sleep(time.Minute)
-		_, err = eve.Join(private.Name(), false)
+		_, err = eve.Join(private.Look().Name, false)
 		wantError(t, err, nil)
 	})
 }

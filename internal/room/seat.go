@@ -4,14 +4,12 @@ import (
 	"errors"
 
 	"tictactoe/internal/match"
-	"tictactoe/internal/store"
 )
 
 // Reasons for a room to refuse a request, beside those of package match.
 var (
-	ErrWaiting     = errors.New("your opponent has not arrived yet")
-	ErrNotAway     = errors.New("the win can be claimed once your opponent has been away for two minutes")
-	ErrCannotAgree = errors.New("your opponent plays in line mode, which cannot answer offers")
+	ErrWaiting = errors.New("your opponent has not arrived yet")
+	ErrNotAway = errors.New("the win can be claimed once your opponent has been away for two minutes")
 )
 
 // Seat is one connection's place in a room, as a player or a spectator.
@@ -30,6 +28,11 @@ type Player struct {
 
 // Snapshot is a room as one seat sees it.
 type Snapshot struct {
+	// Name is the room's name or code, and Invitation the command that brings a
+	// friend to it. Rejoin is the private command that brings a guest back to the
+	// seat; a visitor with a key has none, since the invitation does that.
+	Name, Invitation, Rejoin string
+
 	State    match.State
 	Sides    match.Sides
 	Players  [2]Player // by match.Seat
@@ -42,25 +45,9 @@ type Snapshot struct {
 	Replaced bool
 	// Closed is set once the maker has left a room in which no game began.
 	Closed bool
-	// Stored is the room as it is saved.
-	Stored store.Room
-	// Stale is closed when the room next changes.
-	Stale <-chan struct{}
-}
-
-// Name returns the room's name or code.
-func (s *Seat) Name() string { return s.room.name }
-
-// Invitation returns the command that brings a friend to the room.
-func (s *Seat) Invitation() string { return s.visitor.Command + " " + s.room.name }
-
-// Rejoin returns the private command that brings a guest back to the seat. For
-// a visitor with a key it is empty, since the invitation does that.
-func (s *Seat) Rejoin() string {
-	if s.visitor.Token == "" {
-		return ""
-	}
-	return s.Invitation() + " --seat " + string(s.visitor.Token)
+	// Version is higher in a later snapshot, and Stale is closed when there is one.
+	Version int
+	Stale   <-chan struct{}
 }
 
 // Held reports whether the visitor has an unfinished game to come back to.
@@ -78,7 +65,11 @@ func (s *Seat) Look() Snapshot {
 	defer r.hub.mu.Unlock()
 	snapshot := Snapshot{
 		State: r.state, Sides: s.sides(), Watchers: r.present, Waiting: r.waiting(),
-		Replaced: s.replaced, Closed: r.closed, Stored: r.stored(), Stale: r.changed.wait(),
+		Replaced: s.replaced, Closed: r.closed, Version: r.changed.count, Stale: r.changed.wait(),
+		Name: r.name, Invitation: s.visitor.Command + " " + r.name,
+	}
+	if s.visitor.Token != "" {
+		snapshot.Rejoin = snapshot.Invitation + " --seat " + string(s.visitor.Token)
 	}
 	for seat, h := range r.holders {
 		snapshot.Players[seat] = Player{Name: h.name, Away: h.away()}
@@ -99,7 +90,6 @@ func (s *Seat) Submit(request match.Request) error {
 	defer r.hub.mu.Unlock()
 	next, err := r.state.Apply(s.sides(), request)
 	own, plays := s.sides().Only()
-	opponent := r.holders[own.Other()].seat
 	switch {
 	case plays && r.waiting():
 		return ErrWaiting
@@ -107,15 +97,10 @@ func (s *Seat) Submit(request match.Request) error {
 		return err
 	case request.Kind == match.Claim && !r.claimable(own.Other()):
 		return ErrNotAway
-	case next.Awaits(own.Other().Sides()) && opponent != nil && opponent.visitor.LineMode:
-		return ErrCannotAgree
 	}
 	before := r.state
 	if r.state = next; next.Round != before.Round {
-		r.keep()
-	}
-	if next.Over() && !before.Over() {
-		r.archive()
+		r.keep(match.Seats[:]...)
 	}
 	if r.listed && next.Over() != before.Over() {
 		r.hub.relist()
@@ -147,32 +132,3 @@ func (s *Seat) sides() match.Sides {
 	}
 	return match.Neither
 }
-
-// News says what a person in the room should know about the others, or nothing.
-func (s Snapshot) News() string {
-	own, plays := s.Sides.Only()
-	switch {
-	case s.Closed:
-		return "The room has been closed."
-	case s.Replaced:
-		return "You took your seat from another connection. This one now watches."
-	case s.Waiting:
-		return "Waiting for an opponent."
-	case s.Claimable:
-		return s.Players[own.Other()].Name + " has been away for two minutes. You may claim the win."
-	}
-	for _, player := range s.Players {
-		switch {
-		case player.Away && s.State.Over():
-			return player.Name + " has left."
-		case player.Away && plays:
-			return player.Name + " is away. After two minutes you may claim the win."
-		case player.Away:
-			return player.Name + " is away."
-		}
-	}
-	return ""
-}
-
-// Names returns the players' names, by seat.
-func (s Snapshot) Names() [2]string { return [2]string{s.Players[0].Name, s.Players[1].Name} }

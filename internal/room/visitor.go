@@ -7,6 +7,8 @@ import (
 	"errors"
 	"regexp"
 	"strings"
+
+	"tictactoe/internal/store"
 )
 
 // Identity owns seats. It is a hash of a public key or of a guest's token, so
@@ -57,8 +59,9 @@ type Visitor struct {
 	// Address is what limits are counted by.
 	Address string
 	// Command is how to reach the server, as "ssh -t -p 23234 example.org".
-	Command  string
-	LineMode bool
+	Command string
+	// History, if set, is where rooms save the visitor's games until Close.
+	History *store.Store
 
 	// The hub's lock guards the rest. own is complete once searched is set.
 	latest   *Seat
@@ -71,4 +74,11 @@ func (v *Visitor) Latest() *Seat {
 	v.Hub.mu.Lock()
 	defer v.Hub.mu.Unlock()
 	return v.latest
+}
+
+// Close says that the visitor has left the server.
+func (v *Visitor) Close() {
+	v.Hub.mu.Lock()
+	defer v.Hub.mu.Unlock()
+	v.History = nil
 }

@@ -7,15 +7,15 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"tictactoe/internal/options"
+	"tictactoe/internal/player"
 	"tictactoe/internal/room"
 	"tictactoe/rules"
 )
 
 // arguments is the command that a client gave to ssh.
 type arguments struct {
-	options.Game
-	options.Look
+	player.Game
+	player.Look
 	room  string
 	token room.Token
 }
@@ -31,7 +31,6 @@ Without -t, the game is played line by line.
 func parseArguments(words []string) (args arguments, usage string, err error) {
 	flags := pflag.NewFlagSet("ssh", pflag.ContinueOnError)
 	flags.SetOutput(io.Discard)
-	args.SharesEngines = true
 	args.Game.Register(flags)
 	args.Look.Register(flags)
 	flags.Func("seat", "a guest's `TOKEN`, from their rejoin command", func(text string) (err error) {
@@ -49,7 +48,7 @@ func parseArguments(words []string) (args arguments, usage string, err error) {
 	switch {
 	case flags.NArg() > 2:
 		err = errors.New("too many arguments")
-	case args.room != "" && (args.Resume || args.Opponent().Level != ""):
+	case args.room != "" && (args.Resume || args.AgainstComputer()):
 		err = errors.New("a room is for two people; leave it out to resume or to play the computer")
 	case flags.NArg() == 2:
 		if err = args.Size.Set(flags.Arg(1)); err != nil {

@@ -103,8 +103,8 @@ func (h *host) connect(user string, auth ...gossh.AuthMethod) *gossh.Client {
 	return client
 }
 
-// player is a session and its terminal.
-type player struct {
+// remote is a session and its terminal.
+type remote struct {
 	*termtest.Terminal
 	tb      testing.TB
 	client  *gossh.Client
@@ -119,11 +119,11 @@ func pty(term string, width, height int) func(*gossh.Session) error {
 
 var usualPty = pty("xterm-256color", 80, 24)
 
-func (h *host) open(client *gossh.Client, command string, preparations ...func(*gossh.Session) error) *player {
+func (h *host) open(client *gossh.Client, command string, preparations ...func(*gossh.Session) error) *remote {
 	h.tb.Helper()
 	session, err := client.NewSession()
 	check(h.tb, err)
-	p := &player{Terminal: termtest.New(h.tb, 80, 24), tb: h.tb, client: client, session: session}
+	p := &remote{Terminal: termtest.New(h.tb, 80, 24), tb: h.tb, client: client, session: session}
 	session.Stdout, session.Stderr = p.Terminal, p.Terminal
 	p.in, err = session.StdinPipe()
 	check(h.tb, err)
@@ -135,7 +135,7 @@ func (h *host) open(client *gossh.Client, command string, preparations ...func(*
 }
 
 // play opens the full screen on a connection of its own.
-func (h *host) play(user, command string, auth ...gossh.AuthMethod) *player {
+func (h *host) play(user, command string, auth ...gossh.AuthMethod) *remote {
 	h.tb.Helper()
 	p := h.open(h.connect(user, auth...), command, usualPty)
 	p.Expect("esc")
@@ -143,17 +143,17 @@ func (h *host) play(user, command string, auth ...gossh.AuthMethod) *player {
 }
 
 // send ignores errors, since the server may rightly have ended the session.
-func (p *player) send(text string) { _, _ = io.WriteString(p.in, text) }
+func (p *remote) send(text string) { _, _ = io.WriteString(p.in, text) }
 
 // expectOutput waits for text anywhere in the stream, as line mode needs.
-func (p *player) expectOutput(texts ...string) {
+func (p *remote) expectOutput(texts ...string) {
 	p.tb.Helper()
 	for _, text := range texts {
 		p.WaitUntil(text, func() bool { return strings.Contains(p.Raw(), text) })
 	}
 }
 
-func (p *player) expectExit(want int) {
+func (p *remote) expectExit(want int) {
 	p.tb.Helper()
 	defer time.AfterFunc(termtest.Patience, func() { _ = p.client.Close() }).Stop()
 	got, err := 0, p.session.Wait()

@@ -87,11 +87,11 @@ func TestSuspendIsDropped(t *testing.T) {
 }
 
 func TestEveryEndOfASessionLeavesNothing(t *testing.T) {
-	for name, end := range map[string]func(*player){
-		"the channel closes and the connection stays": func(p *player) { _ = p.session.Close() },
-		"the input ends":                   func(p *player) { _ = p.in.Close() },
-		"a quit with more keys behind it":  func(p *player) { p.send("\x03" + strings.Repeat("j", 200)) },
-		"the connection is lost in a room": func(p *player) { _ = p.client.Close() },
+	for name, end := range map[string]func(*remote){
+		"the channel closes and the connection stays": func(p *remote) { _ = p.session.Close() },
+		"the input ends":                   func(p *remote) { _ = p.in.Close() },
+		"a quit with more keys behind it":  func(p *remote) { p.send("\x03" + strings.Repeat("j", 200)) },
+		"the connection is lost in a room": func(p *remote) { _ = p.client.Close() },
 	} {
 		t.Run(name, func(t *testing.T) {
 			h := start(t)
@@ -128,7 +128,7 @@ func TestShutdownTellsEveryPlayer(t *testing.T) {
 	screen, lines := h.play("ann", "r"), h.open(h.connect("bob"), "")
 	lines.expectOutput("Row:")
 	check(t, h.stop())
-	for _, p := range []*player{screen, lines} {
+	for _, p := range []*remote{screen, lines} {
 		p.expectExit(succeeded)
 		p.expectOutput("The server is shutting down.")
 	}

@@ -14,8 +14,8 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 	"golang.org/x/text/unicode/norm"
 
-	"tictactoe/internal/phrase"
 	"tictactoe/internal/room"
+	"tictactoe/internal/terminal"
 )
 
 // authenticate lets in the keys of a file or, without one, everybody. Accepting
@@ -91,7 +91,7 @@ func (s *Server) visitor(session ssh.Session, token room.Token) *room.Visitor {
 
 // label makes a user name safe to show to others.
 func label(user string) string {
-	runes := []rune(norm.NFC.String(phrase.Printable(ansi.Strip(user))))
+	runes := []rune(norm.NFC.String(terminal.Printable(ansi.Strip(user))))
 	name := string(runes[:min(len(runes), maxNameRunes)])
 	// A leading accent would settle on whatever is drawn before the name.
 	name = strings.TrimLeftFunc(name, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsMark(r) })

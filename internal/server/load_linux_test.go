@@ -90,10 +90,10 @@ func (l loaded) connectFrom(room int, user string) *gossh.Client {
 }
 
 // fill seats two players in each room, and returns the pairs whose screens are read.
-func (l loaded) fill(rooms, active int) (pairs [][2]*player, leave func()) {
+func (l loaded) fill(rooms, active int) (pairs [][2]*remote, leave func()) {
 	var clients []*gossh.Client
 	for room := range rooms {
-		var pair [2]*player
+		var pair [2]*remote
 		for i, user := range []string{"ann", "bob"} {
 			client, command := l.connectFrom(room, user), fmt.Sprint("room", room, " 20")
 			clients = append(clients, client)
@@ -130,7 +130,7 @@ func (l loaded) openUnread(client *gossh.Client, command string) {
 
 // measureMoves has each pair move once a second, and returns the times from
 // a move to the opponent's screen, in order.
-func measureMoves(pairs [][2]*player, moves int) []time.Duration {
+func measureMoves(pairs [][2]*remote, moves int) []time.Duration {
 	delays := make([]time.Duration, len(pairs)*moves)
 	var playing sync.WaitGroup
 	for i, pair := range pairs {

@@ -29,7 +29,7 @@ func TestAWholeGameWithASpectator(t *testing.T) {
 	bob.ExpectGone("Bell")
 	ann.send(termtest.Click(10, 3))
 	for i, move := range []string{"2 1", "1 2", "2 2", "1 3"} {
-		mover := []*player{bob, ann}[i%2]
+		mover := []*remote{bob, ann}[i%2]
 		mover.Expect(fmt.Sprintf("played row %s.", []string{"1, column 1", "2, column 1", "1, column 2", "2, column 2"}[i]))
 		mover.send(move + "\r")
 	}
@@ -44,7 +44,7 @@ func TestAWholeGameWithASpectator(t *testing.T) {
 	}
 }
 
-func bells(p *player) int {
+func bells(p *remote) int {
 	return strings.Count(strings.ReplaceAll(p.Raw(), ansi.RequestBackgroundColor, ""), "\a")
 }
 
@@ -89,8 +89,8 @@ func TestLineModeInARoom(t *testing.T) {
 	ann.expectOutput("Waiting for an opponent.")
 	bob := h.play("bob", "r")
 	bob.Expect("X played row 1, column 1.")
-	bob.send("r")
-	bob.Expect("plays in line mode")
+	bob.send("\x12") // Ctrl+R: an offer reaches line mode, whose kept moves do not answer it
+	ann.expectOutput("bob asks for a restart. Type yes or no.")
 	bob.send("2 1\r")
 	bob.Expect("X played row 1, column 2.")
 	bob.send("2 2\r")
@@ -108,7 +108,7 @@ func TestAResignationEndsAQuestion(t *testing.T) {
 	bob := h.play("bob", "r")
 	ann.send("9\x7f2\r")
 	ann.expectOutput("9\b \b2", "Column:")
-	bob.send("gy")
+	bob.send("xy")
 	ann.expectExit(succeeded)
 	ann.expectOutput("bob resigned.")
 }
@@ -154,7 +154,7 @@ func TestNamesAreLabels(t *testing.T) {
 func TestRandomVisitorsEndOnOneStateAndLeaveNothing(t *testing.T) {
 	h := start(t)
 	random := rand.New(rand.NewPCG(5, 6))
-	players := make([]*player, 6)
+	players := make([]*remote, 6)
 	join := func(i int) { players[i] = h.play(fmt.Sprint("p", i), fmt.Sprint("r", i%2, " 5")) }
 	for i := range players {
 		join(i)
@@ -166,7 +166,7 @@ func TestRandomVisitorsEndOnOneStateAndLeaveNothing(t *testing.T) {
 			check(t, players[i].client.Close())
 			join(i)
 		case roll < 12:
-			players[i].send(string("uurmyyy"[random.IntN(7)]))
+			players[i].send(string("uu\x12zyyy"[random.IntN(7)]))
 		default:
 			players[i].send(fmt.Sprintf("%d %d\r", 1+random.IntN(5), 1+random.IntN(5)))
 		}
@@ -195,7 +195,7 @@ func TestRandomVisitorsEndOnOneStateAndLeaveNothing(t *testing.T) {
 }
 
 // marks returns the drawn marks of a 5x5 board, line by line, without the cursor.
-func marks(p *player) string {
+func marks(p *remote) string {
 	var all []string
 	for line := range strings.Lines(p.Screen()) {
 		board := ansi.Truncate(line, 46, "")

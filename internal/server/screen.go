@@ -11,21 +11,13 @@ import (
 	"golang.org/x/time/rate"
 
 	"tictactoe/internal/terminal"
-	"tictactoe/internal/wiring"
-	"tictactoe/model"
 )
 
 var errCrashed = errors.New("the game failed, which is a fault of the server")
 
 // playScreen runs the full-screen game until the player leaves or the session ends.
 func (s *Server) playScreen(v *visit) error {
-	m := model.New(model.Config{
-		Variant: v.args.Size.Variant, Theme: v.args.Theme, ASCII: v.args.ASCII || v.env.ASCIIOnly(), NoSweep: v.args.NoSweep,
-		Parts: wiring.Parts{
-			Opponent: v.args.Opponent(), Second: v.args.Second, Engines: s.engines, Store: v.saves,
-			Visitor: v.visitor, Seat: v.seat, Resumed: v.resumed,
-		},
-	})
+	m := v.player.Model()
 	defer m.Close()
 	size := v.size(v.pty.Window)
 	var shown tea.Model = m
@@ -36,7 +28,7 @@ func (s *Server) playScreen(v *visit) error {
 		tea.WithInput(nil), // feed reads it
 		tea.WithOutput(v.out),
 		tea.WithEnvironment([]string{"TERM=" + v.pty.Term}),
-		tea.WithColorProfile(v.env.Colors(colorprofile.Env(v.env))),
+		tea.WithColorProfile(v.player.Env.Colors(colorprofile.Env(v.player.Env))),
 		tea.WithWindowSize(size.Width, size.Height),
 		tea.WithFPS(terminal.FramesPerSecond),
 		tea.WithoutSignalHandler(), // the server's signals are the server's

@@ -10,11 +10,9 @@ import (
 	"charm.land/ssh"
 	"github.com/spf13/pflag"
 
+	"tictactoe/internal/flow"
 	"tictactoe/internal/phrase"
-	"tictactoe/internal/plain"
-	"tictactoe/internal/room"
-	"tictactoe/internal/store"
-	"tictactoe/internal/terminal"
+	"tictactoe/internal/player"
 )
 
 // Exit statuses, as the local program has them.
@@ -27,17 +25,10 @@ const (
 // visit is one running session.
 type visit struct {
 	*channel
-	args    arguments
-	visitor *room.Visitor
-	// seat is the room that the command named, if any.
-	seat *room.Seat
-	// resumed is the saved game that the command asked for, if any.
-	resumed *store.Game
-	saves   *store.Store
-	env     terminal.Env
-	pty     *ssh.Pty
-	in      *meteredInput
-	out     io.Writer
+	player player.Player
+	pty    *ssh.Pty
+	in     *meteredInput
+	out    io.Writer
 }
 
 func (s *Server) serveSession(session ssh.Session) {
@@ -46,14 +37,14 @@ func (s *Server) serveSession(session ssh.Session) {
 	ctx, _ := session.Context().(channelContext)
 	limits, began := s.config.Limits, time.Now()
 	v := &visit{
-		channel: ctx.channel, env: session.Environ(),
+		channel: ctx.channel, player: player.Player{Env: session.Environ()},
 		in:  newMeteredInput(session, ctx.channel, limits.Idle),
 		out: &watchedOutput{sink: session, conn: ctx.channel.conn, limit: limits.Write},
 	}
 	v.unused.Stop()
 	defer v.in.idle.Stop()
 	if pty, _, ok := session.Pty(); ok {
-		v.pty, v.env = &pty, append(v.env, "TERM="+pty.Term)
+		v.pty, v.player.Env = &pty, append(v.player.Env, "TERM="+pty.Term)
 	}
 
 	// A room's name, a code and a token are all secrets, so the command is never logged.
@@ -79,28 +70,23 @@ func (s *Server) run(session ssh.Session, v *visit) (status int, goodbye string)
 	case err != nil:
 		return misused, phrase.Sentence(err) + "\n\n" + usage
 	}
-	v.args, v.visitor = args, s.visitor(session, args.token)
-	v.visitor.LineMode = v.pty == nil || v.env.Dumb() || args.Plain
-	v.saves = s.storage.storeOf(ownerOf(session), v.conn.address)
-	defer s.storage.closeStore(v.saves)
-	if args.Resume {
-		games, _ := v.saves.Games(v.life)
-		game, err := v.saves.ResumeLatest(games)
-		if err != nil {
-			return failed, phrase.Sentence(err) + "\n"
-		}
-		v.resumed = &game
+	p, visitor, saves := &v.player, s.visitor(session, args.token), s.storage.storeOf(ownerOf(session), v.conn.address)
+	p.Game, p.Look, p.Parts, visitor.History = args.Game, args.Look, flow.Parts{Engines: s.engines, Store: saves, Visitor: visitor}, saves
+	defer func() {
+		_ = saves.Flush(context.Background()) // before the room can archive a later state of a game
+		visitor.Close()
+		s.storage.closeStore(saves)
+	}()
+	if err = p.Prepare(v.life); err == nil && args.room != "" {
+		p.Parts.Seat, err = visitor.Enter(args.room, args.roomVariant())
 	}
-	if args.room != "" {
-		if v.seat, err = v.visitor.Enter(args.room, args.roomVariant()); err != nil {
-			return failed, phrase.Sentence(err) + "\n"
-		}
-		defer v.seat.Drop()
-	}
-
-	if v.visitor.LineMode {
-		err = s.playLines(v)
-	} else {
+	switch {
+	case err != nil:
+	case v.pty == nil:
+		err = p.PlayLines(v.life, player.Lines{In: v.in, Out: v.out, Script: true})
+	case p.Plain || p.Env.Dumb():
+		err = p.PlayLines(v.life, player.Lines{In: cook(v), Out: v.out, CanClear: true})
+	default:
 		err = s.playScreen(v)
 	}
 	if err == nil {
@@ -114,25 +100,10 @@ func (s *Server) run(session ssh.Session, v *visit) (status int, goodbye string)
 
 // wayBack tells a player who leaves an unfinished game how to return.
 func (v *visit) wayBack() string {
-	seat := v.visitor.Latest()
+	seat := v.player.Parts.Visitor.Latest()
 	if seat == nil || !seat.Held() {
 		return ""
 	}
-	return "Your seat is kept. To come back:\n" + cmp.Or(seat.Rejoin(), seat.Invitation()) + "\n"
-}
-
-func (s *Server) playLines(v *visit) error {
-	console := plain.Console{In: v.in, Out: v.out}
-	if v.pty != nil {
-		console.In = cook(v)
-		console.Clear = !v.env.Dumb() && !v.args.NoClear
-	}
-	if v.seat != nil {
-		return plain.Play(v.life, console, plain.Shared{Seat: v.seat})
-	}
-	game, saves := v.args.LineGame(v.resumed), v.saves
-	if v.pty == nil {
-		saves = nil // a script's games are not the player's history
-	}
-	return plain.Play(v.life, console, plain.NewLocal(game, s.engines, saves))
+	look := seat.Look()
+	return "Your seat is kept. To come back:\n" + cmp.Or(look.Rejoin, look.Invitation) + "\n"
 }

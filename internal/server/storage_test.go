@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"tictactoe/internal/match"
+	"tictactoe/internal/phrase"
 	"tictactoe/internal/room"
 	"tictactoe/internal/store"
 	"tictactoe/internal/termtest"
@@ -43,8 +44,8 @@ func TestRoomsOutliveTheServer(t *testing.T) {
 
 func TestEachKeyHasItsOwnHistoryAndAGuestNone(t *testing.T) {
 	h := start(t)
-	for _, p := range []*player{h.play("ann", "--size 3 --theme wood"), h.play("ann", "--size 3", keyless)} {
-		p.send("\rns")
+	for _, p := range []*remote{h.play("ann", "--size 3 --theme wood"), h.play("ann", "--size 3", keyless)} {
+		p.send("\r\x0es")
 		p.Expect("1 game.")
 		p.send("\x03")
 		p.expectExit(succeeded)
@@ -56,7 +57,7 @@ func TestEachKeyHasItsOwnHistoryAndAGuestNone(t *testing.T) {
 	twice.expectExit(failed)
 	twice.expectOutput("open in another copy")
 
-	for _, p := range []*player{h.play("ann", "", withKey("eve")), h.play("ann", "", keyless)} {
+	for _, p := range []*remote{h.play("ann", "", withKey("eve")), h.play("ann", "", keyless)} {
 		p.send("s")
 		p.Expect("No games yet.")
 	}
@@ -70,12 +71,12 @@ func TestAGameThatEndsWhileAPlayerIsAwayReachesTheirHistory(t *testing.T) {
 	bob.Expect("Your turn")
 	bob.send("\x03")
 	bob.expectExit(succeeded)
-	ann.send("gy")
+	ann.send("xy")
 	ann.Expect("ann resigned.")
 	check(t, h.stop())
 	for user, want := range map[string]string{"ann": "Lost", "bob": "Won"} {
 		games, _ := h.server.storage.storeOf(identityOf(user), "").Games(t.Context())
-		if len(games) != 1 || games[0].Result() != want {
+		if len(games) != 1 || phrase.Result(games[0]) != want {
 			t.Errorf("%s has %+v", user, games)
 		}
 	}
@@ -126,7 +127,7 @@ func TestALineModeGameInARoomReachesBothHistories(t *testing.T) {
 	check(t, err)
 	for i, move := range []string{"1 1\n", "2 1\r", "1 2\n", "2 2\r", "1 3\n"} {
 		expectMoves(t, observer, i)
-		[]*player{ann, bob}[i%2].send(move)
+		[]*remote{ann, bob}[i%2].send(move)
 	}
 	expectMoves(t, observer, 5)
 	check(t, h.stop())

@@ -58,7 +58,7 @@ func TestOnlyAnUnfinishedLocalGameIsResumed(t *testing.T) {
 	online.Opponent.Name = "bob"
 	for _, game := range []Game{online, classic(t, "won", "a1 a2 b1 b2 c1")} {
 		s.Save(game)
-		if _, err := s.Resume(game.ID); err == nil {
+		if _, err := s.Resume(t.Context(), game.ID); err == nil {
 			t.Errorf("%s was resumed", game.ID)
 		}
 	}

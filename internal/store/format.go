@@ -11,7 +11,7 @@ import (
 
 	"tictactoe/internal/engine"
 	"tictactoe/internal/match"
-	"tictactoe/internal/phrase"
+	"tictactoe/internal/terminal"
 	"tictactoe/rules"
 )
 
@@ -141,6 +141,6 @@ func decodeGame(id ID, content []byte) (Game, error) {
 		return Game{}, damaged(errors.New("an unknown level"))
 	}
 	round, err := f.round()
-	opponent := Opponent{Computer: engine.Opponent{Level: f.Level, Seed: f.Seed}, Name: phrase.Printable(f.Name)}
+	opponent := Opponent{Computer: engine.Opponent{Level: f.Level, Seed: f.Seed}, Name: terminal.Printable(f.Name)}
 	return Game{ID: id, Updated: f.Updated, Round: round, Opponent: opponent}, err
 }

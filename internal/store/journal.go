@@ -37,12 +37,7 @@ func (j *Journal) Note(round match.Round) {
 		j.current, j.cleared = j.cleared, ""
 	}
 	j.last = round
-	j.store.Save(j.Game(round))
-}
-
-// Game returns the game on the board as it is saved.
-func (j *Journal) Game(round match.Round) Game {
-	return Game{ID: j.current, Round: round, Opponent: j.opponent}
+	j.store.Save(Game{ID: j.current, Round: round, Opponent: j.opponent})
 }
 
 // Close lets other copies of the program open the match's games.

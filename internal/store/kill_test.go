@@ -69,7 +69,7 @@ func TestAKilledWriterLeavesEveryFileWhole(t *testing.T) {
 		_, _ = writer.Process.Kill(), writer.Wait()
 
 		s := Open(Config{Dir: dir})
-		game, err := s.Resume("game") // the dead writer's lock must not count
+		game, err := s.Resume(t.Context(), "game") // the dead writer's lock must not count
 		_, settingsErr := s.Settings()
 		_, problems := s.Games(t.Context())
 		check(t, errors.Join(err, settingsErr, errors.Join(problems...), s.Close()))

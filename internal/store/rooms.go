@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"tictactoe/internal/match"
-	"tictactoe/internal/phrase"
+	"tictactoe/internal/terminal"
 )
 
 // Room is what a server keeps of a room.
@@ -99,8 +99,8 @@ func (r *Rooms) read(id ID) (Room, error) {
 		if (i == 0 || seat.Identity != "") && !idPattern.MatchString(seat.Identity) {
 			return Room{}, damaged(errors.New("a seat has no owner"))
 		}
-		f.Seats[i].Name = phrase.Printable(seat.Name)
+		f.Seats[i].Name = terminal.Printable(seat.Name)
 	}
 	round, err := f.round()
-	return Room{ID: id, Name: phrase.Printable(f.Name), Listed: f.Listed, Seats: f.Seats, Round: round}, err
+	return Room{ID: id, Name: terminal.Printable(f.Name), Listed: f.Listed, Seats: f.Seats, Round: round}, err
 }

@@ -22,6 +22,7 @@ type Settings struct {
 	ASCII    bool         `json:"ascii,omitempty"`
 	NoBell   bool         `json:"no_bell,omitempty"`
 	NoSweep  bool         `json:"no_sweep,omitempty"`
+	NoBoard  bool         `json:"no_board,omitempty"`
 }
 
 type settingsFile struct {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"tictactoe/internal/engine"
 	"tictactoe/internal/match"
 	"tictactoe/rules"
 )
@@ -20,31 +21,31 @@ type Tally struct {
 	BestStreak int `json:"best_streak"`
 }
 
-// Group is the tally of one game against one class of opponent.
+// Group is the tally of one game against one kind of opponent.
 type Group struct {
-	// Game is "classic" or "five in a row".
-	Game     string `json:"game"`
-	Opponent string `json:"opponent"`
+	Classic bool
+	Against Kind
+	Level   engine.Level
 	Tally
 }
 
 // Stats is a tally of all games, and of each group.
 type Stats struct {
 	Tally
-	Groups []Group `json:"groups"`
+	Groups []Group
 }
 
 // Summarise counts games that come newest first. The most played group is first.
 func Summarise(games []Game) Stats {
-	stats := Stats{Groups: []Group{}}
+	var stats Stats
 	for _, g := range slices.Backward(games) {
-		kind, class := "five in a row", g.Opponent.Class()
-		if g.Game.Variant().IsClassic() {
-			kind = "classic"
-		}
-		i := slices.IndexFunc(stats.Groups, func(group Group) bool { return group.Game == kind && group.Opponent == class })
+		own := Group{Classic: g.Game.Variant().IsClassic(), Against: g.Opponent.Kind(), Level: g.Opponent.Computer.Level}
+		i := slices.IndexFunc(stats.Groups, func(group Group) bool {
+			group.Tally = Tally{}
+			return group == own
+		})
 		if i < 0 {
-			i, stats.Groups = len(stats.Groups), append(stats.Groups, Group{Game: kind, Opponent: class})
+			i, stats.Groups = len(stats.Groups), append(stats.Groups, own)
 		}
 		stats.count(g.Round)
 		stats.Groups[i].count(g.Round)

@@ -63,7 +63,7 @@ func (s *Store) Close() error { return s.folder.close() }
 // Save keeps a game, or forgets it if it has no moves. A local game stays locked
 // until Release; an online one needs no lock, since its room decides its moves.
 func (s *Store) Save(g Game) {
-	if g.empty() {
+	if g.Game.Len() == 0 {
 		s.folder.put(g.ID.path(), nil)
 		return
 	}
@@ -110,8 +110,12 @@ func (s *Store) claim(id ID) error {
 	return nil
 }
 
-// Resume locks an unfinished game and returns it as it now is.
-func (s *Store) Resume(id ID) (Game, error) {
+// Resume locks an unfinished game and returns it as it now is. With no ID it takes
+// the newest that is not open elsewhere.
+func (s *Store) Resume(ctx context.Context, id ID) (Game, error) {
+	if id == "" {
+		return s.resumeLatest(ctx)
+	}
 	if err := s.claim(id); err != nil {
 		return Game{}, err
 	}
@@ -125,12 +129,12 @@ func (s *Store) Resume(id ID) (Game, error) {
 	return game, err
 }
 
-// ResumeLatest resumes the newest of the games that is unfinished and not open elsewhere.
-func (s *Store) ResumeLatest(games []Game) (Game, error) {
+func (s *Store) resumeLatest(ctx context.Context) (Game, error) {
 	var first error
+	games, _ := s.Games(ctx)
 	for _, g := range games {
 		if g.Resumable() {
-			game, err := s.Resume(g.ID)
+			game, err := s.Resume(ctx, g.ID)
 			if err == nil {
 				return game, nil
 			}

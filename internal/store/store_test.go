@@ -75,16 +75,16 @@ func TestVersion1Opens(t *testing.T) {
 	}
 	got := []string{fmt.Sprint(settings), fmt.Sprint(rooms[0].Name, rooms[0].Listed, rooms[0].Seats[1], describe(rooms[0].Round))}
 	for _, g := range games {
-		got = append(got, fmt.Sprint(g.Updated, g.Opponent, g.Opponent.Computer.Seed, " ", describe(g.Round)))
+		got = append(got, fmt.Sprint(g.Updated, " ", g.Opponent.Name, g.Opponent.Computer.Level, " ", g.Opponent.Computer.Seed, " ", describe(g.Round)))
 		if sample, _ := s.folder.read(g.ID.path()); string(encodeGame(g)) != string(sample) {
 			t.Errorf("the format has changed, but not its version:\n%s", encodeGame(g))
 		}
 	}
 	want := []string{
-		"{true 12 20 true hard true wood true true true}",
+		"{true 12 20 true hard true wood true true true false}",
 		"lunchtrue {guest-ffeeddccbbaa99887766554433221100 Zoë}15x15 [H8] [H8] X 2 {[1 1] 0} 1",
-		"2026-12-02 09:01:30 +0000 UTC Zoë (online) 0 3x3 [B2 A1] [B2 A1] X 1 {[1 0] 0} 0",
-		"2026-12-01 18:05:00 +0000 UTC computer (hard) 18446744073709551615 12x20 [J6 K7 T12] [J6 K7 T12 A1 B2] X 0 {[2 0] 1} 3",
+		"2026-12-02 09:01:30 +0000 UTC Zoë 0 3x3 [B2 A1] [B2 A1] X 1 {[1 0] 0} 0",
+		"2026-12-01 18:05:00 +0000 UTC hard 18446744073709551615 12x20 [J6 K7 T12] [J6 K7 T12 A1 B2] X 0 {[2 0] 1} 3",
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got\n%s", strings.Join(got, "\n"))
@@ -119,17 +119,16 @@ func TestTwoCopiesCannotHaveOneGameOpen(t *testing.T) {
 	first.Save(classic(t, "new", "a1"))
 	first.Release("old")
 	check(t, first.Flush(t.Context()))
-	stale, _ := second.Games(t.Context())
-	if _, err := second.Resume("new"); !errors.Is(err, ErrOpenElsewhere) || !errors.Is(second.Delete("new"), ErrOpenElsewhere) {
+	if _, err := second.Resume(t.Context(), "new"); !errors.Is(err, ErrOpenElsewhere) || !errors.Is(second.Delete("new"), ErrOpenElsewhere) {
 		t.Errorf("an open game was to be had: %v", err)
 	}
-	if game, err := second.ResumeLatest(stale); err != nil || game.ID != "old" {
+	if game, err := second.Resume(t.Context(), ""); err != nil || game.ID != "old" {
 		t.Errorf("resumed %q, %v", game.ID, err)
 	}
 
 	first.Save(classic(t, "new", "a1 b2"))
 	check(t, first.Close())
-	if game, err := second.ResumeLatest(stale); err != nil || game.Game.Len() != 2 {
+	if game, err := second.Resume(t.Context(), ""); err != nil || game.Game.Len() != 2 {
 		t.Errorf("resumed %v, %v", game.Game.Moves(), err)
 	}
 
@@ -184,7 +183,7 @@ func TestWhatCannotBeWrittenIsKeptAndTriedAgain(t *testing.T) {
 	if s.Flush(t.Context()) == nil {
 		t.Error("no warning")
 	}
-	if game, err := s.Resume("a"); err != nil || game.Game.Len() != 1 {
+	if game, err := s.Resume(t.Context(), "a"); err != nil || game.Game.Len() != 1 {
 		t.Errorf("the game was lost: %v", err)
 	}
 	check(t, errors.Join(os.Remove(dir), s.Close()))
@@ -231,7 +230,7 @@ func TestSummarise(t *testing.T) {
 		game.Opponent.Computer.Level = engine.Easy
 		games = append(games, game)
 	}
-	want := "{{9 5 2 1 1 0 3} [{classic computer (easy) {8 5 1 1 1 2 3}} {classic friend {1 0 1 0 0 0 0}}]}"
+	want := "{{9 5 2 1 1 0 3} [{true computer easy {8 5 1 1 1 2 3}} {true friend  {1 0 1 0 0 0 0}}]}"
 	if got := fmt.Sprint(Summarise(games)); got != want {
 		t.Errorf("got %s", got)
 	}

@@ -1,11 +1,13 @@
 // Package terminal reads what a terminal can do from its environment, which is
-// the process's own for a local game and the client's over SSH.
+// the process's own for a local game and the client's over SSH, and keeps text
+// from commanding it.
 package terminal
 
 import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/charmbracelet/colorprofile"
 )
@@ -45,4 +47,18 @@ func (e Env) Colors(detected colorprofile.Profile) colorprofile.Profile {
 		return colorprofile.ASCII
 	}
 	return max(detected, colorprofile.ASCII)
+}
+
+// Printable drops whatever a terminal could take for a command, so that text
+// from a user or a file stays text.
+func Printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsSpace(r):
+			return ' '
+		case !unicode.IsPrint(r), unicode.Is(unicode.Variation_Selector, r):
+			return -1
+		}
+		return r
+	}, text)
 }

@@ -1,6 +1,4 @@
-// Package options defines the flags of a game once, for the command line and
-// for the command that a visitor gives to ssh.
-package options
+package player
 
 import (
 	"cmp"
@@ -11,9 +9,6 @@ import (
 	"github.com/spf13/pflag"
 
 	"tictactoe/internal/engine"
-	"tictactoe/internal/match"
-	"tictactoe/internal/store"
-	"tictactoe/rules"
 	"tictactoe/view"
 )
 
@@ -22,11 +17,10 @@ type Game struct {
 	Size           Size
 	Plain, NoClear bool
 	Second, Resume bool
-	// SharesEngines gives a seeded game no more of a busy server than any other.
-	SharesEngines bool
 
-	level engine.Level
-	seed  *uint64
+	level   engine.Level
+	seed    *uint64
+	noBoard *bool
 }
 
 // Register adds the flags.
@@ -45,38 +39,34 @@ func (g *Game) Register(flags *pflag.FlagSet) {
 	flags.BoolVar(&g.Resume, "resume", false, "go on with the latest unfinished game")
 	flags.BoolVar(&g.Plain, "plain", false, "play line by line; classic unless --size is given")
 	flags.BoolVar(&g.NoClear, "no-clear", false, "in line mode, do not clear the screen each round")
+	flags.BoolFunc("no-board", "line mode with a line for each move and no grid; remembered until --no-board=false", func(text string) error {
+		on, err := strconv.ParseBool(text)
+		g.noBoard, g.Plain = &on, true
+		return err
+	})
 }
 
-// Opponent returns the computer's level, if it plays, and its seed.
-func (g *Game) Opponent() engine.Opponent {
+// AgainstComputer reports whether the flags ask for the computer.
+func (g *Game) AgainstComputer() bool { return g.level != "" || g.Second }
+
+// opponent returns the computer's level, if it plays, and its seed.
+func (g *Game) opponent() engine.Opponent {
 	opponent := engine.Opponent{Level: g.level, Seed: rand.Uint64()}
 	if g.Second {
 		opponent.Level = cmp.Or(g.level, engine.Medium)
 	}
 	if g.seed != nil {
-		opponent.Seed, opponent.Repeatable = *g.seed, !g.SharesEngines
+		opponent.Seed = *g.seed
 	}
 	return opponent
 }
 
 // Check refuses flags that contradict each other.
 func (g *Game) Check() error {
-	if g.Resume && (g.Size.Variant != nil || g.Opponent().Level != "") {
+	if g.Resume && (g.Size.Variant != nil || g.AgainstComputer()) {
 		return errors.New("--resume keeps the saved game's size and opponent, so it takes no --size, --vs or --second")
 	}
 	return nil
-}
-
-// LineGame returns what line mode plays: the resumed game if there is one, or else a new one.
-func (g *Game) LineGame(resumed *store.Game) store.Game {
-	if resumed != nil {
-		return *resumed
-	}
-	first := match.Host
-	if g.Second {
-		first = match.Guest
-	}
-	return store.Game{Round: match.New(rules.New(g.Size.Or(rules.Classic())), first).Round, Opponent: store.Opponent{Computer: g.Opponent()}}
 }
 
 // Look is how the full screen is drawn.

@@ -1,0 +1,84 @@
+package phrase
+
+import (
+	"cmp"
+
+	"tictactoe/internal/flow"
+	"tictactoe/internal/match"
+	"tictactoe/internal/store"
+	"tictactoe/rules"
+)
+
+// Players returns what to call the players of the open game, by seat.
+func Players(s flow.State) [2]string {
+	if s.InRoom() {
+		return [2]string{s.Room.Players[match.Host].Name, cmp.Or(s.Room.Players[match.Guest].Name, "(free seat)")}
+	}
+	return Names(store.Opponent{Computer: s.Computer})
+}
+
+// Verdict is the sentence that ends a game. It congratulates only a winner who is at this keyboard.
+func Verdict(s flow.State) string {
+	switch winner := s.Winner(); {
+	case winner == rules.None:
+		return "Cat's Game. The game was a tie."
+	case !s.Sides.Has(s.Seat(winner)):
+		return Players(s)[s.Seat(winner)] + " has won."
+	case winner == s.Game.Variant().First():
+		return "Congratulations player one! You have won."
+	}
+	return "Congratulations player two! You have won."
+}
+
+// Hint gives the open game's hint, with its reason if there is a plain one.
+func Hint(s flow.State, square string) string {
+	text := "Hint: " + square
+	if s.Hint.Reason != "" {
+		text += " (" + s.Hint.Reason + ")"
+	}
+	return text + "."
+}
+
+// News says what a person in a room should know about the others, or nothing.
+func News(s flow.State) string { return cmp.Or(presence(s), offer(s)) }
+
+func presence(s flow.State) string {
+	_, plays := s.Sides.Only()
+	switch {
+	case s.Room.Closed:
+		return "The room has been closed."
+	case s.Room.Replaced:
+		return "You took your seat from another connection. This one now watches."
+	case s.Room.Waiting:
+		return "Waiting for an opponent."
+	}
+	for _, player := range s.Room.Players {
+		switch {
+		case !player.Away, s.Over() && !s.Offer.Pending():
+		case s.Over():
+			return player.Name + " has left."
+		case s.Room.Claimable:
+			return player.Name + " has been away for two minutes. You may claim the win."
+		case plays:
+			return player.Name + " is away. After two minutes you may claim the win."
+		default:
+			return player.Name + " is away."
+		}
+	}
+	return ""
+}
+
+var offerNames = map[match.Kind]string{match.Undo: "an undo", match.Restart: "a restart", match.Rematch: "a rematch"}
+
+func offer(s flow.State) string {
+	what, names, own := offerNames[s.Offer.Kind], Players(s), s.Sides.Has(s.Offer.By)
+	switch {
+	case s.Offer.Pending() && own:
+		return "You asked for " + what + ". Waiting for " + names[s.Offer.By.Other()] + " to answer."
+	case s.Offer.Pending():
+		return names[s.Offer.By] + " asks for " + what + "."
+	case s.Offer.Declined && own:
+		return names[s.Offer.By.Other()] + " declined " + what + "."
+	}
+	return ""
+}
