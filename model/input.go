@@ -38,7 +38,7 @@ func (m *Model) input(msg tea.Msg) {
 	case name == "ctrl+z":
 		m.send(tea.Suspend)
 	case name == "ctrl+l":
-		m.send(tea.ClearScreen)
+		m.repaint = true
 	case m.frame.TooSmall:
 	case m.undecided > 0:
 		m.held = append(m.held, msg)
@@ -173,7 +173,7 @@ func (m *Model) handle(in intent) {
 		m.dialog = helpDialog(m.shared, m.top().commands(m.shared))
 	case command.Theme, command.ASCII, command.Sweep, command.Bell:
 		m.change(in.command)
-	case command.Accept, command.Decline, command.Claim:
+	case command.Accept, command.Decline, command.Claim, command.CallOff:
 		m.carryOut(asked(in.command))
 	default:
 		m.carryOut(m.top().handle(m.shared, in))

@@ -16,6 +16,7 @@ import (
 
 	"tictactoe/internal/flow"
 	"tictactoe/internal/store"
+	"tictactoe/internal/terminal"
 	"tictactoe/rules"
 	"tictactoe/view"
 )
@@ -64,6 +65,8 @@ type Model struct {
 	mouse tea.Mouse
 	// frame is what the player sees, and so what a click is tested against.
 	frame view.Frame
+	// frozen keeps that frame for now, and repaint has the next one sent whole.
+	frozen, repaint bool
 }
 
 // leastThought keeps an instant reply from landing in the same frame as the
@@ -119,6 +122,8 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		}
 	case tea.KeyPressMsg, tea.PasteMsg, tea.MouseClickMsg, tea.MouseWheelMsg:
 		m.input(msg)
+	case terminal.HoldFrames:
+		m.frozen = bool(msg)
 	case answer:
 		m.receive(msg)
 	default:
@@ -137,6 +142,13 @@ func (m *Model) View() tea.View {
 }
 
 func (m *Model) draw() {
+	if m.frozen {
+		return
+	}
+	if m.repaint {
+		m.repaint = false
+		m.send(tea.ClearScreen)
+	}
 	s := m.top().describe(m.shared)
 	s.Width, s.Height, s.Look = m.width, m.height, m.look
 	switch answers := m.game.Answers(); {

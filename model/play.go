@@ -9,6 +9,7 @@ import (
 
 	"tictactoe/internal/command"
 	"tictactoe/internal/flow"
+	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
 	"tictactoe/rules"
 	"tictactoe/view"
@@ -81,7 +82,9 @@ func offered(game flow.State) []command.ID {
 	case game.InRoom() && (!alone || game.Room.Waiting):
 		ids = []command.ID{command.Room, command.Leave}
 	case !game.Over():
-		ids = append(ids, unfinished)
+		if ids = append(ids, unfinished); game.InRoom() || !game.Game.Winnable() {
+			ids = append(ids, command.Draw)
+		}
 	case alone:
 		ids = append(ids, command.Rematch)
 	}
@@ -95,7 +98,11 @@ func offered(game flow.State) []command.ID {
 }
 
 func (p *play) commands(s shared) []command.ID {
-	return slices.Concat(arrows, []command.ID{command.Place, command.TypeSquare}, offered(s.game), []command.ID{command.PageUp, command.PageDown, command.Menu})
+	ids := offered(s.game)
+	if !slices.Contains(ids, command.Draw) && s.game.Allows(command.Draw) {
+		ids = append(ids, command.Draw)
+	}
+	return slices.Concat(arrows, []command.ID{command.Place, command.TypeSquare}, ids, []command.ID{command.PageUp, command.PageDown, command.Menu})
 }
 
 func (p *play) handle(s shared, in intent) reply {
@@ -123,6 +130,11 @@ func (p *play) handle(s shared, in intent) reply {
 		return p.placeTyped(game, in.text)
 	case command.Undo, command.Redo, command.Restart, command.Rematch, command.Hint:
 		return asked(in.command)
+	case command.Draw:
+		if game.Sides == match.Both && game.Allows(command.Draw) && !in.confirmed {
+			return confirm(command.Draw, "Do you both agree to a draw?")
+		}
+		return asked(command.Draw)
 	case command.MenuRestart:
 		return asked(command.Restart)
 	case command.NewGame:

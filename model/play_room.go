@@ -41,6 +41,9 @@ func invitation(game flow.State) reply {
 	if game.Room.Waiting {
 		d.title = "Waiting for an opponent"
 	}
+	if game.Room.Waiting && game.Room.Help != "" {
+		d.text = append(d.text, "", "Did you want the server's help? That is:", game.Room.Help)
+	}
 	if game.Room.Rejoin != "" && game.Sides != match.Neither {
 		d.text = append(d.text, "", "Keep this one private. It takes you back to your seat:", game.Room.Rejoin)
 		d.choices = []command.ID{command.CopyInvitation, command.CopyRejoin, command.Leave, command.Close}

@@ -59,6 +59,8 @@ func savedJSON(g store.Game) gameJSON {
 	}
 	if winner := g.Winner(); winner != rules.None {
 		out.Result = winner.String()
+	} else if g.Drawn() {
+		out.Result = "draw"
 	}
 	return out
 }

@@ -54,7 +54,7 @@ func play(ctx context.Context, p *player.Player) error {
 		p.Parts.Store = store.Open(store.Config{}) // a script has no part in the player's history or settings
 	}
 	// Ctrl+C must not cut a save short.
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	err := p.PlayLines(ctx, lines)
 	if ctx.Err() != nil {

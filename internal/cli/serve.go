@@ -56,8 +56,9 @@ func serveCommand(dir *dataDir) *cobra.Command {
 }
 
 func serve(cmd *cobra.Command, config server.Config) error {
-	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
+	signal.Ignore(syscall.SIGPIPE) // a log that has lost its reader must not cut the goodbyes short
 	config.Log = log.NewWithOptions(os.Stderr, log.Options{ReportTimestamp: true, TimeFormat: time.RFC3339, Formatter: log.LogfmtFormatter})
 	server.SpareMemory()
 	s, err := server.Listen(config)

@@ -121,3 +121,12 @@ func TestCtrlZWithNoShellToReturnToDoesNotStop(t *testing.T) {
 	j.send("\x03")
 	j.expectExit(succeeded)
 }
+
+func TestAHangUpStopsTheServerInGoodOrder(t *testing.T) {
+	t.Parallel()
+	p := spawn(t, "tictactoe serve --listen 127.0.0.1:0")
+	p.Expect("listening")
+	check(t, p.cmd.Process.Signal(syscall.SIGHUP))
+	p.Expect("stopped")
+	p.expectExit(succeeded)
+}

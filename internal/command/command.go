@@ -43,7 +43,9 @@ const (
 	Rematch
 	Hint
 	Resign
+	Draw
 	Claim
+	CallOff
 	Accept
 	Decline
 	Board
@@ -132,7 +134,9 @@ var table = [...]Spec{
 	Rematch:    {Label: "Rematch", Keys: list("z"), Request: match.Rematch, Help: "Play again, with the sides swapped"},
 	Hint:       {Label: "Hint", Keys: list("tab"), Words: list("hint"), Help: "Suggest a good move"},
 	Resign:     {Label: "Resign", Keys: list("x"), Words: list("resign"), Request: match.Resign, Help: "Give up this game"},
-	Claim:      {Label: "Claim", Keys: list("w"), Words: list("claim"), Request: match.Claim, Help: "Claim the win from an opponent who is away"},
+	Claim:      {Label: "Claim", Keys: list("w"), Words: list("claim"), Request: match.Claim, Help: "End a game from which your opponent is away"},
+	CallOff:    {Label: "Call off", Keys: list("w"), Request: match.Claim},
+	Draw:       {Label: "Offer draw", Keys: list("="), Words: list("draw"), Request: match.Draw, Help: "Offer a draw"},
 	Accept:     {Label: "Accept", Keys: list("y"), Words: list("yes", "y", "accept"), Request: match.Accept, Help: "Accept an offer"},
 	Decline:    {Label: "Decline", Keys: list("n"), Words: list("no", "n", "decline"), Request: match.Decline, Help: "Decline an offer"},
 	Board:      {Words: list("board"), Help: "Print the board"},

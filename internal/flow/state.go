@@ -57,7 +57,7 @@ func (s State) Allows(id command.ID) bool {
 	case id == command.Hint:
 		return !s.InRoom() && s.OwnTurn()
 	case id == command.Claim:
-		return s.Room.Claimable
+		return s.Room.Claim != 0
 	case kind != 0:
 		return !s.Room.Waiting && s.Can(s.Sides, kind)
 	}
@@ -67,7 +67,9 @@ func (s State) Allows(id command.ID) bool {
 // Answers returns the commands that answer what the room is asking, if it is.
 func (s State) Answers() []command.ID {
 	switch {
-	case s.Room.Claimable:
+	case s.Room.Claim == match.CallOff:
+		return []command.ID{command.CallOff}
+	case s.Room.Claim == match.Claim:
 		return []command.ID{command.Claim}
 	case s.Awaits(s.Sides):
 		return []command.ID{command.Accept, command.Decline}

@@ -11,6 +11,7 @@ import (
 )
 
 var (
+	errPlaysOn     = errors.New("the computer declines a draw while a line can still be completed")
 	errNobodyAway  = errors.New("nobody is away")
 	errHintsInRoom = errors.New("there are no hints in a room")
 )
@@ -70,6 +71,9 @@ func (s State) ask(e Asked) (State, []Effect) {
 		return s, []Effect{submit{s.Serial, request}}
 	case request.Kind == match.Claim:
 		s.Refusal = errNobodyAway
+		return s, nil
+	case request.Kind == match.Draw && s.Computer.Level != "" && !s.Over() && s.Game.Winnable():
+		s.Refusal = errPlaysOn
 		return s, nil
 	}
 	return s.apply(s.Sides, request)

@@ -7,16 +7,16 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"runtime/debug"
 	"strings"
 
 	"tictactoe/internal/engine"
-	"tictactoe/internal/lines"
 )
 
 // brain is the state of one conversation with a manager.
 type brain struct {
 	ctx      context.Context
-	in       *lines.Reader
+	in       input
 	version  string
 	settings settings
 	board    board
@@ -25,20 +25,21 @@ type brain struct {
 	tableBytes int
 }
 
-// errEnd is the manager's END, or the end of its input.
-var errEnd = errors.New("end")
-
 // Serve answers commands until END or the end of the input.
 func Serve(ctx context.Context, in io.Reader, out io.Writer, version string) error {
-	b := &brain{ctx: ctx, in: lines.NewReader(in), version: version, settings: defaultSettings()}
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	b := &brain{ctx: ctx, in: readInput(ctx, in), version: version, settings: defaultSettings()}
 	for {
 		reply := ""
-		line, err := b.readLine()
+		line, err := b.in.next()
 		if err == nil {
 			reply, err = b.obey(line)
 		}
 		if errors.Is(err, errEnd) {
 			return nil
+		} else if isLast(err) {
+			return fmt.Errorf("cannot read the manager's commands: %w", err)
 		}
 		if err != nil {
 			reply = "ERROR " + err.Error()
@@ -51,19 +52,9 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, version string) err
 	}
 }
 
-func (b *brain) readLine() (string, error) {
-	line, err := b.in.Next()
-	if err != nil && !errors.Is(err, lines.ErrTooLong) || strings.EqualFold(line, "END") {
-		return "", errEnd
-	}
-	return line, err
-}
-
 func (b *brain) obey(line string) (reply string, err error) {
 	command, rest, _ := strings.Cut(strings.Join(strings.Fields(line), " "), " ")
 	switch strings.ToUpper(command) {
-	case "":
-		return "", nil
 	case "ABOUT":
 		return fmt.Sprintf(`name="tictactoe", version=%q, author="The tictactoe authors"`, b.version), nil
 	case "INFO":
@@ -95,9 +86,9 @@ func (b *brain) readBoard() (string, error) {
 	next := b.board
 	fault := next.clear()
 	for {
-		line, err := b.readLine()
+		line, err := b.in.next()
 		switch {
-		case errors.Is(err, errEnd):
+		case isLast(err):
 			return "", err
 		case strings.EqualFold(line, "DONE") && fault != nil:
 			return "", fault
@@ -121,9 +112,13 @@ func (b *brain) move(next board) (string, error) {
 		return "", fmt.Errorf("rule %d is not played here: only rule 0, five or more in a row", b.settings.rule)
 	}
 	if bytes := b.settings.tableBytes(); b.engine == nil || bytes != b.tableBytes {
+		b.engine = nil
+		debug.FreeOSMemory() // or both tables would count
 		b.engine, b.tableBytes = engine.New(bytes), bytes
 	}
-	move := b.engine.Search(b.ctx, next.Position, b.settings.limits(next.vacant())).Move
+	ctx, cancel := b.in.untilEnd(b.ctx)
+	defer cancel()
+	move := b.engine.Search(ctx, next.Position, b.settings.limits(next.vacant())).Move
 	if !next.Variant.Contains(move) {
 		return "", errors.New("the board is full")
 	}

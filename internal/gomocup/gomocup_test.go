@@ -2,9 +2,12 @@ package gomocup
 
 import (
 	"context"
+	"fmt"
+	"io"
 	"regexp"
 	"strings"
 	"testing"
+	"testing/iotest"
 	"time"
 )
 
@@ -84,4 +87,28 @@ func FuzzServe(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestAnyGivenLimitLiftsTheDefaultSecond(t *testing.T) {
+	for _, info := range []string{"max_depth 30", "max_node 9000000", "timeout_match 180000", "time_left 180000"} {
+		s := defaultSettings()
+		if s.set(info); s.limits(200).Time < 5*time.Second {
+			t.Errorf("%s: %v", info, s.limits(200).Time)
+		}
+	}
+}
+
+func TestEndStopsASearchThatHasNoEndOfItsOwn(t *testing.T) {
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	var out strings.Builder
+	if err := Serve(ctx, strings.NewReader("INFO max_depth 59\nSTART 15\nTURN 7,7\nEND\n"), &out, "1"); err != nil || ctx.Err() != nil {
+		t.Errorf("got %v, %v", err, ctx.Err())
+	}
+}
+
+func TestAReadErrorIsAFailure(t *testing.T) {
+	if err := Serve(t.Context(), iotest.ErrReader(io.ErrClosedPipe), io.Discard, "1"); !strings.Contains(fmt.Sprint(err), "closed pipe") {
+		t.Errorf("got %v", err)
+	}
 }

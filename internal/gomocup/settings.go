@@ -15,8 +15,8 @@ const freestyle = 0
 // settings is what INFO has set. Times are in milliseconds and memory in bytes.
 type settings struct {
 	turn, match, left, memory, rule, nodes, depth int
-	// leftKnown is set once time_left has come.
-	leftKnown bool
+	// leftKnown is set once time_left has come, and turnKnown once timeout_turn has.
+	leftKnown, turnKnown bool
 }
 
 func defaultSettings() settings { return settings{turn: 1000} }
@@ -37,6 +37,7 @@ func (s *settings) set(text string) (remark string) {
 	}
 	*setting = int(max(math.MinInt32, min(value, math.MaxInt32)))
 	s.leftKnown = s.leftKnown || setting == &s.left
+	s.turnKnown = s.turnKnown || setting == &s.turn
 	return ""
 }
 
@@ -44,6 +45,9 @@ func (s *settings) set(text string) (remark string) {
 func (s *settings) limits(vacant int) engine.Limits {
 	const mostMovesAhead, leastReserve, mostReserve = 20, 5 * time.Millisecond, 50 * time.Millisecond
 	budget := time.Duration(s.turn) * time.Millisecond
+	if !s.turnKnown && max(s.match, s.left, s.nodes, s.depth) > 0 {
+		budget = math.MaxInt32 * time.Millisecond // the second is only for a manager that gives no limit at all
+	}
 	// With no limit on the match, some managers send a time_left of 0.
 	if s.match > 0 || s.left > 0 {
 		left := s.match
@@ -61,7 +65,7 @@ func (s *settings) tableBytes() int {
 	const perMillisecond, least, most, restOfProgram = 32 << 10, 1 << 20, 192 << 20, 24 << 20
 	bytes := max(least, min(s.turn, most/perMillisecond)*perMillisecond)
 	if s.memory > 0 {
-		// Half, since a table that is replaced lives on until it is collected.
+		// Half, since the collector lets garbage grow as large as what is alive.
 		bytes = min(bytes, max((s.memory-restOfProgram)/2, 64<<10))
 	}
 	return bytes

@@ -15,12 +15,12 @@ func (o Offer) Pending() bool { return o.Kind != 0 && !o.Declined }
 // Awaits reports whether an offer waits for an answer from these sides.
 func (s State) Awaits(sides Sides) bool { return s.Offer.Pending() && sides.Has(s.Offer.By.Other()) }
 
-// agrees reports whether a request accepts the offer. Asking for the same restart
-// or rematch does; asking for an undo does not, since each would mean their own move.
+// agrees reports whether a request accepts the offer. Asking for the same restart,
+// rematch or draw does; asking for an undo does not, since each would mean their own move.
 func (s State) agrees(by Sides, kind Kind) bool {
 	return s.Awaits(by) && (kind == Accept || kind == s.Offer.Kind && kind != Undo)
 }
 
 func (s State) needsConsent(kind Kind) bool {
-	return s.Consent && (kind == Undo || kind == Restart || kind == Rematch)
+	return s.Consent && (kind == Undo || kind == Restart || kind == Rematch || kind == Draw)
 }

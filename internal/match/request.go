@@ -17,7 +17,9 @@ const (
 	Restart // the same sides on an empty board
 	Rematch // the sides swapped, once a game is over
 	Resign
-	Claim // the win, from an absent opponent; the caller judges the absence
+	Draw
+	Claim   // the win, from an absent opponent; the caller judges the absence
+	CallOff // the game, likewise
 	Accept
 	Decline
 )
@@ -32,6 +34,7 @@ type Request struct {
 var (
 	ErrWatching      = errors.New("you are watching, so you cannot play")
 	ErrNotYourTurn   = errors.New("it is not your turn")
+	ErrOwnTurn       = errors.New("no win can be claimed on your own turn")
 	ErrNothingToUndo = errors.New("there is nothing to undo")
 	ErrNothingToRedo = errors.New("there is nothing to redo")
 	ErrAlreadyEmpty  = errors.New("the board is already empty")
@@ -78,12 +81,14 @@ func (s State) refusal(by Sides, kind Kind) error {
 		return ErrNoOffer
 	case s.Offer.Pending() && s.needsConsent(kind):
 		return ErrOfferPending
-	case s.Over() && (kind == Move || kind == Resign || kind == Claim):
+	case s.Over() && (kind == Move || kind == Resign || kind == Draw || kind == Claim || kind == CallOff):
 		return rules.ErrGameOver
 	case !alone && (kind == Resign || kind == Claim || kind == Rematch):
 		return ErrNoOpponent
 	case kind == Move && !s.ToMove(by):
 		return ErrNotYourTurn
+	case kind == Claim && s.ToMove(by):
+		return ErrOwnTurn
 	case kind == Undo && !s.canUndo(by):
 		return ErrNothingToUndo
 	case kind == Redo && (s.Consent || s.Line == s.Game):
@@ -129,6 +134,10 @@ func (s State) carryOut(by Sides, kind Kind) State {
 		s.Ending, s.Loser = Resigned, seat
 	case Claim:
 		s.Ending, s.Loser = Abandoned, seat.Other()
+	case Draw:
+		s.Ending = Agreed
+	case CallOff:
+		s.Ending = CalledOff
 	}
 	return s
 }

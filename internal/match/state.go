@@ -15,6 +15,8 @@ const (
 	OnBoard Ending = iota
 	Resigned
 	Abandoned
+	Agreed    // a draw
+	CalledOff // with no result
 )
 
 // Score counts finished games.
@@ -31,7 +33,7 @@ type Round struct {
 	// First is the seat that plays the first mark.
 	First  Seat
 	Ending Ending
-	// Loser is the seat that resigned or left; it has no meaning OnBoard.
+	// Loser is the seat that resigned or left; other endings give it no meaning.
 	Loser Seat
 	// Earlier is the score before this game.
 	Earlier Score
@@ -45,7 +47,7 @@ type State struct {
 	// Cleared is the game that a restart took off the board. Undo brings it
 	// back for as long as the asker has no move to take back instead.
 	Cleared Round
-	// Consent makes undo, restart and rematch wait for the other seat.
+	// Consent makes undo, restart, rematch and a draw wait for the other seat.
 	Consent bool
 	Offer   Offer
 }
@@ -79,11 +81,17 @@ func (r Round) ToMove(sides Sides) bool { return !r.Over() && sides.Has(r.mover(
 
 // Winner returns the mark that won, on the board or off it, or None.
 func (r Round) Winner() rules.Mark {
-	if r.Ending != OnBoard {
+	if r.Ending == Resigned || r.Ending == Abandoned {
 		return r.Mark(r.Loser.Other())
 	}
 	return r.Game.Outcome().Winner()
 }
+
+// Drawn reports whether the game has ended in a draw.
+func (r Round) Drawn() bool { return r.Ending == Agreed || r.Game.Outcome().Draw() }
+
+// Begun reports whether each side has moved.
+func (r Round) Begun() bool { return r.Game.Len() >= 2 }
 
 // Score returns the running score. It is derived, so that undoing a winning
 // move takes the point back.
@@ -91,7 +99,7 @@ func (r Round) Score() Score {
 	score := r.Earlier
 	if winner := r.Winner(); winner != rules.None {
 		score.Wins[r.Seat(winner)]++
-	} else if r.Over() {
+	} else if r.Drawn() {
 		score.Draws++
 	}
 	return score

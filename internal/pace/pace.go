@@ -1,4 +1,5 @@
-// Package pace bounds how often each client address may do something.
+// Package pace bounds how often each client address may do something, and how
+// much work it may cause.
 package pace
 
 import (
@@ -27,10 +28,12 @@ func (p *ByAddress) Exhausted(address string) bool {
 }
 
 // Allow takes one from an address's allowance, if any is left.
-func (p *ByAddress) Allow(address string) bool {
+func (p *ByAddress) Allow(address string) bool { return p.limiter(address).Allow() }
+
+func (p *ByAddress) limiter(address string) *rate.Limiter {
 	if p.limiters[address] == nil {
 		maps.DeleteFunc(p.limiters, func(_ string, l *rate.Limiter) bool { return l.Tokens() >= float64(p.count) })
 		p.limiters[address] = rate.NewLimiter(rate.Every(p.period/time.Duration(p.count)), p.count)
 	}
-	return p.limiters[address].Allow()
+	return p.limiters[address]
 }

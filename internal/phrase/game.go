@@ -20,6 +20,8 @@ func Players(s flow.State) [2]string {
 // Verdict is the sentence that ends a game. It congratulates only a winner who is at this keyboard.
 func Verdict(s flow.State) string {
 	switch winner := s.Winner(); {
+	case s.Ending == match.CalledOff:
+		return "It has no result."
 	case winner == rules.None:
 		return "Cat's Game. The game was a tie."
 	case !s.Sides.Has(s.Seat(winner)):
@@ -49,6 +51,8 @@ func presence(s flow.State) string {
 		return "The room has been closed."
 	case s.Room.Replaced:
 		return "You took your seat from another connection. This one now watches."
+	case s.Room.Waiting && s.Room.Help != "":
+		return "Waiting for an opponent. For help instead: " + s.Room.Help
 	case s.Room.Waiting:
 		return "Waiting for an opponent."
 	}
@@ -57,9 +61,11 @@ func presence(s flow.State) string {
 		case !player.Away, s.Over() && !s.Offer.Pending():
 		case s.Over():
 			return player.Name + " has left."
-		case s.Room.Claimable:
+		case s.Room.Claim == match.Claim:
 			return player.Name + " has been away for two minutes. You may claim the win."
-		case plays:
+		case s.Room.Claim == match.CallOff:
+			return player.Name + " has been away for two minutes. You may call the game off."
+		case plays && s.Begun() && !s.OwnTurn():
 			return player.Name + " is away. After two minutes you may claim the win."
 		default:
 			return player.Name + " is away."
@@ -68,11 +74,13 @@ func presence(s flow.State) string {
 	return ""
 }
 
-var offerNames = map[match.Kind]string{match.Undo: "an undo", match.Restart: "a restart", match.Rematch: "a rematch"}
+var offerNames = map[match.Kind]string{match.Undo: "an undo", match.Restart: "a restart", match.Rematch: "a rematch", match.Draw: "a draw"}
 
 func offer(s flow.State) string {
 	what, names, own := offerNames[s.Offer.Kind], Players(s), s.Sides.Has(s.Offer.By)
 	switch {
+	case s.Offer.Pending() && s.Offer.Kind == match.Draw && !own:
+		return names[s.Offer.By] + " offers a draw."
 	case s.Offer.Pending() && own:
 		return "You asked for " + what + ". Waiting for " + names[s.Offer.By.Other()] + " to answer."
 	case s.Offer.Pending():

@@ -28,6 +28,8 @@ func Status(r match.Round) string {
 	switch {
 	case r.Winner() != rules.None:
 		return r.Winner().String() + " wins"
+	case r.Ending == match.CalledOff:
+		return "Called off"
 	case r.Over():
 		return "Draw"
 	}
@@ -68,6 +70,10 @@ func Ending(r match.Round, names [2]string) string {
 		return names[r.Loser] + " resigned."
 	case match.Abandoned:
 		return names[r.Loser] + " left the game."
+	case match.Agreed:
+		return "A draw was agreed."
+	case match.CalledOff:
+		return "The game was called off before both sides had moved."
 	default:
 		return ""
 	}

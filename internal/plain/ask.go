@@ -53,7 +53,7 @@ func split(text string) (id command.ID, rest string) {
 func (d *dialogue) wants(next line, first bool) bool {
 	id, _ := split(next.text)
 	switch {
-	case slices.Contains(d.game.Answers(), id):
+	case slices.Contains(d.game.Answers(), id), id == command.Claim && d.game.Allows(id):
 		return true
 	case id == command.None:
 		return first && (d.game.OwnTurn() || next.text == "" && next.err == nil)

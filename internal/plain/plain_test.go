@@ -111,3 +111,12 @@ func TestAWinIsClaimed(t *testing.T) {
 		bob.hears("ann left the game.", "O wins: bob.")
 	})
 }
+
+func TestADrawIsAgreed(t *testing.T) {
+	inRoom(t, func(ann, bob *person, _ func()) {
+		bob.types("draw")
+		ann.hears("bob offers a draw. Type yes or no.")
+		ann.types("yes")
+		bob.hears("A draw was agreed.")
+	})
+}

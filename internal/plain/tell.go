@@ -120,7 +120,7 @@ func (d *dialogue) tellPeople(before flow.State) {
 	}
 	switch news := phrase.News(game); {
 	case news == phrase.News(before), game.Over():
-	case game.Room.Claimable:
+	case game.Room.Claim != 0:
 		d.say(news + " To do so, type claim.")
 	case game.Awaits(game.Sides):
 		d.say(news + " Type yes or no.")

@@ -7,7 +7,7 @@ import (
 	"regexp"
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/width"
 
 	"tictactoe/rules"
 )
@@ -26,7 +26,8 @@ var (
 // readList reads moves such as "1. h8 i9", under any lines of title.
 func (d *draft) readList(text string) error {
 	var ending []string
-	for number, line := range filledLines(norm.NFKC.String(text)) { // NFKC folds full-width letters and hard spaces
+	for number, line := range filledLines(text) {
+		line = width.Fold.String(strings.ReplaceAll(line, "\u00a0", " "))
 		if match := listEnding.FindStringSubmatch(line); match != nil && ending == nil {
 			ending = match
 			continue

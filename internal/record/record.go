@@ -26,6 +26,8 @@ type Record struct {
 	Players [2]string
 	// Resigned and Forfeited are the mark that lost off the board, if any.
 	Resigned, Forfeited rules.Mark
+	// Drawn is set if a draw was agreed.
+	Drawn bool
 	// Notes say what was assumed, or left out.
 	Notes []string
 }

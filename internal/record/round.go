@@ -11,6 +11,8 @@ func Of(round match.Round, names [2]string) Record {
 	switch round.Ending {
 	case match.Resigned:
 		r.Resigned = round.Mark(round.Loser)
+	case match.Agreed:
+		r.Drawn = true
 	case match.Abandoned:
 		r.Forfeited = round.Mark(round.Loser)
 	}

@@ -144,7 +144,7 @@ func sgfResult(r Record) string {
 		return colours[r.Forfeited.Opponent()] + "+F"
 	case outcome.Winner() != rules.None:
 		return colours[outcome.Winner()] + "+"
-	case outcome.Draw():
+	case outcome.Draw(), r.Drawn:
 		return "0"
 	}
 	return "Void"

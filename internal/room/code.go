@@ -4,8 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"regexp"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -23,27 +24,38 @@ var (
 // easy to read out, and spell no words.
 const consonants = "BCDFGHJKLMNPQRSTVWXZ"
 
-var (
-	codePattern = regexp.MustCompile(`^(?i)([` + consonants + `]{3})[- ]?([0-9]{4})$`)
-	// A name goes into a command that is pasted into a shell, so it holds nothing that a shell reads.
-	namePattern = regexp.MustCompile(fmt.Sprintf(`^[\pL\pN_][\pL\pN\pM._-]{0,%d}$`, MaxNameLength-1))
-)
-
 // newCode draws on the runtime's ChaCha8, which the system seeds.
 func newCode() string {
 	letter := func() byte { return consonants[rand.IntN(len(consonants))] }
 	return fmt.Sprintf("%c%c%c-%04d", letter(), letter(), letter(), rand.IntN(10000))
 }
 
-func isCode(name string) bool { return codePattern.MatchString(name) }
+// asCode returns a name that has the form of a code as one, and else "".
+func asCode(name string) string {
+	if len(name) == 8 && (name[3] == '-' || name[3] == ' ') {
+		name = name[:3] + name[4:]
+	}
+	if len(name) != 7 || strings.Trim(name[:3], consonants+strings.ToLower(consonants)) != "" || strings.Trim(name[3:], "0123456789") != "" {
+		return ""
+	}
+	return strings.ToUpper(name[:3]) + "-" + name[3:]
+}
 
-// canonical returns the one spelling under which a room is kept.
+func isCode(name string) bool { return asCode(name) != "" }
+
+// canonical returns the one spelling under which a room is kept. A name goes into
+// a command that is pasted into a shell, so it holds nothing that a shell reads.
 func canonical(name string) (string, error) {
 	name = norm.NFC.String(strings.TrimSpace(name))
-	if parts := codePattern.FindStringSubmatch(name); parts != nil {
-		return strings.ToUpper(parts[1]) + "-" + parts[2], nil
+	if code := asCode(name); code != "" {
+		return code, nil
 	}
-	if !namePattern.MatchString(name) {
+	for i, r := range name {
+		if !unicode.IsLetter(r) && !unicode.IsNumber(r) && r != '_' && (i == 0 || !unicode.IsMark(r) && r != '.' && r != '-') {
+			return "", ErrBadName
+		}
+	}
+	if name == "" || utf8.RuneCountInString(name) > MaxNameLength {
 		return "", ErrBadName
 	}
 	return strings.ToLower(strings.ToUpper(name)), nil // through upper case, so that ς and σ agree

@@ -24,10 +24,10 @@ func (h *Hub) Restore(keeper Keeper, rooms []store.Room) {
 	h.keeper = keeper
 	for _, kept := range rooms {
 		h.made++
-		r := &room{hub: h, id: kept.ID, name: kept.Name, serial: h.made, listed: kept.Listed, emptySince: time.Now()}
+		r := &room{hub: h, id: kept.ID, name: kept.Name, serial: h.made, listed: kept.Listed, origin: kept.Origin, emptySince: time.Now()}
 		r.state = match.State{Round: kept.Round, Consent: true}
 		for seat, owner := range kept.Seats {
-			r.holders[seat] = holder{id: Identity(owner.Identity), name: owner.Name, awaySince: time.Now()}
+			r.holders[seat] = holder{id: Identity(owner.Identity), name: owner.Name, address: owner.Address, awaySince: time.Now(), leftEarly: !kept.Round.Begun()}
 		}
 		// A kill can come between making a room and deleting an older one of that name.
 		if older := h.rooms[r.name]; older != nil {
@@ -39,9 +39,9 @@ func (h *Hub) Restore(keeper Keeper, rooms []store.Room) {
 }
 
 func (r *room) stored() store.Room {
-	kept := store.Room{ID: r.id, Name: r.name, Listed: r.listed, Round: r.state.Round}
+	kept := store.Room{ID: r.id, Name: r.name, Listed: r.listed, Origin: r.origin, Round: r.state.Round}
 	for seat, h := range r.holders {
-		kept.Seats[seat] = store.RoomSeat{Identity: string(h.id), Name: h.name}
+		kept.Seats[seat] = store.RoomSeat{Identity: string(h.id), Name: h.name, Address: h.address}
 	}
 	return kept
 }

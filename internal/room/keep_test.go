@@ -1,6 +1,9 @@
 package room
 
 import (
+	"fmt"
+	"maps"
+	"slices"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -90,7 +93,7 @@ func TestARestoredRoomThatNobodyEntersIsDeleted(t *testing.T) {
 func TestTheNewerOfTwoRoomsOfOneNameIsRestored(t *testing.T) {
 	h, kept := restored(t, underWay("1"), underWay("2"))
 	enter(t, visitor(h, "ann"), "r")
-	if len(kept) != 1 || kept["2"] != underWay("2") {
+	if len(kept) != 1 || kept["2"].Round != underWay("2").Round {
 		t.Errorf("%d rooms are kept, or the newer has changed", len(kept))
 	}
 	if list, _ := visitor(h, "eve").List(); len(list) != 1 {
@@ -120,4 +123,19 @@ func TestAFullServerFreesOnlyALongDesertedRoom(t *testing.T) {
 			wantError(t, err, want)
 		}
 	})
+}
+
+func TestRestoredRoomsCountAgainstTheirAddress(t *testing.T) {
+	first, kept := NewHub(1000), shelf{}
+	first.Restore(kept, nil)
+	for i := range roomsPerAddress {
+		enter(t, visitor(first, "eve"), fmt.Sprint("r", i))
+	}
+	first.Close()
+	h := NewHub(1000)
+	defer h.Close()
+	h.Restore(shelf{}, slices.Collect(maps.Values(kept)))
+	if enter(t, visitor(h, "eve"), "more"); len(h.rooms) != roomsPerAddress {
+		t.Errorf("%d rooms", len(h.rooms))
+	}
 }

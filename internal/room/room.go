@@ -53,6 +53,8 @@ type holder struct {
 	// seat is the connection that plays, or nil since awaySince.
 	seat      *Seat
 	awaySince time.Time
+	// leftEarly is set if they went before each side had moved.
+	leftEarly bool
 }
 
 func (h holder) taken() bool { return h.id != "" }
@@ -120,7 +122,8 @@ func (r *room) admit(v *Visitor, watchOnly bool) *Seat {
 // to leave before an opponent has come.
 func (r *room) dismiss(s *Seat, deliberate bool) {
 	if seat, plays := s.sides().Only(); plays {
-		r.holders[seat].seat, r.holders[seat].awaySince = nil, time.Now()
+		h := &r.holders[seat]
+		h.seat, h.awaySince, h.leftEarly = nil, time.Now(), !r.state.Begun()
 		r.state.Offer = match.Offer{}
 		if deliberate && r.waiting() {
 			r.hub.free(r)
@@ -134,9 +137,18 @@ func (r *room) dismiss(s *Seat, deliberate bool) {
 	r.peopleChanged()
 }
 
-func (r *room) claimable(absent match.Seat) bool {
-	h := r.holders[absent]
-	return h.away() && time.Since(h.awaySince) >= ClaimAfter && !r.state.Over()
+// claim returns what the opponent of an absent player may have: the win, the game
+// called off, or nothing. Only a player whose turn it is keeps the other waiting.
+func (r *room) claim(absent match.Seat) match.Kind {
+	switch h := r.holders[absent]; {
+	case !h.away() || time.Since(h.awaySince) < ClaimAfter || r.state.Over():
+		return 0
+	case h.leftEarly || !r.state.Begun():
+		return match.CallOff
+	case r.state.ToMove(absent.Sides()):
+		return match.Claim
+	}
+	return 0
 }
 
 func (r *room) peopleChanged() {

@@ -65,29 +65,6 @@ func TestSeatsGoByArrivalAndIdentity(t *testing.T) {
 	wantError(t, err, ErrFull)
 }
 
-func TestTheWinCanBeClaimedAfterTwoMinutes(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		h := NewHub(1)
-		defer h.Close()
-		enter(t, visitor(h, "bob"), "r").Drop()
-		time.Sleep(2 * ClaimAfter) // which does not count, since nobody was waiting
-		ann := enter(t, visitor(h, "ann"), "r")
-		wantError(t, ann.Submit(match.Request{Kind: match.Claim}), ErrNotAway)
-		left := time.Now()
-		<-ann.Look().Stale
-		if time.Since(left) != ClaimAfter || !ann.Look().Claimable {
-			t.Errorf("woken after %v to %+v", time.Since(left), ann.Look())
-		}
-		wantError(t, ann.Submit(match.Request{Kind: match.Claim}), nil)
-		if got := ann.Look().State.Winner(); got != rules.O {
-			t.Errorf("%v won", got)
-		}
-		if ann.Drop(); len(h.rooms) != 0 {
-			t.Error("a deserted room whose game is over is kept")
-		}
-	})
-}
-
 func TestDesertedRoomsAreFreed(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		h := NewHub(9)

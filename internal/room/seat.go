@@ -2,6 +2,7 @@ package room
 
 import (
 	"errors"
+	"time"
 
 	"tictactoe/internal/match"
 )
@@ -9,7 +10,7 @@ import (
 // Reasons for a room to refuse a request, beside those of package match.
 var (
 	ErrWaiting = errors.New("your opponent has not arrived yet")
-	ErrNotAway = errors.New("the win can be claimed once your opponent has been away for two minutes")
+	ErrNotAway = errors.New("the win can be claimed once your opponent has been away for two minutes of their own turn")
 )
 
 // Seat is one connection's place in a room, as a player or a spectator.
@@ -32,6 +33,8 @@ type Snapshot struct {
 	// friend to it. Rejoin is the private command that brings a guest back to the
 	// seat; a visitor with a key has none, since the invitation does that.
 	Name, Invitation, Rejoin string
+	// Help is the command for the server's help, if that may be what the room's maker meant.
+	Help string
 
 	State    match.State
 	Sides    match.Sides
@@ -39,8 +42,8 @@ type Snapshot struct {
 	Watchers int
 	// Waiting is set until the second player first arrives.
 	Waiting bool
-	// Claimable is set while this seat may claim the win.
-	Claimable bool
+	// Claim is what this seat may have of an absent opponent: match.Claim, match.CallOff, or nothing.
+	Claim match.Kind
 	// Replaced is set once the same player has taken this seat from elsewhere.
 	Replaced bool
 	// Closed is set once the maker has left a room in which no game began.
@@ -68,6 +71,9 @@ func (s *Seat) Look() Snapshot {
 		Replaced: s.replaced, Closed: r.closed, Version: r.changed.count, Stale: r.changed.wait(),
 		Name: r.name, Invitation: s.visitor.Command + " " + r.name,
 	}
+	if r.name == "help" || r.name == "usage" {
+		snapshot.Help = s.visitor.Command + " -- --help"
+	}
 	if s.visitor.Token != "" {
 		snapshot.Rejoin = snapshot.Invitation + " --seat " + string(s.visitor.Token)
 	}
@@ -78,7 +84,7 @@ func (s *Seat) Look() Snapshot {
 		}
 	}
 	if own, plays := snapshot.Sides.Only(); plays {
-		snapshot.Claimable = r.claimable(own.Other())
+		snapshot.Claim = r.claim(own.Other())
 	}
 	return snapshot
 }
@@ -88,19 +94,26 @@ func (s *Seat) Submit(request match.Request) error {
 	r := s.room
 	r.hub.mu.Lock()
 	defer r.hub.mu.Unlock()
-	next, err := r.state.Apply(s.sides(), request)
 	own, plays := s.sides().Only()
 	switch {
 	case plays && r.waiting():
 		return ErrWaiting
-	case err != nil:
+	case plays && !r.state.Over() && (request.Kind == match.Claim || request.Kind == match.CallOff):
+		if request.Kind = r.claim(own.Other()); request.Kind == 0 {
+			return ErrNotAway
+		}
+	}
+	next, err := r.state.Apply(s.sides(), request)
+	if err != nil {
 		return err
-	case request.Kind == match.Claim && !r.claimable(own.Other()):
-		return ErrNotAway
 	}
 	before := r.state
 	if r.state = next; next.Round != before.Round {
 		r.keep(match.Seats[:]...)
+		if absent := &r.holders[own.Other()]; absent.away() {
+			absent.awaySince = time.Now() // their two minutes begin with their turn
+			r.schedule()
+		}
 	}
 	if r.listed && next.Over() != before.Over() {
 		r.hub.relist()

@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
-	"regexp"
 	"strings"
 
 	"tictactoe/internal/store"
@@ -32,14 +31,12 @@ type Token string
 // tokenLength gives 80 bits, and keeps the rejoin command on one line.
 const tokenLength = 16
 
-var tokenPattern = regexp.MustCompile(`^[a-z2-7]{16}$`)
-
 // NewToken returns a fresh token.
 func NewToken() Token { return Token(strings.ToLower(rand.Text()[:tokenLength])) }
 
 // ParseToken reads a token that a guest has typed.
 func ParseToken(text string) (Token, error) {
-	if text = strings.ToLower(text); !tokenPattern.MatchString(text) {
+	if text = strings.ToLower(text); len(text) != tokenLength || strings.Trim(text, "abcdefghijklmnopqrstuvwxyz234567") != "" {
 		return "", errors.New("a seat is the 16 letters and digits at the end of your rejoin command")
 	}
 	return Token(text), nil

@@ -6,6 +6,8 @@ import (
 	"sync"
 	"time"
 
+	"tictactoe/internal/pace"
+
 	"charm.land/ssh"
 	gossh "golang.org/x/crypto/ssh"
 )
@@ -15,6 +17,7 @@ type connection struct {
 	net.Conn
 	gate    *gate
 	address string
+	share   pace.Share
 	probing sync.Once
 
 	// The gate's lock guards these. unused closes a connection that has no session.
@@ -27,6 +30,7 @@ type connectionKey struct{}
 // admit lets a new connection in, or turns it away and returns nil.
 func (s *Server) admit(ctx ssh.Context, conn net.Conn) net.Conn {
 	c := &connection{Conn: conn, gate: s.gate, address: clientAddress(conn.RemoteAddr())}
+	c.share = s.shares.Of(c.address)
 	if err := s.gate.enter(c); err != nil {
 		s.config.Log.Warn("connection refused", "address", c.address, "reason", err)
 		turnAway(conn, err)

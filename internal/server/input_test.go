@@ -29,7 +29,7 @@ func (c typist) Read(p []byte) (int, error) {
 }
 
 func (c typist) visit(t *testing.T, out io.Writer) *visit {
-	ch := &channel{}
+	ch := &channel{conn: &connection{}}
 	ch.life, ch.end = context.WithCancelCause(t.Context())
 	v := &visit{channel: ch, in: newMeteredInput(c, ch, time.Hour), out: out}
 	t.Cleanup(func() { v.in.idle.Stop() })

@@ -54,3 +54,16 @@ func TestAPortInUseIsExplained(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestAnEmptyHostKeyIsReplacedAndADamagedOneRefused(t *testing.T) {
+	dir := t.TempDir()
+	path := filepath.Join(dir, hostKeyName)
+	check(t, os.WriteFile(path, nil, 0o600))
+	start(t, in(dir)).play("ann", "")
+
+	check(t, os.WriteFile(path, []byte("-----BEGIN OPENSSH"), 0o600))
+	_, err := Listen(Config{DataDir: dir})
+	if content, _ := os.ReadFile(path); err == nil || !strings.Contains(err.Error(), path+" is damaged") || len(content) != 18 {
+		t.Errorf("got %v, and the file holds %q", err, content)
+	}
+}

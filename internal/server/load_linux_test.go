@@ -50,11 +50,12 @@ func TestMain(m *testing.M) {
 type loaded struct {
 	*host
 	pid int
+	dir string
 }
 
 func startLoaded(b *testing.B) loaded {
-	cmd := exec.Command(os.Args[0])
-	cmd.Env, cmd.Stderr = append(os.Environ(), serverVariable+"="+b.TempDir()), os.Stderr
+	cmd, dir := exec.Command(os.Args[0]), b.TempDir()
+	cmd.Env, cmd.Stderr = append(os.Environ(), serverVariable+"="+dir), os.Stderr
 	in, err := cmd.StdinPipe()
 	check(b, err)
 	out, err := cmd.StdoutPipe()
@@ -63,7 +64,7 @@ func startLoaded(b *testing.B) loaded {
 	b.Cleanup(func() { _, _ = in.Close(), cmd.Wait() })
 	address, err := bufio.NewReader(out).ReadString('\n')
 	check(b, err)
-	return loaded{&host{tb: b, address: strings.TrimSpace(address)}, cmd.Process.Pid}
+	return loaded{&host{tb: b, address: strings.TrimSpace(address)}, cmd.Process.Pid, dir}
 }
 
 // proc returns a numbered field of a file about the process.

@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	"errors"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
@@ -24,7 +25,7 @@ func (s *Server) playScreen(v *visit) error {
 	if s.config.wrap != nil {
 		shown = s.config.wrap(m)
 	}
-	program := tea.NewProgram(shown,
+	program := tea.NewProgram(&paced{Model: shown, share: v.conn.share},
 		tea.WithInput(nil), // feed reads it
 		tea.WithOutput(v.out),
 		tea.WithEnvironment([]string{"TERM=" + v.pty.Term}),
@@ -66,11 +67,13 @@ func (v *visit) feed(program *tea.Program) {
 	events := make(chan uv.Event)
 	go func() {
 		defer close(events)
-		_ = uv.NewTerminalReader(v.in, v.pty.Term).StreamEvents(v.life, events)
+		_ = uv.NewTerminalReader(&defusedInput{source: v.in}, v.pty.Term).StreamEvents(v.life, events)
 	}()
 	budget := rate.NewLimiter(inputEventsPerSecond, inputEventBurst)
 	for event := range events {
-		v.in.unparsed.Store(0)
+		if v.in.unparsed.Store(0); v.life.Err() != nil {
+			continue
+		}
 		switch event.(type) {
 		case uv.WindowSizeEvent: // typed, so not to be trusted
 		case uv.MouseMotionEvent:
@@ -89,11 +92,13 @@ func (v *visit) feed(program *tea.Program) {
 }
 
 func (v *visit) followWindow(program *tea.Program) {
-	pace := rate.NewLimiter(resizesPerSecond, 1)
-	for pace.Wait(v.life) == nil {
+	limit := rate.NewLimiter(resizesPerSecond, 1)
+	for limit.Wait(v.life) == nil {
 		select {
 		case <-v.resized:
-			program.Send(v.size(v.pty.Window))
+			size := v.size(v.pty.Window)
+			v.conn.share.Pay(v.life, resizedCellCost*time.Duration(size.Width*size.Height))
+			program.Send(size) // the filter puts in the latest
 		case <-v.life.Done():
 		}
 	}

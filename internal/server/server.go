@@ -11,7 +11,6 @@ import (
 	"fmt"
 	"net"
 	"os"
-	"path/filepath"
 	"runtime"
 	"runtime/debug"
 	"sync"
@@ -23,6 +22,7 @@ import (
 	"charm.land/wish/v2"
 
 	"tictactoe/internal/engine"
+	"tictactoe/internal/pace"
 	"tictactoe/internal/room"
 	"tictactoe/model"
 )
@@ -54,6 +54,7 @@ type Server struct {
 	gate     *gate
 	storage  *storage
 	engines  *engine.Pool
+	shares   *pace.Shares
 	// life ends, and every session with it, when the server stops.
 	life context.Context
 	stop context.CancelCauseFunc
@@ -76,6 +77,7 @@ func SpareMemory() {
 // Listen reads the keys, making the host key if there is none, and opens the port.
 func Listen(config Config) (*Server, error) {
 	s := &Server{config: config, hub: room.NewHub(config.Limits.Rooms), gate: newGate(config.Limits)}
+	s.shares = pace.NewShares(runtime.GOMAXPROCS(0))
 	// One core is left for everybody's keys and screens.
 	s.engines = engine.NewPool(min(runtime.GOMAXPROCS(0)-1, maxSearches))
 	s.life, s.stop = context.WithCancelCause(context.Background())
@@ -86,16 +88,19 @@ func Listen(config Config) (*Server, error) {
 	if err := os.MkdirAll(config.DataDir, 0o700); err != nil {
 		return nil, fmt.Errorf("cannot make the data folder: %w", err)
 	}
-	hostKey := filepath.Join(config.DataDir, "ssh_host_ed25519_key")
-	if s.ssh, err = wish.NewServer(wish.WithHostKeyPath(hostKey), wish.WithVersion("tictactoe"), authentication, s.configure); err != nil {
-		return nil, fmt.Errorf("cannot use the host key %s: %w", hostKey, err)
+	key, err := hostKey(config.DataDir)
+	if err != nil {
+		return nil, err
+	}
+	if s.ssh, err = wish.NewServer(wish.WithHostKeyPEM(key), wish.WithVersion("tictactoe"), authentication, s.configure); err != nil {
+		return nil, err
 	}
 	if s.listener = config.listener; s.listener == nil {
 		if s.listener, err = net.Listen("tcp", config.Listen); err != nil {
 			return nil, listenError(config.Listen, err)
 		}
 	}
-	s.storage = openStorage(config)
+	s.storage = openStorage(config, s.shares)
 	s.hub.Restore(s.storage, s.storage.savedRooms())
 	return s, nil
 }

@@ -50,6 +50,7 @@ func (s *Server) serveSession(session ssh.Session) {
 	// A room's name, a code and a token are all secrets, so the command is never logged.
 	log := s.config.Log.With("address", v.conn.address, "user", label(session.User()), "key", session.PublicKey() != nil)
 	log.Info("session started", "pty", v.pty != nil)
+	v.conn.share.Pay(v.life, sessionCost)
 	status, goodbye := s.run(session, v)
 	if goodbye != "" {
 		_, _ = io.WriteString(&watchedOutput{sink: session.Stderr(), conn: v.conn, limit: limits.Write}, goodbye)
@@ -83,9 +84,9 @@ func (s *Server) run(session ssh.Session, v *visit) (status int, goodbye string)
 	switch {
 	case err != nil:
 	case v.pty == nil:
-		err = p.PlayLines(v.life, player.Lines{In: v.in, Out: v.out, Script: true})
+		err = p.PlayLines(v.life, player.Lines{In: v.in, Out: paidOutput{v}, Script: true})
 	case p.Plain || p.Env.Dumb():
-		err = p.PlayLines(v.life, player.Lines{In: cook(v), Out: v.out, CanClear: true})
+		err = p.PlayLines(v.life, player.Lines{In: cook(v), Out: paidOutput{v}, CanClear: true})
 	default:
 		err = s.playScreen(v)
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"sync"
 	"time"
@@ -26,6 +27,7 @@ type storage struct {
 	players string
 	limit   int
 	log     *log.Logger
+	shares  *pace.Shares
 	// writing counts the background work that close waits for.
 	writing sync.WaitGroup
 
@@ -37,10 +39,14 @@ type storage struct {
 	checking, failing bool
 }
 
-func openStorage(config Config) *storage {
+func openStorage(config Config, shares *pace.Shares) *storage {
 	s := &storage{
 		Rooms: store.OpenRooms(config.DataDir), players: filepath.Join(config.DataDir, "players"),
-		limit: config.Limits.Files, log: config.Log, newFiles: pace.New(newFilesPerHour, time.Hour),
+		limit: config.Limits.Files, log: config.Log, shares: shares, newFiles: pace.New(newFilesPerHour, time.Hour),
+	}
+	folders, _ := os.ReadDir(s.players)
+	for _, folder := range folders {
+		store.RemoveIfEmpty(filepath.Join(s.players, folder.Name()))
 	}
 	_ = filepath.WalkDir(s.players, func(path string, _ fs.DirEntry, _ error) error {
 		if filepath.Ext(path) == ".json" {
@@ -70,7 +76,7 @@ func (s *storage) storeOf(owner room.Identity, address string) *store.Store {
 	if !owner.IsKey() {
 		return store.Open(store.Config{MaxGames: gamesPerGuest})
 	}
-	return store.Open(store.Config{Dir: filepath.Join(s.players, string(owner)), MaxGames: gamesPerPlayer, Quota: quota{s, address}})
+	return store.Open(store.Config{Dir: filepath.Join(s.players, string(owner)), MaxGames: gamesPerPlayer, Quota: quota{s, address}, Share: s.shares.Of(address)})
 }
 
 // Save keeps a room, and logs when keeping rooms begins to fail.

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"tictactoe/internal/match"
+	"tictactoe/internal/pace"
 	"tictactoe/internal/phrase"
 	"tictactoe/internal/room"
 	"tictactoe/internal/store"
@@ -145,7 +146,7 @@ func TestALineModeGameInARoomReachesBothHistories(t *testing.T) {
 }
 
 func storageFor(dir string, files int) *storage {
-	return openStorage(Config{DataDir: dir, Limits: Limits{Files: files}})
+	return openStorage(Config{DataDir: dir, Limits: Limits{Files: files}}, pace.NewShares(1))
 }
 
 // saveAs puts a game into a user's folder, and returns why it was not written.

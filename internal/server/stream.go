@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"charm.land/ssh"
+	"github.com/charmbracelet/x/ansi"
 	"golang.org/x/time/rate"
 )
 
@@ -49,6 +50,12 @@ func (in *meteredInput) Read(p []byte) (int, error) {
 		in.channel.end(errFlood)
 		return 0, errFlood
 	}
+	// The parser reads an unfinished sequence again with each piece of it. Only such a
+	// sequence waits for its share, since a wait would part the bytes of a key.
+	const longestKey = 256
+	if unparsed, share := time.Duration(in.unparsed.Load()), in.channel.conn.share; unparsed > time.Duration(n)+longestKey || !in.pty {
+		share.Pay(in.channel.life, packetCost+unparsed*byteCost)
+	}
 	if n > 0 && in.channel.life.Err() == nil {
 		in.idle.Reset(in.limit)
 	}
@@ -70,4 +77,40 @@ func (out *watchedOutput) Write(p []byte) (int, error) {
 	watchdog := time.AfterFunc(out.limit, out.conn.hangUp)
 	defer watchdog.Stop()
 	return out.sink.Write(p)
+}
+
+// paidOutput charges line mode's output to the visitor.
+type paidOutput struct{ *visit }
+
+func (out paidOutput) Write(p []byte) (int, error) {
+	out.conn.share.Pay(out.life, packetCost+time.Duration(len(p))*byteCost)
+	return out.out.Write(p)
+}
+
+// defusedInput spoils the key reports of Windows' input mode, CSI ... _, which the
+// game never asks for. They are all that the parser expands: a report has a repeat
+// count, and can spell out other sequences.
+type defusedInput struct {
+	source                        io.Reader
+	previous                      byte
+	inSequence, severalParameters bool
+}
+
+func (in *defusedInput) Read(p []byte) (int, error) {
+	n, err := in.source.Read(p)
+	for i, b := range p[:n] {
+		switch {
+		case b == ansi.CSI, b == '[' && in.previous == ansi.ESC:
+			in.inSequence = true
+		case b == ';', b == ':':
+			in.severalParameters = in.inSequence
+		case b >= '@' && b <= '~':
+			if b == '_' && in.severalParameters {
+				p[i] = '|'
+			}
+			in.inSequence, in.severalParameters = false, false
+		}
+		in.previous = b
+	}
+	return n, err
 }

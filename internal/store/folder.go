@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"tictactoe/internal/pace"
 )
 
 const (
@@ -30,6 +32,10 @@ type folder struct {
 	quota Quota
 	// grown is called by the writer after it has made a new file.
 	grown func()
+	// share slows the writer down, until closing ends.
+	share   pace.Share
+	closing context.Context
+	hurry   context.CancelFunc
 
 	mu      sync.Mutex
 	pending map[string]*change
@@ -42,12 +48,15 @@ type folder struct {
 // change is a file's next content, or nil to remove it.
 type change struct {
 	content []byte
-	// failure is set once writing it has been tried in vain.
+	// failure is why the latest attempt failed; tried stays set when it is tried again.
 	failure error
+	tried   bool
 }
 
 func newFolder(dir string, quota Quota, grown func()) *folder {
-	return &folder{dir: dir, quota: quota, grown: grown, pending: map[string]*change{}, locks: map[string]*lock{}}
+	f := &folder{dir: dir, quota: quota, grown: grown, pending: map[string]*change{}, locks: map[string]*lock{}}
+	f.closing, f.hurry = context.WithCancel(context.Background())
+	return f
 }
 
 func (f *folder) path(name string) string { return filepath.Join(f.dir, filepath.FromSlash(name)) }
@@ -83,14 +92,14 @@ func (f *folder) write() {
 		again = false
 		for _, name := range slices.Collect(maps.Keys(f.pending)) {
 			c, guard := f.pending[name], f.locks[name]
-			if c.failure != nil {
+			if c == nil || c.failure != nil {
 				continue
 			}
 			again = true
 			f.mu.Unlock()
 			err := f.apply(name, c.content, guard)
 			f.mu.Lock()
-			if c.failure = err; err == nil && f.pending[name] == c {
+			if c.failure, c.tried = err, true; err == nil && f.pending[name] == c {
 				delete(f.pending, name)
 			}
 			f.settle(name)
@@ -124,6 +133,7 @@ func (f *folder) flush(ctx context.Context) error {
 
 // close tries once more what has failed, and lets go of every lock.
 func (f *folder) close() error {
+	f.hurry()
 	_ = f.flush(context.Background())
 	f.mu.Lock()
 	f.wake()
@@ -152,29 +162,55 @@ func (f *folder) read(name string) ([]byte, error) {
 	return readFile(f.path(name))
 }
 
-// list returns the names of the files in a subfolder, without the extension.
+// removing reports whether a file is about to be removed.
+func (f *folder) removing(name string) bool {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return f.pending[name] != nil && f.pending[name].content == nil
+}
+
+// stat describes a file whose newest content is on disk, and else returns nil.
+func (f *folder) stat(name string) fs.FileInfo {
+	f.mu.Lock()
+	changing := f.pending[name] != nil
+	f.mu.Unlock()
+	if changing || f.dir == "" {
+		return nil
+	}
+	info, _ := os.Stat(f.path(name))
+	return info
+}
+
+// list returns the names of the files in a subfolder, written yet or not, in order
+// and without the extension.
 func (f *folder) list(sub string) ([]string, error) {
-	found := map[string]bool{}
+	var names []string
 	// First, since a file that is written meanwhile would be missed the other way round.
 	f.mu.Lock()
 	for name := range f.pending {
 		if base, ok := strings.CutPrefix(name, sub+"/"); ok {
-			found[strings.TrimSuffix(base, extension)] = true
+			names = append(names, strings.TrimSuffix(base, extension))
 		}
 	}
 	f.mu.Unlock()
-	var err error
-	if f.dir != "" {
-		var entries []fs.DirEntry
-		entries, err = os.ReadDir(f.path(sub))
-		for _, entry := range entries {
-			if base, ok := strings.CutSuffix(entry.Name(), extension); ok && entry.Type()&fs.ModeType&^fs.ModeSymlink == 0 {
-				found[base] = true
-			}
+	written, err := f.listOnDisk(sub)
+	names = append(names, written...)
+	slices.Sort(names)
+	return slices.Compact(names), err
+}
+
+func (f *folder) listOnDisk(sub string) (names []string, err error) {
+	if f.dir == "" {
+		return nil, nil
+	}
+	entries, err := os.ReadDir(f.path(sub))
+	for _, entry := range entries {
+		if base, ok := strings.CutSuffix(entry.Name(), extension); ok && entry.Type()&fs.ModeType&^fs.ModeSymlink == 0 {
+			names = append(names, base)
 		}
 	}
 	if errors.Is(err, fs.ErrNotExist) {
 		err = nil
 	}
-	return slices.Collect(maps.Keys(found)), err
+	return names, err
 }

@@ -15,9 +15,9 @@ import (
 	"tictactoe/rules"
 )
 
-// version is that of every file written here. Every later release must read it;
-// docs/formats.md describes it, and testdata/v1 holds samples that must not change.
-const version = 1
+// newestVersion is the latest format. A file is written in the oldest that holds it.
+// docs/formats.md describes each, and testdata has samples that must not change.
+const newestVersion = 2
 
 // versioned begins every file.
 type versioned struct {
@@ -29,14 +29,14 @@ func (v versioned) fileVersion() int { return v.Version }
 // ErrNewer reports a file that a later release wrote.
 var ErrNewer = errors.New("it was written by a newer version of tictactoe")
 
-// decode reads a file of this version.
+// decode reads a file of any version up to the newest.
 func decode(content []byte, into interface{ fileVersion() int }) error {
 	// A field of the wrong type does not stop decoding, so the version is known even then.
 	err := json.Unmarshal(bytes.TrimPrefix(content, []byte("\ufeff")), into)
 	switch {
-	case into.fileVersion() > version:
+	case into.fileVersion() > newestVersion:
 		return ErrNewer
-	case err == nil && into.fileVersion() != version:
+	case err == nil && into.fileVersion() < 1:
 		return damaged(errors.New("no version"))
 	case err != nil:
 		return damaged(errors.New("not the JSON it should be"))
@@ -65,7 +65,15 @@ type roundFile struct {
 	Draws   int    `json:"draws"`
 }
 
-var endings = []string{match.OnBoard: "", match.Resigned: "resigned", match.Abandoned: "abandoned"}
+var endings = []string{match.OnBoard: "", match.Resigned: "resigned", match.Abandoned: "abandoned", match.Agreed: "agreed", match.CalledOff: "called_off"}
+
+// needs returns the oldest version that would judge the game rightly.
+func (f roundFile) needs() versioned {
+	if slices.Index(endings, f.Ending) > int(match.Abandoned) {
+		return versioned{2}
+	}
+	return versioned{1}
+}
 
 func newRoundFile(r match.Round) roundFile {
 	var names []string
@@ -125,10 +133,11 @@ type gameFile struct {
 }
 
 func encodeGame(g Game) []byte {
-	f := gameFile{versioned: versioned{version}, Updated: g.Updated.UTC(), Name: g.Opponent.Name, roundFile: newRoundFile(g.Round)}
+	f := gameFile{Updated: g.Updated.UTC(), Name: g.Opponent.Name, roundFile: newRoundFile(g.Round)}
 	if computer := g.Opponent.Computer; computer.Level != "" {
 		f.Level, f.Seed = computer.Level, computer.Seed
 	}
+	f.versioned = f.needs()
 	return encode(f)
 }
 

@@ -2,7 +2,6 @@ package store
 
 import (
 	"crypto/rand"
-	"regexp"
 	"strings"
 	"time"
 
@@ -14,7 +13,10 @@ import (
 // random characters. It is also the name of the game's file.
 type ID string
 
-var idPattern = regexp.MustCompile(`^[\w-]{1,64}$`)
+// isID reports whether a name is safe as a file's.
+func isID(name string) bool {
+	return name != "" && len(name) <= 64 && strings.Trim(name, "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_-") == ""
+}
 
 // NewID returns the ID of a game that begins now.
 func NewID() ID {

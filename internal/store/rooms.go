@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 
 	"tictactoe/internal/match"
 	"tictactoe/internal/terminal"
@@ -16,6 +15,8 @@ type Room struct {
 	ID     ID
 	Name   string
 	Listed bool
+	// Origin is the address that made the room, and answers for it.
+	Origin string
 	// Seats is by match.Seat. A free seat has no identity.
 	Seats [2]RoomSeat
 	Round match.Round
@@ -25,6 +26,8 @@ type Room struct {
 type RoomSeat struct {
 	Identity string `json:"identity"`
 	Name     string `json:"name"`
+	// Address is where the player last came from.
+	Address string `json:"address,omitempty"`
 }
 
 // Game returns the room's game as it goes into the history of one seat.
@@ -39,6 +42,7 @@ type roomFile struct {
 	versioned
 	Name   string      `json:"name"`
 	Listed bool        `json:"listed,omitempty"`
+	Origin string      `json:"origin,omitempty"`
 	Seats  [2]RoomSeat `json:"seats"`
 	roundFile
 }
@@ -57,7 +61,8 @@ func roomPath(id ID) string { return roomsDir + "/" + string(id) + extension }
 
 // Save keeps a room, without waiting for the disk.
 func (r *Rooms) Save(room Room) {
-	r.folder.put(roomPath(room.ID), encode(roomFile{versioned{version}, room.Name, room.Listed, room.Seats, newRoundFile(room.Round)}))
+	round := newRoundFile(room.Round)
+	r.folder.put(roomPath(room.ID), encode(roomFile{round.needs(), room.Name, room.Listed, room.Origin, room.Seats, round}))
 }
 
 // Delete forgets a room.
@@ -75,7 +80,6 @@ func (r *Rooms) All() (rooms []Room, problems []error) {
 	if err != nil {
 		problems = append(problems, Problem{roomsDir, err})
 	}
-	slices.Sort(names)
 	for _, name := range names {
 		if room, err := r.read(ID(name)); err != nil {
 			problems = append(problems, Problem{roomPath(ID(name)), err})
@@ -96,11 +100,11 @@ func (r *Rooms) read(id ID) (Room, error) {
 		return Room{}, err
 	}
 	for i, seat := range f.Seats {
-		if (i == 0 || seat.Identity != "") && !idPattern.MatchString(seat.Identity) {
+		if (i == 0 || seat.Identity != "") && !isID(seat.Identity) {
 			return Room{}, damaged(errors.New("a seat has no owner"))
 		}
 		f.Seats[i].Name = terminal.Printable(seat.Name)
 	}
 	round, err := f.round()
-	return Room{ID: id, Name: terminal.Printable(f.Name), Listed: f.Listed, Seats: f.Seats, Round: round}, err
+	return Room{ID: id, Name: terminal.Printable(f.Name), Listed: f.Listed, Origin: f.Origin, Seats: f.Seats, Round: round}, err
 }

@@ -52,6 +52,6 @@ func (s *Store) ChangeSettings(change func(*Settings)) {
 	before, err := s.Settings()
 	after := before
 	if change(&after); err == nil && after != before {
-		s.folder.put(settingsName, encode(settingsFile{versioned{version}, after}))
+		s.folder.put(settingsName, encode(settingsFile{versioned{1}, after}))
 	}
 }

@@ -57,7 +57,7 @@ func Summarise(games []Game) Stats {
 func (t *Tally) count(r match.Round) {
 	t.Games++
 	switch winner := r.Winner(); {
-	case !r.Over():
+	case !r.Over(), r.Ending == match.CalledOff:
 		t.Unfinished++
 	case winner == rules.None:
 		t.Draws, t.Streak = t.Draws+1, 0

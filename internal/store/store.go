@@ -10,12 +10,11 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"io/fs"
-	"runtime"
-	"slices"
+	"os"
 	"sync"
 	"time"
+
+	"tictactoe/internal/pace"
 )
 
 // Reasons that a game cannot be had.
@@ -31,6 +30,8 @@ type Config struct {
 	// MaxGames, if set, has the oldest games make way for new ones.
 	MaxGames int
 	Quota    Quota
+	// Share is who pays for reading and writing.
+	Share pace.Share
 	// Now, if set, replaces the clock.
 	Now func() time.Time
 }
@@ -39,6 +40,9 @@ type Config struct {
 type Store struct {
 	config Config
 	folder *folder
+
+	reading sync.Mutex
+	read    map[string]*reading
 }
 
 // Open returns a store. Close it, or the last moves may not be written.
@@ -51,6 +55,7 @@ func Open(config Config) *Store {
 	}
 	s := &Store{config: config}
 	s.folder = newFolder(config.Dir, config.Quota, s.trim)
+	s.folder.share = config.Share
 	return s
 }
 
@@ -72,38 +77,19 @@ func (s *Store) Save(g Game) {
 	}
 	g.Updated = s.config.Now()
 	s.folder.put(g.ID.path(), encodeGame(g))
-	if s.config.Dir == "" {
-		s.trim()
-	}
-}
-
-// trim removes the games that began first, while there are too many. It runs once
-// a new game is safely stored, and passes over any that is open or unreadable.
-func (s *Store) trim() {
-	if s.config.MaxGames == 0 {
-		return
-	}
-	names, _ := s.folder.list(gamesDir)
-	slices.Sort(names)
-	surplus := len(names) - s.config.MaxGames
-	for _, name := range names {
-		if surplus <= 0 {
-			return
-		}
-		id := ID(name)
-		if _, err := s.Game(id); errors.Is(err, ErrNoSuchGame) || err == nil && !s.folder.wants(id.path()) && s.Delete(id) == nil {
-			surplus--
-		}
+	if s.config.MaxGames > 0 {
+		s.folder.forgetUnwritten(min(s.config.MaxGames, mostUnwritten))
 	}
 }
 
 // Release lets other copies of the program open a game.
 func (s *Store) Release(id ID) { s.folder.unwant(id.path()) }
 
-// claim locks a game. In a folder where no lock can be made no file can be
-// harmed either, so only another holder is a reason to refuse.
+// claim locks a game. Only another holder is a reason to refuse: where no lock can
+// be made, or the game is not on disk, no file can be harmed.
 func (s *Store) claim(id ID) error {
-	if s.config.Dir != "" && errors.Is(s.folder.want(id.path()).acquire(), ErrOpenElsewhere) {
+	guard := s.folder.want(id.path())
+	if _, err := os.Lstat(s.folder.path(id.path())); s.config.Dir != "" && err == nil && errors.Is(guard.acquire(), ErrOpenElsewhere) {
 		s.Release(id)
 		return ErrOpenElsewhere
 	}
@@ -152,66 +138,4 @@ func (s *Store) Delete(id ID) error {
 	s.folder.put(id.path(), nil)
 	s.Release(id)
 	return nil
-}
-
-// Problem is a file that could not be read. It is left as it is.
-type Problem struct {
-	// Name is the file's path within the store.
-	Name string
-	Err  error
-}
-
-func (p Problem) Error() string { return fmt.Sprintf("%s was left alone: %v", p.Name, Cause(p.Err)) }
-
-func (p Problem) Unwrap() error { return p.Err }
-
-// Game returns one game.
-func (s *Store) Game(id ID) (Game, error) {
-	if !idPattern.MatchString(string(id)) {
-		return Game{}, ErrNoSuchGame
-	}
-	content, err := s.folder.read(id.path())
-	if errors.Is(err, fs.ErrNotExist) {
-		return Game{}, ErrNoSuchGame
-	}
-	var game Game
-	if err == nil {
-		game, err = decodeGame(id, content)
-	}
-	if err != nil {
-		return Game{}, Problem{id.path(), err}
-	}
-	return game, nil
-}
-
-// Games returns every game, the most recently played first, and the files that
-// could not be read. It stops early if the context ends.
-func (s *Store) Games(ctx context.Context) (games []Game, problems []error) {
-	names, err := s.folder.list(gamesDir)
-	if err != nil {
-		problems = append(problems, Problem{gamesDir, err})
-	}
-	slices.Sort(names)
-	games, errs := make([]Game, len(names)), make([]error, len(names))
-	var reading sync.WaitGroup
-	workers := min(runtime.GOMAXPROCS(0), 1+len(names)/1000)
-	for worker := range workers {
-		reading.Go(func() {
-			for i := worker; i < len(names) && ctx.Err() == nil; i += workers {
-				games[i], errs[i] = s.Game(ID(names[i]))
-			}
-		})
-	}
-	reading.Wait()
-	for i, err := range errs {
-		if id := ID(names[i]); !idPattern.MatchString(names[i]) {
-			problems = append(problems, Problem{id.path(), errors.New("a game's name has only letters, digits and dashes")})
-		} else if err != nil && !errors.Is(err, ErrNoSuchGame) {
-			problems = append(problems, err)
-		}
-	}
-	games = slices.DeleteFunc(games, func(g Game) bool { return g.ID == "" })
-	slices.Reverse(games) // IDs are nearly in order already, and a game is slow to move
-	slices.SortStableFunc(games, func(a, b Game) int { return b.Updated.Compare(a.Updated) })
-	return games, problems
 }

@@ -16,6 +16,9 @@ import (
 // and costs nothing while the screen is still.
 const FramesPerSecond = 120
 
+// HoldFrames is a message that stops a model from drawing, or lets it draw again.
+type HoldFrames bool
+
 // Env is a list of NAME=value entries, of which the last for a name counts.
 type Env []string
 
