@@ -5,6 +5,7 @@ import (
 
 	"tictactoe/internal/command"
 	"tictactoe/internal/flow"
+	"tictactoe/internal/store"
 	"tictactoe/view"
 )
 
@@ -13,14 +14,14 @@ type dialog struct {
 	title string
 	text  []string
 	table []view.Button
-	// choices are the buttons. The last changes nothing, has the focus at first,
-	// and is what Esc chooses.
+	// form has the dialog's fields, if any. With remembers, each change is stored at once.
+	form
+	remembers bool
+	// choices are the buttons. The last changes nothing, and is what Esc chooses.
 	choices []command.ID
-	// focus counts from the last choice.
-	focus  int
+	// button is the one that Enter presses, counted on from the last.
+	button int
 	scroll int
-	// stays keeps the dialog open after a choice, to show what changed.
-	stays bool
 	// confirms is what a choice of command.Accept stands for.
 	confirms command.ID
 }
@@ -44,7 +45,7 @@ func confirm(id command.ID, text ...string) reply {
 
 // outdated reports whether a change in the game has taken the dialog's point away.
 func (d *dialog) outdated(before, now flow.State) bool {
-	return d.confirms == command.Resign && (now.Number != before.Number || now.Over()) ||
+	return (d.confirms == command.Resign || d.confirms == command.Draw) && (now.Number != before.Number || now.Over()) ||
 		d.choices[0] == command.CopyInvitation && before.Room.Waiting && !now.Room.Waiting
 }
 
@@ -52,19 +53,38 @@ func (d *dialog) commands() []command.ID {
 	return slices.Concat(d.choices, arrows, []command.ID{command.Next, command.Previous, command.PageUp, command.PageDown, command.Confirm})
 }
 
-func (d *dialog) focused() int { return cycle(-1, d.focus, len(d.choices)) }
+func (d *dialog) main() int { return cycle(-1, d.button, len(d.choices)) }
 
-func (d *dialog) describe(s shared) *view.Dialog {
-	shown := &view.Dialog{Title: d.title, Text: d.text, Table: d.table, Buttons: buttons(d.choices...), Scroll: d.scroll}
+func (d *dialog) describe() *view.Dialog {
+	shown := &view.Dialog{Title: d.title, Text: d.text, Table: d.table, Fields: d.form.describe(), Buttons: buttons(d.choices...), Scroll: d.scroll}
 	if d.confirms != command.None {
 		shown.Buttons[0].Label = d.confirms.Spec().Label
 	}
-	shown.Keys = append([]view.Button{{Key: "←→", Label: "choose"}, {Key: "enter", Label: "confirm"}}, shown.Buttons...)
-	for i, choice := range d.choices {
-		shown.Buttons[i].Label += settingState(s.settings, choice)
+	switch {
+	case d.fields != nil:
+		shown.Text, shown.Keys = []string{d.explanation()}, []view.Button{{Key: "↑↓", Label: "choose"}, {Key: "←→", Label: "change"}}
+	case len(d.choices) > 1:
+		shown.Keys = []view.Button{{Key: "←→", Label: "choose"}}
+	default:
+		shown.Keys = []view.Button{{Key: "↑↓", Label: "scroll"}}
 	}
-	shown.Buttons[d.focused()].Focused = true
+	shown.Keys = slices.Concat(shown.Keys, []view.Button{{Key: "enter", Label: "confirm"}}, shown.Buttons)
+	for i := range shown.Buttons {
+		shown.Buttons[i].Key, shown.Buttons[i].Focused = "", i == d.main()
+	}
 	return shown
+}
+
+// edit takes what is meant for a field, and returns the change that it made, if any.
+func (d *dialog) edit(in intent) (change flow.Remember, taken bool) {
+	if row, value := d.aim(in); row != nil {
+		row.set(&d.values, value)
+		return func(s *store.Settings) { row.set(s, value) }, true
+	}
+	if taken = d.fields != nil && (in.command == command.Up || in.command == command.Down); taken {
+		d.focus = cycle(d.focus, in.command.Step(), len(d.rows()))
+	}
+	return nil, taken
 }
 
 // handle returns the choice that was made, if any, and whether the dialog stays open.
@@ -72,13 +92,13 @@ func (d *dialog) handle(id command.ID) (choice command.ID, stays bool) {
 	const page = 5
 	switch id {
 	case command.Left, command.Right, command.Next, command.Previous:
-		d.focus += id.Step()
+		d.button += id.Step()
 	case command.Up, command.Down, command.WheelUp, command.WheelDown:
 		d.scroll += id.Step()
 	case command.PageUp, command.PageDown:
 		d.scroll += page * id.Step()
 	case command.Confirm:
-		id = d.choices[d.focused()]
+		id = d.choices[d.main()]
 	}
 	switch i := slices.Index(d.choices, id); {
 	case i < 0:
@@ -88,5 +108,5 @@ func (d *dialog) handle(id command.ID) (choice command.ID, stays bool) {
 	case d.confirms != command.None:
 		return d.confirms, false
 	}
-	return id, d.stays
+	return id, false
 }

@@ -2,29 +2,22 @@ package model
 
 import (
 	"tictactoe/internal/command"
+	"tictactoe/internal/phrase"
 	"tictactoe/view"
 )
 
-// helpDialog shows the rules, the keys of a screen, and the settings.
+// helpDialog explains the game that is open or chosen, and the keys of a screen.
 func helpDialog(s shared, ids []command.ID) *dialog {
 	table := []view.Button{{Key: "←↑↓→", Label: "Move; so do h j k l"}}
-	for _, id := range ids {
-		if spec := id.Spec(); spec.Help != "" {
-			table = append(table, view.Button{Key: spec.Keys[0], Label: spec.Help})
+	for _, id := range append(ids, command.Settings) {
+		entry := view.Button{Key: id.Spec().Keys[0], Label: id.Spec().Help}
+		if entry.Label != "" && entry != table[len(table)-1] {
+			table = append(table, entry)
 		}
 	}
-	choices := []command.ID{command.Theme, command.ASCII, command.Sweep}
-	if s.online {
-		choices = append(choices, command.Bell)
+	text := append(phrase.Rules(variantOf(s.settings)), "")
+	if s.game.Open {
+		text = append(phrase.Rules(s.game.Game.Variant()), "")
 	}
-	return &dialog{
-		title: "Help",
-		text: []string{
-			"Classic: three in a row wins. X moves first.",
-			"Five in a row: five or more in a row, column or diagonal wins.",
-			"O moves first. In both games a full board is a draw.",
-			"",
-		},
-		table: table, choices: append(choices, command.Close), stays: true,
-	}
+	return &dialog{title: "Help", text: text, table: table, choices: []command.ID{command.Close}}
 }

@@ -91,6 +91,7 @@ func (h *history) describe(shared) view.Screen {
 		list.Preview = &h.games[h.selected].Game
 		message.Text = phrase.Count(len(h.games), "game") + ". Against a friend, won and lost are Player 1's."
 	}
+	list.Buttons[0].Focused = true
 	for i, id := range historyButtons {
 		list.Buttons[i].Disabled = len(h.games) == 0 || id == command.Resume && !h.games[h.selected].Resumable()
 	}

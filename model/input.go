@@ -26,7 +26,7 @@ type intent struct {
 }
 
 // everywhere is what keys do on every screen, and behind every dialog's own keys.
-var everywhere = []command.ID{command.Theme, command.Help}
+var everywhere = []command.ID{command.Theme, command.Help, command.Settings}
 
 // input takes a key, a paste or the mouse.
 func (m *Model) input(msg tea.Msg) {
@@ -157,6 +157,12 @@ func (m *Model) handle(in intent) {
 	switch {
 	case in.command == command.Theme:
 	case m.dialog != nil:
+		if change, taken := m.dialog.edit(in); taken {
+			if change != nil && m.dialog.remembers {
+				m.remember(change)
+			}
+			return
+		}
 		var stays bool
 		in.confirmed = m.dialog.confirms != command.None
 		if in.command, stays = m.dialog.handle(in.command); !stays {
@@ -170,9 +176,15 @@ func (m *Model) handle(in intent) {
 	case command.Exit:
 		m.quit()
 	case command.Help:
-		m.dialog = helpDialog(m.shared, m.top().commands(m.shared))
-	case command.Theme, command.ASCII, command.Sweep, command.Bell:
-		m.change(in.command)
+		known := m.shared
+		if first, onTop := m.top().(*setup); onTop {
+			known.settings = first.values
+		}
+		m.dialog = helpDialog(known, m.top().commands(m.shared))
+	case command.Settings:
+		m.dialog = settingsDialog(m.shared)
+	case command.Theme:
+		m.nextTheme()
 	case command.Accept, command.Decline, command.Claim, command.CallOff:
 		m.carryOut(asked(in.command))
 	default:

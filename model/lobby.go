@@ -8,6 +8,7 @@ import (
 	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
 	"tictactoe/internal/room"
+	"tictactoe/internal/store"
 	"tictactoe/view"
 )
 
@@ -15,6 +16,8 @@ import (
 type lobby struct {
 	list
 	rooms []room.Listing
+	// choices is what a new room plays.
+	choices store.Settings
 }
 
 func (l *lobby) shown(shared) reply { return do(flow.ListRooms{}) }
@@ -53,7 +56,7 @@ func (l *lobby) handle(s shared, in intent) reply {
 		}
 		return do(flow.Join{Name: l.rooms[l.selected].Name, WatchOnly: in.command == command.Watch})
 	case command.PrivateRoom, command.OpenRoom:
-		return do(flow.Create{Variant: s.variant, Listed: in.command == command.OpenRoom})
+		return do(flow.Create{Variant: variantOf(l.choices), Listed: in.command == command.OpenRoom})
 	case command.JoinByCode:
 		return askFor("Room code:", "", room.MaxNameLength)
 	case command.Submit:
@@ -72,10 +75,11 @@ func (l *lobby) describe(s shared) view.Screen {
 		Empty:    "No room is open. Make a private room for a friend, or an open one for anybody.",
 		Buttons:  buttons(l.offered()...),
 	}
+	list.Buttons[0].Focused = true
 	list.Buttons[0].Disabled, list.Buttons[1].Disabled = len(l.rooms) == 0, len(l.rooms) == 0
 	return view.Screen{
 		Body:    list,
-		Message: view.Message{Text: "A room that you make plays " + phrase.Title(s.variant) + ". Go back to change that."},
+		Message: view.Message{Text: "A room that you make plays " + phrase.Title(variantOf(l.choices)) + ". Go back to change that."},
 		Keys:    keyHelp(command.Back, view.Button{Key: "↑↓", Label: "choose"}, button(command.Join)),
 	}
 }

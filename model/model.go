@@ -30,6 +30,8 @@ type Config struct {
 	Theme   view.Theme
 	ASCII   bool
 	NoSweep bool
+	// Pictures, if set, replaces the choice that is remembered.
+	Pictures view.PictureMode
 
 	// Parts is the program's own wiring, and can be left out.
 	Parts flow.Parts
@@ -124,6 +126,8 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		m.input(msg)
 	case terminal.HoldFrames:
 		m.frozen = bool(msg)
+	case terminal.HasPictures:
+		m.look.Pictures = bool(msg)
 	case answer:
 		m.receive(msg)
 	default:
@@ -160,7 +164,7 @@ func (m *Model) draw() {
 		s.Message = m.notice
 	}
 	if m.dialog != nil {
-		s.Dialog = m.dialog.describe(m.shared)
+		s.Dialog = m.dialog.describe()
 	}
 	s.Pointer = m.frame.At(m.mouse.X, m.mouse.Y)
 	m.frame = view.Render(s)

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"time"
 	"unicode"
 
 	"tictactoe/internal/command"
@@ -21,8 +20,7 @@ type play struct {
 	cursor rules.Square
 	// hinted is the hint that the cursor has been taken to.
 	hinted rules.Square
-	// sweep counts the steps of the highlight along a winning line, from 1; it is 0 at rest.
-	sweep int
+	motion motion
 }
 
 func newPlay(game flow.State) *play {
@@ -30,11 +28,10 @@ func newPlay(game flow.State) *play {
 }
 
 func (p *play) shown(s shared) reply {
-	p.sweep = 0
 	if _, seated := s.game.Sides.Only(); seated && s.game.Room.Waiting {
 		return invitation(s.game)
 	}
-	return reply{}
+	return p.motion.begin(s, false)
 }
 
 // changed follows a change in the game.
@@ -45,13 +42,13 @@ func (p *play) changed(s shared, before flow.State) reply {
 	if s.game.Number != before.Number {
 		p.cursor = s.game.Game.Variant().Center()
 	}
-	p.scroll.Moves, p.sweep = 0, 0
-	return p.sweepOn(s)
+	p.scroll.Moves = 0
+	return p.motion.begin(s, s.game.Number == before.Number && s.game.Game.Len() > before.Game.Len())
 }
 
 func (p *play) receive(s shared, e flow.Event) reply {
-	if woke, ok := e.(flow.Woke); ok && woke.ID == p.sweep {
-		return p.sweepOn(s)
+	if woke, ok := e.(flow.Woke); ok {
+		return p.motion.advance(s, woke)
 	}
 	if hint := s.game.Hint.Move; hint != p.hinted {
 		p.hinted, p.cursor = hint, cmp.Or(hint, p.cursor)
@@ -59,50 +56,43 @@ func (p *play) receive(s shared, e flow.Event) reply {
 	return reply{}
 }
 
-// sweepOn passes a highlight along the winning line twice, in about the same time however
-// long it is. The line is marked in full from the first frame, so nothing waits for it.
-func (p *play) sweepOn(s shared) reply {
-	const duration, passes = 900 * time.Millisecond, 2
-	steps := passes * len(s.game.Game.Outcome().Squares())
-	if p.sweep++; p.sweep > steps || s.settings.NoSweep {
-		p.sweep = 0
-		return reply{}
-	}
-	return do(flow.Wake{After: duration / time.Duration(steps), ID: p.sweep})
-}
-
-// offered returns the commands that have a button.
+// offered returns the commands that have a button, the main one first.
 func offered(game flow.State) []command.ID {
-	_, alone := game.Sides.Only()
-	ids, unfinished := []command.ID{command.Undo, command.Redo, command.Restart, command.NewGame}, command.Hint
-	if game.InRoom() {
-		ids, unfinished = []command.ID{command.Undo, command.Restart, command.Room, command.Leave}, command.Resign
-	}
+	var ids []command.ID
 	switch {
-	case game.InRoom() && (!alone || game.Room.Waiting):
+	case game.InRoom() && (game.Sides == match.Neither || game.Room.Waiting):
 		ids = []command.ID{command.Room, command.Leave}
-	case !game.Over():
-		if ids = append(ids, unfinished); game.InRoom() || !game.Game.Winnable() {
-			ids = append(ids, command.Draw)
-		}
-	case alone:
-		ids = append(ids, command.Rematch)
+	case game.InRoom() && game.Over():
+		ids = []command.ID{command.Rematch, command.Leave}
+	case game.InRoom():
+		ids = []command.ID{command.Undo, command.Draw, command.Resign, command.Room, command.Leave}
+	case game.Over():
+		ids = []command.ID{command.Rematch, command.Undo, command.NewGame}
+	case !game.Game.Winnable():
+		ids = []command.ID{command.Undo, command.Redo, command.Draw, command.Restart, command.NewGame}
+	default:
+		ids = []command.ID{command.Undo, command.Redo, command.Hint, command.Restart, command.NewGame}
 	}
-	if game.Over() {
-		ids = append(ids, command.CopyMoves)
-	}
-	if game.Winner() != rules.None {
-		ids = append(ids, command.Review)
+	if game.Over() && game.Game.Len() > 0 {
+		ids = slices.Insert(ids, 1, command.Review)
 	}
 	return ids
 }
 
+// commands also has what is too rare for a button.
 func (p *play) commands(s shared) []command.ID {
 	ids := offered(s.game)
-	if !slices.Contains(ids, command.Draw) && s.game.Allows(command.Draw) {
-		ids = append(ids, command.Draw)
+	for _, id := range [...]command.ID{command.Undo, command.Redo, command.Restart, command.Draw, command.CopyMoves} {
+		if !slices.Contains(ids, id) && s.game.Sides != match.Neither {
+			ids = append(ids, id)
+		}
 	}
-	return slices.Concat(arrows, []command.ID{command.Place, command.TypeSquare}, ids, []command.ID{command.PageUp, command.PageDown, command.Menu})
+	if moves := []command.ID{command.Place, command.TypeSquare}; s.game.Over() {
+		ids = append(ids, moves...)
+	} else {
+		ids = append(moves, ids...)
+	}
+	return slices.Concat(arrows, ids, []command.ID{command.PageUp, command.PageDown, command.Menu})
 }
 
 func (p *play) handle(s shared, in intent) reply {
@@ -143,7 +133,7 @@ func (p *play) handle(s shared, in intent) reply {
 		return copyMoves(game.Round)
 	case command.Review:
 		review := newReplay(game.Round, phrase.Players(game))
-		review.searching = true
+		review.searching = game.Winner() != rules.None
 		return reply{open: review}
 	case command.Menu:
 		return reply{dialog: menu()}

@@ -64,7 +64,7 @@ func describeRoom(game flow.State, body *view.Play) (remarks []string) {
 	if game.Room.Waiting {
 		body.Detail = "Waiting"
 	} else if game.Awaits(game.Sides) {
-		body.Detail = "Answer the offer below"
+		body.Detail = "Answer below"
 	}
 	if game.Sides == match.Neither {
 		return []string{"you are watching"}

@@ -19,12 +19,22 @@ func (p *play) describe(s shared) view.Screen {
 		Title:  phrase.Title(game.Game.Variant()),
 		Status: phrase.Status(game.Round),
 		Mark:   featured(game.Round),
-		Detail: detail(game),
+		Over:   game.Over(),
 		Line:   game.Line,
 		Scroll: p.scroll,
 	}
-	if line := game.Game.Outcome().Squares(); p.sweep > 0 && line != nil {
-		body.Board.Gleam = line[(p.sweep-1)%len(line)]
+	if p.motion.describe(&body.Board); game.OwnTurn() {
+		body.Board.Ghost = game.Game.Turn()
+	}
+	switch own, alone := game.Sides.Only(); {
+	case game.Thinking() && !s.settings.NoSweep:
+		body.Detail = "Thinking " + p.motion.spinner.View()
+	case game.Thinking():
+		body.Detail = "Thinking…"
+	case alone && game.OwnTurn():
+		body.Detail = "Your turn"
+	case alone && game.Winner() == game.Mark(own):
+		body.Detail = "You win"
 	}
 	if game.Hint.Move != (rules.Square{}) {
 		body.Board.Notes = []view.Note{{Square: game.Hint.Move, Text: "?"}}
@@ -32,26 +42,14 @@ func (p *play) describe(s shared) view.Screen {
 	describePlayers(game, &body)
 	for _, id := range offered(game) {
 		b := button(id)
-		b.Disabled = !game.Allows(id)
+		b.Disabled, b.Focused = !game.Allows(id), id == command.Rematch
 		body.Buttons = append(body.Buttons, b)
 	}
-	keys := keyHelp(command.Menu, button(command.TypeSquare), view.Button{Key: "←↑↓→", Label: "move"}, button(command.Place))
-	return view.Screen{Body: body, Message: gameMessage(game), Keys: keys}
-}
-
-func detail(game flow.State) string {
-	own, alone := game.Sides.Only()
-	switch mark := featured(game.Round); {
-	case game.Thinking():
-		return "Thinking…"
-	case alone && game.OwnTurn():
-		return "Your turn"
-	case alone && game.Winner() == game.Mark(own):
-		return "You win"
-	case mark != rules.None:
-		return phrase.Players(game)[game.Seat(mark)]
+	keys := keyHelp(command.Menu, view.Button{Key: "←↑↓→", Label: "move"}, button(command.Place))
+	if game.Over() {
+		keys = keyHelp(command.Menu, buttons(offered(game)[0])...)
 	}
-	return ""
+	return view.Screen{Body: body, Message: gameMessage(game), Keys: keys}
 }
 
 func describePlayers(game flow.State, body *view.Play) {

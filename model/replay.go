@@ -8,11 +8,11 @@ import (
 	"time"
 
 	"tictactoe/internal/command"
-	"tictactoe/internal/engine"
 	"tictactoe/internal/flow"
 	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
 	"tictactoe/internal/record"
+	"tictactoe/internal/store"
 	"tictactoe/rules"
 	"tictactoe/view"
 )
@@ -23,9 +23,9 @@ type replay struct {
 	round match.Round
 	names [2]string
 	// position is how many moves are on the board.
-	position int
-	playing  bool
-	speed    int // an index of speeds
+	position          int
+	playing, numbered bool
+	speed             int // an index of speeds
 	// searching is set while the turning point is sought.
 	searching bool
 	review    review
@@ -72,7 +72,7 @@ func (r *replay) receive(_ shared, e flow.Event) reply {
 }
 
 func (r *replay) offered() []command.ID {
-	offered := []command.ID{command.StepBack, command.StepOn, command.Autoplay, command.Speed, command.PlayOn, command.CopyMoves}
+	offered := []command.ID{command.StepBack, command.StepOn, command.Autoplay, command.Numbers, command.PlayOn}
 	if r.round.Winner() != rules.None {
 		offered = append(offered, command.Review)
 	}
@@ -80,7 +80,7 @@ func (r *replay) offered() []command.ID {
 }
 
 func (r *replay) commands(shared) []command.ID {
-	return slices.Concat(r.offered(), []command.ID{command.First, command.Last, command.Up, command.Down, command.PageUp, command.PageDown, command.Slower, command.Faster, command.Back})
+	return slices.Concat(r.offered(), []command.ID{command.First, command.Last, command.Up, command.Down, command.PageUp, command.PageDown, command.Speed, command.Slower, command.Faster, command.CopyMoves, command.Back})
 }
 
 func (r *replay) handle(s shared, in intent) reply {
@@ -100,6 +100,8 @@ func (r *replay) handle(s shared, in intent) reply {
 		r.click(in.target)
 	case command.Autoplay:
 		return r.toggleAutoplay()
+	case command.Numbers:
+		r.numbered = !r.numbered
 	case command.Speed:
 		r.speed = cycle(r.speed, 1, len(speeds))
 	case command.Slower, command.Faster:
@@ -161,9 +163,10 @@ func (r *replay) playOn(s shared, choice command.ID) reply {
 			choices: []command.ID{command.AgainstFriend, command.AgainstComputer, command.Cancel},
 		}}
 	case choice == command.AgainstFriend:
-		return reply{event: flow.NewGame(game, match.Host, engine.Opponent{})}
+		return reply{event: flow.NewGame(game, match.Host, store.Opponent{Friends: s.settings.Names})}
 	}
-	return reply{event: flow.NewGame(game, match.Seat(game.Len()%2), s.computer)}
+	s.computer.Level = levelOf(s.settings)
+	return reply{event: flow.NewGame(game, match.Seat(game.Len()%2), store.Opponent{Computer: s.computer})}
 }
 
 func copyMoves(round match.Round) reply {
@@ -177,7 +180,7 @@ func (r *replay) describe(shared) view.Screen {
 		round.Game, round.Ending = round.Game.Rewind(r.position), match.OnBoard
 	}
 	body := view.Play{
-		Board: view.Board{Game: round.Game}, Title: phrase.Title(round.Game.Variant()),
+		Board: view.Board{Game: round.Game, Numbered: r.numbered}, Review: &view.Review{}, Title: phrase.Title(round.Game.Variant()),
 		Status: phrase.Status(round), Mark: featured(round), Detail: fmt.Sprintf("Move %d of %d", r.position, total),
 		Line: r.round.Game, Scroll: r.scroll, Buttons: buttons(r.offered()...),
 	}
@@ -193,11 +196,9 @@ func (r *replay) describe(shared) view.Screen {
 			button.Disabled = r.position == total
 		case command.PlayOn:
 			button.Disabled = round.Game.Over()
-		case command.Speed:
-			button.Label += " " + speeds[r.speed].name
 		case command.Autoplay:
-			if r.playing {
-				button.Label = "Pause"
+			if button.Focused = true; r.playing {
+				button.Label = "Pause " + speeds[r.speed].name
 			}
 		}
 	}

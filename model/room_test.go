@@ -78,3 +78,11 @@ func TestARematchOfferIsSeenAndAnsweredOnTheReviewScreen(t *testing.T) {
 		ann.expect(t, "X to move", "bob moves first.")
 	})
 }
+
+func TestNewsThatArrivesAfterQuittingDoesNoHarm(t *testing.T) {
+	inRoom(t, func(t *testing.T, ann, bob runner, saves *store.Store) {
+		bob.typeKeys("=")
+		ann.typeKeys("\x03")
+		expectResult(t, saves, 2, "Unfinished")
+	})
+}

@@ -9,7 +9,6 @@ import (
 	"tictactoe/internal/phrase"
 	"tictactoe/internal/store"
 	"tictactoe/internal/terminal"
-	"tictactoe/rules"
 	"tictactoe/view"
 )
 
@@ -19,8 +18,7 @@ type shared struct {
 	// settings are the stored ones, with the flags and the player's changes.
 	settings store.Settings
 	online   bool
-	// variant and computer are what a new game is to have.
-	variant  rules.Variant
+	// computer has the seed for the next game.
 	computer engine.Opponent
 }
 
@@ -49,8 +47,10 @@ type reply struct {
 	back bool
 	open screen
 	// event goes to the game.
-	event     flow.Event
-	effects   []flow.Effect
+	event   flow.Event
+	effects []flow.Effect
+	// remember changes the stored settings.
+	remember  flow.Remember
 	dialog    *dialog
 	prompt    *prompt
 	notice    view.Message
@@ -104,7 +104,7 @@ func keyHelp(back command.ID, own ...view.Button) []view.Button {
 	for i := range own {
 		own[i].Action = 0
 	}
-	return append(own, buttons(command.Theme, command.Help, back)...)
+	return append(own, buttons(command.Settings, command.Help, back)...)
 }
 
 // cycle returns the index some steps on, in a ring of n.

@@ -1,45 +1,44 @@
 package model
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"tictactoe/internal/command"
-	"tictactoe/internal/engine"
 	"tictactoe/internal/flow"
 	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
 	"tictactoe/internal/store"
+	"tictactoe/internal/terminal"
 	"tictactoe/rules"
 	"tictactoe/view"
 )
 
 // setup is the size screen. It lives as long as the model, so it keeps its choices.
+// Past the fields, its focus goes through Start and the other buttons.
 type setup struct {
 	scrolling
-	values [fieldCount]int
-	// focus counts through the fields, then Start, then the other buttons.
-	focus int
+	form
 	typed typedNumber
+	// naming is whose name is being typed.
+	naming match.Seat
 	// unfinished is the latest saved game that can be resumed, if any.
 	unfinished *store.Game
-	online     bool
 }
 
 // newSetup starts from the remembered choices, and lets flags override them.
-func newSetup(remembered store.Settings, config Config) *setup {
-	s := &setup{online: config.Parts.Visitor != nil}
-	s.recall(remembered)
+func newSetup(choices store.Settings, config Config) *setup {
 	if config.Variant != nil {
-		// --size alone is a game for two, whatever was played last.
-		s.choose(*config.Variant)
-		s.set(againstField, friend)
+		chooseVariant(&choices, *config.Variant)
+		choices.Computer = false // --size alone is a game for two, whatever was played last
 	}
-	if config.Parts.Opponent.Level != "" {
-		s.setLevel(config.Parts.Opponent.Level)
-		s.set(startsField, indexIf(config.Parts.Second))
+	if level := config.Parts.Opponent.Level; level != "" {
+		choices.Computer, choices.Level, choices.Second = true, level, config.Parts.Second
 	}
-	return s
+	choices.Level = levelOf(choices)
+	return &setup{form: form{values: choices, fields: []*field{gameField, rowsField, columnsField, againstField, levelField, startsField, namesField}}}
 }
 
 // shown shows the screen at once, and offers Resume when the games have been read.
@@ -57,19 +56,32 @@ func (s *setup) receive(_ shared, e flow.Event) reply {
 }
 
 func (s *setup) start(shared shared) reply {
-	first, opponent := match.Host, engine.Opponent{}
-	if s.values[againstField] == computer {
-		first, opponent = match.Seat(s.values[startsField]), shared.computer
-		opponent.Level = s.level()
+	first, opponent := match.Host, store.Opponent{Friends: s.values.Names}
+	if s.values.Computer {
+		first, opponent = match.Seat(startsField.get(s.values)), store.Opponent{Computer: shared.computer}
+		opponent.Computer.Level = levelOf(s.values)
 	}
-	return reply{event: flow.NewGame(rules.New(s.variant()), first, opponent), effects: []flow.Effect{s.remember()}}
+	return reply{event: flow.NewGame(rules.New(variantOf(s.values)), first, opponent), remember: s.remember()}
 }
 
-// offered returns the actions that have a button, Start first. Resume comes
+// remember writes only the choices that differ from what would be recalled anyway.
+func (s *setup) remember() flow.Remember {
+	fields, chosen := s.fields, s.values
+	return func(to *store.Settings) {
+		for _, f := range slices.Backward(fields) { // the game last, which a side would change
+			recalled := *to
+			if recalled.Level = levelOf(recalled); f.get(recalled) != f.get(chosen) {
+				f.set(to, f.get(chosen))
+			}
+		}
+	}
+}
+
+// offered returns the commands that have a button, Start first. Resume comes
 // last, so that nothing moves under the pointer when it appears.
-func (s *setup) offered() []command.ID {
+func (s *setup) offered(shared shared) []command.ID {
 	offered := []command.ID{command.Start, command.History}
-	if s.online {
+	if shared.online {
 		offered = append(offered, command.Online)
 	}
 	if s.unfinished != nil {
@@ -80,8 +92,8 @@ func (s *setup) offered() []command.ID {
 
 // commands has Resume even before the games have been read, so that a slip of the
 // hand can be undone at once.
-func (s *setup) commands(shared) []command.ID {
-	return slices.Concat(arrows, []command.ID{command.Next, command.Previous, command.Erase}, s.offered(), []command.ID{command.Resume, command.Menu})
+func (s *setup) commands(shared shared) []command.ID {
+	return slices.Concat(arrows, []command.ID{command.Next, command.Previous, command.Erase}, s.offered(shared), []command.ID{command.Resume, command.Menu})
 }
 
 func (s *setup) handle(shared shared, in intent) reply {
@@ -91,21 +103,28 @@ func (s *setup) handle(shared shared, in intent) reply {
 	if refusal := s.finishNumber(); refusal != "" {
 		return warn(refusal)
 	}
+	offered, rows := s.offered(shared), len(s.rows())
 	// Enter means Start, unless the focus is on another button.
-	if in.command == command.Start && in.target.Part == view.OnNothing && s.focus > int(fieldCount) {
-		in.command = s.offered()[s.focus-int(fieldCount)]
+	if in.command == command.Start && in.target.Part == view.OnNothing && s.focus > rows {
+		in.command = offered[min(s.focus-rows, len(offered)-1)]
+	}
+	switch row, value := s.aim(in); {
+	case row == namesField:
+		s.naming = match.Seat(clamp(value, 0, 1))
+		return askFor(fmt.Sprintf("Player %d's name:", s.naming+1), "", maxNameLength)
+	case row != nil:
+		row.set(&s.values, value)
+		return reply{}
 	}
 	switch in.command {
 	case command.Up, command.Down, command.Next, command.Previous:
-		s.focus = cycle(s.focus, in.command.Step(), int(fieldCount)+len(s.offered()))
+		s.focus = cycle(s.focus, in.command.Step(), rows+len(offered))
 	case command.Left, command.Right:
-		if s.focus < int(fieldCount) {
-			s.adjust(field(s.focus), in.command.Step())
-		} else {
-			s.focus = int(fieldCount) + cycle(s.focus-int(fieldCount), in.command.Step(), len(s.offered()))
-		}
-	case command.Click, command.WheelUp, command.WheelDown:
-		s.point(in)
+		s.focus = rows + cycle(s.focus-rows, in.command.Step(), len(offered))
+	case command.Submit:
+		seat, name := s.naming, strings.TrimSpace(terminal.Printable(in.text))
+		s.values.Names[seat] = name
+		return reply{remember: func(to *store.Settings) { to.Names[seat] = name }}
 	case command.Start:
 		return s.start(shared)
 	case command.Resume:
@@ -113,58 +132,34 @@ func (s *setup) handle(shared shared, in intent) reply {
 	case command.History:
 		return reply{open: &history{}}
 	case command.Online:
-		return reply{open: &lobby{}}
+		return reply{open: &lobby{choices: s.values}}
 	case command.Menu:
 		return reply{dialog: &dialog{text: []string{"Do you want to quit the application?"}, choices: []command.ID{command.Exit, command.Cancel}}}
 	}
 	return reply{}
 }
 
-// point handles the mouse. The wheel turns the field under it, or else the focused one.
-func (s *setup) point(in intent) {
-	if in.target.Part == view.OnField || in.target.Part == view.OnValue {
-		s.focus = in.target.Index
-	}
-	switch {
-	case s.focus >= int(fieldCount):
-	case in.command != command.Click:
-		s.adjust(field(s.focus), -in.command.Step())
-	case in.target.Part == view.OnValue:
-		s.set(field(s.focus), in.target.Value)
-	}
-}
+const maxNameLength = 16
 
-func (s *setup) describe(shared) view.Screen {
-	variant := s.variant()
-	form := view.Form{Preview: sample(variant), Caption: variant.String()}
-	message := view.Message{Text: phrase.Title(variant) + ". " + variant.First().String() + " moves first."}
-	for f := range fieldCount {
-		shown := s.describeField(f)
-		if shown.Focused = int(f) == s.focus; shown.Focused && f.isSide() {
-			shown.Typed = s.typed.pending()
-			message.Text = f.label() + ": type a number from 5 to 20, or use the arrows or the wheel."
-		}
-		if shown.Focused && f == levelField {
-			message.Text = levelTexts[s.values[f]]
-		}
-		form.Fields = append(form.Fields, shown)
+func (s *setup) describe(shared shared) view.Screen {
+	variant, all := variantOf(s.values), buttons(s.offered(shared)...)
+	body := view.Form{Fields: s.form.describe(), Preview: sample(variant), Caption: phrase.Title(variant)}
+	message := view.Message{Text: cmp.Or(s.explanation(), phrase.Goal(variant))}
+	if button := s.focus - len(body.Fields); button >= 0 {
+		all[min(button, len(all)-1)].Focused = true
+	} else {
+		body.Fields[s.focus].Typed = s.typed.pending()
 	}
-	if s.unfinished != nil && (s.focus == 0 || s.focus == int(fieldCount)+len(s.offered())-1) {
-		g := s.unfinished
+	if g := s.unfinished; g != nil && (s.focus == 0 || all[len(all)-1].Focused) {
 		message.Text = fmt.Sprintf("Unfinished: %s, %s, %s.", phrase.Title(g.Game.Variant()), phrase.Opponent(g.Opponent), phrase.Count(g.Game.Len(), "move"))
 	}
-	all := buttons(s.offered()...)
-	if button := s.focus - int(fieldCount); button >= 0 {
-		all[button].Focused = true
-	}
-	form.Submit, form.Buttons = all[0], all[1:]
-	keys := keyHelp(command.Menu, view.Button{Key: "↑↓", Label: "choose"}, view.Button{Key: "←→", Label: "change"}, button(command.Start))
-	return view.Screen{Body: form, Message: message, Keys: keys}
+	body.Submit, body.Buttons = all[0], all[1:]
+	return view.Screen{Body: body, Message: message, Keys: keyHelp(command.Menu, view.Button{Key: "↑↓", Label: "choose"}, view.Button{Key: "←→", Label: "change"}, button(command.Start))}
 }
 
-// sample returns a short won game round the centre, to show what a board is for.
+// sample returns a short game round the centre, to show what a board is for.
 func sample(v rules.Variant) rules.Game {
-	offsets := [][2]int{{0, 0}, {0, 1}, {1, -1}, {-1, 0}, {1, 1}, {1, 0}, {-1, 1}, {-1, -1}, {-2, 2}, {0, -1}, {2, -2}}
+	offsets := [][2]int{{0, 0}, {0, 1}, {1, -1}, {-1, 0}, {1, 1}, {1, 0}, {-1, 1}, {-1, -1}, {-2, 2}, {0, -1}}
 	if v.IsClassic() {
 		offsets = [][2]int{{0, 0}, {0, 1}, {-1, 1}, {-1, -1}}
 	}

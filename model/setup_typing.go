@@ -2,6 +2,7 @@ package model
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -30,7 +31,7 @@ func (t typedNumber) pending() string {
 // It returns why it refused, if it did.
 func (s *setup) typeNumber(in intent) (refusal string) {
 	if in.command == command.Erase && s.typed.digits != "" {
-		s.set(field(s.focus), s.typed.before)
+		s.focused().set(&s.values, s.typed.before)
 		s.typed = typedNumber{}
 	}
 	if utf8.RuneCountInString(in.text) > 1 {
@@ -38,29 +39,37 @@ func (s *setup) typeNumber(in intent) (refusal string) {
 		if err != nil {
 			return phrase.Sentence(err)
 		}
-		s.choose(variant)
+		chooseVariant(&s.values, variant)
+		s.focus = 0
 		s.typed = typedNumber{}
 	} else if digit, ok := rules.ParseNumber(in.text); ok {
 		return s.typeDigit(strconv.Itoa(digit))
 	} else if strings.ContainsAny(in.text, "x×*,") {
-		refusal, s.focus = s.finishNumber(), int(columnsField)
+		refusal = s.finishNumber()
+		s.focusOn(columnsField)
 	}
 	return refusal
 }
 
+// focusOn goes to a side, which only five in a row has.
+func (s *setup) focusOn(side *field) {
+	s.values.Classic = false
+	s.focus = slices.Index(s.rows(), side)
+}
+
 func (s *setup) typeDigit(digit string) (refusal string) {
-	if s.focus != int(columnsField) {
-		s.focus = int(rowsField)
+	if s.focused() != columnsField {
+		s.focusOn(rowsField)
 	}
-	f := field(s.focus)
+	f := s.focused()
 	if len(s.typed.digits) != 1 {
-		s.typed = typedNumber{before: s.values[f]}
+		s.typed = typedNumber{before: f.get(s.values)}
 	}
 	s.typed.digits += digit
 	n, _ := strconv.Atoi(s.typed.digits)
 	switch {
 	case n >= rules.MinSide && n <= rules.MaxSide:
-		s.set(f, n)
+		f.set(&s.values, n)
 	case s.typed.pending() == "":
 		return s.refuseNumber()
 	}
@@ -77,12 +86,13 @@ func (s *setup) finishNumber() (refusal string) {
 }
 
 func (s *setup) refuseNumber() string {
-	f := field(s.focus)
+	f := s.focused()
 	why := "small"
 	if n, _ := strconv.Atoi(s.typed.digits); n > rules.MaxSide {
 		why = "large"
 	}
-	refusal := fmt.Sprintf("%s is too %s: %s must be from %d to %d.", s.typed.digits, why, f.label(), rules.MinSide, rules.MaxSide)
-	s.values[f], s.typed = s.typed.before, typedNumber{}
+	refusal := fmt.Sprintf("%s is too %s: %s must be from %d to %d.", s.typed.digits, why, f.label, rules.MinSide, rules.MaxSide)
+	f.set(&s.values, s.typed.before)
+	s.typed = typedNumber{}
 	return refusal
 }

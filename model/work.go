@@ -65,9 +65,6 @@ func (m *Model) top() screen { return m.screens[len(m.screens)-1] }
 
 // carryOut does what a screen has asked for.
 func (m *Model) carryOut(r reply) {
-	if first, ok := m.screens[0].(*setup); ok {
-		m.variant, m.computer.Level = first.variant(), first.level()
-	}
 	switch {
 	case r.back:
 		if _, playing := m.top().(*play); playing {
@@ -79,7 +76,9 @@ func (m *Model) carryOut(r reply) {
 		m.screens = append(m.screens, r.open)
 		m.reveal()
 	}
-	m.start(r.effects...)
+	if m.start(r.effects...); r.remember != nil {
+		m.remember(r.remember)
+	}
 	if r.event != nil {
 		m.step(r.event)
 	}
@@ -130,7 +129,7 @@ func (m *Model) showGame() {
 	m.computer.Seed++ // no two games get the same
 	m.screens = m.screens[:1]
 	if m.game.InRoom() {
-		m.screens = append(m.screens, &lobby{})
+		m.screens = append(m.screens, &lobby{choices: m.settings})
 	}
 	m.carryOut(reply{open: newPlay(m.game)})
 }

@@ -16,6 +16,7 @@
 //	resize WxH
 //	expect TEXT...    wait until the screen shows each text; "! expect" demands that it does not
 //	screen [-color]   print the screen, for "cmp stdout NAME" to compare with a snapshot
+//	pictures          print the sprites and their places, but for the grid
 //	exited            wait until the program has quit
 //
 // A TARGET is a text on the screen, of which the lowest counts; a square such

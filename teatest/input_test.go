@@ -17,7 +17,7 @@ var (
 	namedKeys = map[string]rune{
 		"enter": tea.KeyEnter, "esc": tea.KeyEscape, "tab": tea.KeyTab, "backspace": tea.KeyBackspace,
 		"up": tea.KeyUp, "down": tea.KeyDown, "left": tea.KeyLeft, "right": tea.KeyRight, "space": tea.KeySpace,
-		"pgup": tea.KeyPgUp, "pgdown": tea.KeyPgDown, "home": tea.KeyHome, "end": tea.KeyEnd,
+		"pgup": tea.KeyPgUp, "pgdown": tea.KeyPgDown, "home": tea.KeyHome, "end": tea.KeyEnd, "f2": tea.KeyF2,
 	}
 	modifiers = map[string]tea.KeyMod{"ctrl": tea.ModCtrl, "alt": tea.ModAlt, "shift": tea.ModShift}
 )
@@ -86,8 +86,10 @@ func (s *stage) locate(target string, button tea.MouseButton) tea.Mouse {
 		square, err := rules.ParseSquare(name)
 		s.script.Check(err)
 		label := fmt.Sprintf("(%c|%d)", 'A'+square.Column-1, square.Column)
-		mouse.X, _ = s.find(lines, `^[^a-z]*?[ ─]`+label+`[ ─]`, false)
-		_, mouse.Y = s.find(lines, `^ *(`+strconv.Itoa(square.Row)+`) [│┃║◀]`, false)
+		mouse.X, _ = s.find(lines, `^ +(?:[A-T123] +)*?`+label+` `, false)
+		_, top := s.find(lines, `^ +([A-T1]) +[B-T2] `, false)
+		lines[top] = ""
+		_, mouse.Y = s.find(lines, `^ *(`+strconv.Itoa(square.Row)+`)[ ◀]`, false)
 		return mouse
 	}
 	mouse.X, mouse.Y = s.find(lines, "("+regexp.QuoteMeta(target)+")", true)

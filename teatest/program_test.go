@@ -4,6 +4,9 @@ import (
 	"testing"
 	"time"
 
+	"tictactoe/model"
+	"tictactoe/view"
+
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/exp/teatest/v2"
@@ -24,6 +27,9 @@ type program struct {
 // all input sent before.
 type probe chan string
 
+// pictureProbe asks for the pictures, in the same way.
+type pictureProbe chan []view.Placement
+
 // resized is a scenario's change of window.
 type resized tea.WindowSizeMsg
 
@@ -36,6 +42,11 @@ type observed struct {
 func (o observed) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	if answer, ok := msg.(probe); ok {
 		answer <- o.View().Content
+		return o, nil
+	}
+	if answer, ok := msg.(pictureProbe); ok {
+		_, placements := o.Model.(*model.Model).Pictures()
+		answer <- placements
 		return o, nil
 	}
 	var cmd tea.Cmd

@@ -11,6 +11,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"tictactoe/internal/room"
+	"tictactoe/view"
 )
 
 func TestScenarios(t *testing.T) {
@@ -25,19 +26,20 @@ func TestScenarios(t *testing.T) {
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			"start":  command((*stage).start),
-			"as":     command((*stage).as),
-			"press":  command((*stage).press),
-			"type":   command((*stage).typeText),
-			"paste":  command((*stage).paste),
-			"play":   command((*stage).play),
-			"click":  command((*stage).click),
-			"hover":  command((*stage).hover),
-			"wheel":  command((*stage).wheel),
-			"resize": command((*stage).resize),
-			"expect": command((*stage).expect),
-			"screen": command((*stage).printScreen),
-			"exited": command((*stage).exited),
+			"start":    command((*stage).start),
+			"as":       command((*stage).as),
+			"press":    command((*stage).press),
+			"type":     command((*stage).typeText),
+			"paste":    command((*stage).paste),
+			"play":     command((*stage).play),
+			"click":    command((*stage).click),
+			"hover":    command((*stage).hover),
+			"wheel":    command((*stage).wheel),
+			"resize":   command((*stage).resize),
+			"expect":   command((*stage).expect),
+			"screen":   command((*stage).printScreen),
+			"pictures": command((*stage).printPictures),
+			"exited":   command((*stage).exited),
 		},
 	})
 }
@@ -104,5 +106,16 @@ func (s *stage) printScreen(args []string) {
 func (s *stage) exited([]string) {
 	if !s.program.quits() {
 		s.script.Fatalf("the program is still running")
+	}
+}
+
+func (s *stage) printPictures([]string) {
+	answer := make(pictureProbe, 1)
+	s.program.Send(answer)
+	for _, p := range <-answer {
+		if sprite, c := p.Sprite, p.Sprite.Color; sprite.Shape != view.GridShape {
+			_, err := fmt.Fprintf(s.script.Stdout(), "%s #%02x%02x%02x %dx%d at %d,%d\n", sprite.Shape, c.R, c.G, c.B, sprite.Columns, sprite.Lines, p.X, p.Y)
+			s.script.Check(err)
+		}
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"tictactoe/internal/record"
 	"tictactoe/internal/room"
 	"tictactoe/internal/store"
+	"tictactoe/internal/terminal"
 	"tictactoe/model"
 	"tictactoe/rules"
 	"tictactoe/view"
@@ -22,7 +23,7 @@ import (
 type launch struct {
 	config                model.Config
 	window                tea.WindowSizeMsg
-	noColor               bool
+	noColor, pictures     bool
 	visitor, room, replay string
 }
 
@@ -47,6 +48,7 @@ func startFlags(l *launch) *flag.FlagSet {
 	})
 	flags.BoolVar(&l.config.Parts.Second, "second", false, "as for the program")
 	flags.BoolVar(&l.config.ASCII, "ascii", false, "as for the program")
+	flags.BoolVar(&l.pictures, "pictures", false, "a terminal that shows pictures")
 	flags.BoolVar(&l.noColor, "no-color", false, "a terminal without colour")
 	flags.StringVar(&l.visitor, "visitor", "", "come to the scenario's server, as a guest of this name")
 	flags.StringVar(&l.room, "room", "", "and go into this room")
@@ -87,6 +89,7 @@ func (s *stage) start(args []string) {
 	}
 	m := model.New(l.config)
 	s.script.Defer(m.Close)
+	m.Update(terminal.HasPictures(l.pictures))
 	s.program = run(s.tb, m, l.window, colors)
 	s.programs[l.visitor] = s.program
 	s.script.Defer(s.program.stop)

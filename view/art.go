@@ -2,74 +2,107 @@ package view
 
 import (
 	"math"
+	"slices"
+	"sync"
 
 	"tictactoe/rules"
 )
 
 // quadrants is indexed by a bit for each quarter of a cell, in reading order.
-var quadrants = [16]string{" ", "▘", "▝", "▀", "▖", "▌", "▞", "▛", "▗", "▚", "▐", "▜", "▄", "▙", "▟", "█"}
+var quadrants = []rune(" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█")
 
-// art is a mark drawn over several cells: a glyph for each, in reading order.
-type art struct {
-	w      int
-	glyphs []string
-}
-
-// newArt draws a mark to fill w by h cells. It is computed from the mark's
-// shape, so that marks grow smoothly with the window.
-func newArt(mark rules.Mark, w, h int, ascii bool) art {
-	a := art{w: w, glyphs: make([]string, w*h)}
-	r := float64(h - h/linesForMargin)
-	for i := range a.glyphs {
-		if ascii {
-			a.glyphs[i] = asciiCell(mark, i%w, i/w, w, h)
-			continue
+// quarters returns which quarters of a cell lie in a shape. The shape's points are
+// measured in columns, of which a line is two.
+func quarters(column, line int, inside func(x, y float64) bool) (bits int) {
+	for i := range 4 {
+		if inside(float64(column)+0.25+0.5*float64(i%2), float64(2*line)+0.5+float64(i/2)) {
+			bits |= 1 << i
 		}
-		bits := 0
-		for quarter := range 4 {
-			// Measured from the centre, in columns; a line is two columns high.
-			x := float64(i%w) + 0.25 + 0.5*float64(quarter%2) - float64(w)/2
-			y := 2*float64(i/w) + 0.5 + float64(quarter/2) - float64(h)
-			if covers(mark, x, y, r, max(r/2.7, 1)) {
-				bits |= 1 << quarter
-			}
-		}
-		a.glyphs[i] = quadrants[bits]
 	}
-	return a
+	return bits
 }
 
-// linesForMargin is the height from which a mark leaves a margin. Smaller ones
-// need every quarter that they can get.
-const linesForMargin = 4
+// smallArt has X and O for the squares in which a computed X would be a blob.
+var smallArt = map[[2]int][2][]string{
+	{4, 2}: {{" ╲╱ ", " ╱╲ "}, {"╭──╮", "╰──╯"}},
+	{5, 2}: {{" ▀▄▀ ", " ▀ ▀ "}, {" ▟▀▙ ", " ▝▀▘ "}},
+	{7, 3}: {{" ▀▄ ▄▀ ", "  ▄▀▄  ", " ▀   ▀ "}, {" ▄▀▀▀▄ ", " █   █ ", "  ▀▀▀  "}},
+}
 
-// covers reports whether a point lies on a mark of the given radius and stroke.
-func covers(mark rules.Mark, x, y, r, stroke float64) bool {
+type artKey struct {
+	mark       rules.Mark
+	w, h, size int
+	ascii      bool
+}
+
+// arts holds a glyph for each cell of each mark drawn so far. There are few sizes.
+var arts = struct {
+	sync.Mutex
+	made map[artKey][]rune
+}{made: map[artKey][]rune{}}
+
+// art draws a mark over several cells, at a percentage of its full size.
+func (c *canvas) art(area rect, mark rules.Mark, size int, in ink) {
+	key := artKey{mark, area.w, area.h, size, c.ascii}
+	arts.Lock()
+	if arts.made[key] == nil {
+		arts.made[key] = key.draw()
+	}
+	glyphs := arts.made[key]
+	arts.Unlock()
+	for i, glyph := range glyphs {
+		if glyph != ' ' {
+			c.put(area.x+i%area.w, area.y+i/area.w, glyph, in)
+		}
+	}
+}
+
+func (k artKey) draw() []rune {
+	glyphs, byHand := make([]rune, k.w*k.h), smallArt[[2]int{k.w, k.h}][k.mark-rules.X]
+	radius := float64((k.h-1-k.h/8)*k.size) / 100
+	for i := range glyphs {
+		column, line := i%k.w, i/k.w
+		bits := quarters(column, line, func(x, y float64) bool { return onMark(k.mark, x-float64(k.w)/2, y-float64(k.h), radius) })
+		switch small := k.h < largeSquare; {
+		case k.ascii && (small && column == (k.w-1)/2 && line == (k.h-1)/2 || !small && bits&(bits-1) != 0):
+			glyphs[i] = rune(k.mark.String()[0])
+		case k.ascii:
+			glyphs[i] = ' '
+		case byHand != nil:
+			glyphs[i] = []rune(byHand[line])[column]
+		default:
+			glyphs[i] = quadrants[bits]
+		}
+	}
+	return glyphs
+}
+
+// onMark reports whether a point, measured from its centre, lies on a mark of the given radius.
+func onMark(mark rules.Mark, x, y, radius float64) bool {
+	thickness := max(radius/3, 1)
 	if mark == rules.O {
 		distance := math.Hypot(x, y)
-		return distance <= r+0.05 && distance >= r-stroke
+		return distance <= radius+0.05 && distance >= radius-thickness
 	}
-	return max(math.Abs(x), math.Abs(y)) <= r && math.Abs(math.Abs(x)-math.Abs(y)) <= stroke*0.6
+	x, y = math.Abs(x), math.Abs(y)
+	return max(x, y) <= radius-thickness/3 && math.Abs(x-y) <= 0.6*thickness
 }
 
-// asciiCell draws a mark out of its own letter, or as one letter where there
-// are too few lines for a shape.
-func asciiCell(mark rules.Mark, column, line, w, h int) string {
-	x, y := float64(column)-float64(w-1)/2, float64(2*line-h+1)
-	drawn := covers(mark, x, y, float64(h-h/7*2)-0.5, 2)
-	if h < linesForMargin {
-		drawn = line == (h-1)/2 && column == w/2
-	}
-	if drawn {
-		return mark.String()
-	}
-	return " "
-}
-
-func (c *canvas) art(x, y int, a art, in ink) {
-	for i, glyph := range a.glyphs {
-		if glyph != " " {
-			c.put(x+i%a.w, y+i/a.w, glyph, in)
+// strike draws a stroke through the middles of two large squares, as one with their marks.
+func (c *canvas) strike(from, to rect, in ink) {
+	const overshoot, halfWidth = 0.4, 0.6
+	x0, y0 := float64(from.x)+float64(from.w)/2, float64(2*from.y+from.h)
+	dx, dy := float64(to.x-from.x), float64(2*(to.y-from.y))
+	length := math.Hypot(dx, dy)
+	for y := from.y; y < to.bottom(); y++ {
+		for x := min(from.x, to.x); x < max(from.right(), to.right()); x++ {
+			bits := quarters(x, y, func(x, y float64) bool {
+				along := ((x-x0)*dx + (y-y0)*dy) / (length * length)
+				return along > -overshoot && along < 1+overshoot && math.Abs((x-x0)*dy-(y-y0)*dx)/length < halfWidth
+			})
+			if bits != 0 && c.contains(x, y) {
+				c.put(x, y, quadrants[bits|max(slices.Index(quadrants, c.cells[y*c.w+x].glyph), 0)], in)
+			}
 		}
 	}
 }

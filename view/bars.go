@@ -12,41 +12,37 @@ type Bar struct {
 	Streak, BestStreak  int
 }
 
-// barsExtra is the lines of a chart that are not bars: its border and headings.
-const barsExtra = 3
-
 // barPart is how one kind of result is drawn. Where there is no colour to tell
 // the parts apart, their shades do.
 type barPart struct {
-	heading, shade string
-	color          role
+	heading string
+	shade   rune
+	color   role
 }
 
-var barParts = [...]barPart{{"Won", "█", noughts}, {"Drawn", "▒", muted}, {"Lost", "░", crosses}}
+var barParts = [...]barPart{{"Won", '█', noughts}, {"Drawn", '▒', muted}, {"Lost", '░', crosses}}
 
-func (c *canvas) barGlyph(part barPart) string {
+func (c *canvas) barGlyph(part barPart) rune {
 	if c.palette.flat || c.ascii {
 		return part.shade
 	}
-	return "▆" // leaves a gap between bars
+	return '▆' // leaves a gap between bars
 }
 
 // bars draws a chart on one scale. In a narrow one the bars go first, and then the streaks.
 func (c *canvas) bars(area rect, bars []Bar) {
 	const resultWidth, streakWidth, leastLabel = 8, 13, 12
-	c.titledBox(area, "Results")
-	inside := area.inset(2, 1)
 	labelWidth, longest := 0, 1
 	for _, b := range bars {
 		labelWidth, longest = max(labelWidth, width(b.Label)+1), max(longest, b.Wins+b.Draws+b.Losses)
 	}
-	space := inside.w - len(barParts)*resultWidth
+	space := area.w - len(barParts)*resultWidth
 	if space >= leastLabel+streakWidth {
 		space -= streakWidth
 	}
 	labelWidth = min(labelWidth, space)
 
-	heading := inside.takeTop(1)
+	heading := area.takeTop(1)
 	heading.takeLeft(space)
 	for _, part := range barParts {
 		column := heading.takeLeft(resultWidth)
@@ -57,8 +53,8 @@ func (c *canvas) bars(area rect, bars []Bar) {
 		c.flushRight(heading, "Streak  Best", ink{fg: muted})
 	}
 
-	for i, b := range bars[:min(len(bars), inside.h)] {
-		line := inside.line(i)
+	for i, b := range bars[:min(len(bars), area.h)] {
+		line := area.line(i)
 		c.left(line.takeLeft(labelWidth), b.Label, ink{fg: text})
 		bar := line.takeLeft(space - labelWidth)
 		// Lengths are rounded up, so that a single game shows; two columns are kept for that.

@@ -2,6 +2,7 @@ package view
 
 import (
 	"slices"
+	"strings"
 
 	"charm.land/lipgloss/v2"
 )
@@ -12,63 +13,63 @@ type Button struct {
 	Action     Action
 	// Disabled only greys the button: a click still arrives, to be told why not.
 	Disabled bool
-	Focused  bool
+	// Focused makes it the screen's main button, the one that Enter presses.
+	Focused bool
 }
 
-// buttonPadding is the columns of a button that are not its label or key.
-const buttonPadding = 3
+// shortKey is the key as a button has room for it.
+func (b Button) shortKey() string {
+	if letter, ok := strings.CutPrefix(b.Key, "ctrl+"); ok {
+		return "^" + strings.ToUpper(letter)
+	}
+	if b.Key == "enter" {
+		return "" // the main button's look says so
+	}
+	return b.Key
+}
 
-func (b Button) width() int { return width(b.Label) + width(b.Key) + buttonPadding }
+func (b Button) width() int { return width(strings.TrimSpace(b.Label+" "+b.shortKey())) + 2 }
 
 func (b Button) target() Target { return Target{Part: OnButton, Action: b.Action} }
 
-// button draws a button one line high: the label on the left, the key on the right.
-// It is set off by its background, or else by brackets.
-func (c *canvas) button(area rect, b Button, bracketed bool) {
-	label, key, dull := ink{fg: text, bg: raised}, ink{fg: accent, bg: raised}, ink{fg: rule, bg: surface}
-	if bracketed {
-		label.bg, key.bg, dull.bg = page, page, page
-	}
-	switch {
-	case b.Focused:
-		label = ink{fg: accent, bg: page, bold: true, reverse: true}
-		key = label
-	case b.Disabled:
-		label, key = dull, dull
-	}
-	if c.claim(area, b.target()) && !b.Focused && !b.Disabled {
-		label, key = c.pointedAt(label), c.pointedAt(key)
-	}
-	c.fill(area, " ", label)
-	if bracketed {
-		c.put(area.x, area.y, "[", label)
-		c.put(area.right()-1, area.y, "]", label)
-	}
-	if b.Focused {
-		c.put(area.x, area.y, "›", label)
-	}
-	c.flushRight(area.inset(1, 0), b.Key, key)
-	c.left(area.inset(1, 0), b.Label, label)
+type buttonKey struct {
+	Button
+	w       int
+	pointed bool
 }
 
-// bigButtonHeight counts a big button's border.
-const bigButtonHeight = 3
+var buttonBlocks memo[buttonKey]
 
-// bigButton draws a button in a border of its own. The one that Enter presses stands out.
-func (c *canvas) bigButton(area rect, b Button, entered bool) {
-	border, edge, label, title := lipgloss.RoundedBorder(), ink{fg: rule}, ink{fg: text}, b.Label
-	if entered {
-		border, edge, label = lipgloss.ThickBorder(), ink{fg: accent}, ink{fg: accent, bold: true}
-	}
-	if b.Focused {
-		title = "› " + title
-	}
-	if c.claim(area, b.target()) {
-		edge, label = ink{fg: accent}, c.pointedAt(label)
-	}
-	c.box(area, border, edge)
-	c.fill(area.inset(1, 1), " ", label)
-	c.centered(area.inset(1, 1), title, label)
+// button draws the one kind of button: a filled line, or without colour one in brackets.
+func (c *canvas) button(area rect, b Button) {
+	pointed := c.claim(area, b.target()) && !b.Disabled
+	c.paste(area, buttonBlocks.get(c, buttonKey{b, area.w, pointed}, func() string {
+		label, key := ink{fg: text, bg: raised}, ink{fg: muted, bg: raised}
+		switch {
+		case b.Disabled:
+			label = ink{fg: rule, bg: surface}
+			key = label
+		case b.Focused:
+			label = ink{fg: accent, bg: page, bold: true, reverse: true, underline: pointed && c.palette.flat}
+			if pointed && !c.palette.flat {
+				label.fg = text
+			}
+			key = label
+			key.bold = false
+		case pointed:
+			label, key = c.pointedAt(label), c.pointedAt(key)
+		}
+		face := c.styled(b.Label, label)
+		if b.shortKey() != "" {
+			face += c.styled(" "+b.shortKey(), key)
+		}
+		label.underline = false
+		left, right := " ", " "
+		if c.palette.flat || c.ascii {
+			left, right = "[", "]"
+		}
+		return c.styled(left, label) + lipgloss.PlaceHorizontal(area.w-2, lipgloss.Center, face, lipgloss.WithWhitespaceStyle(c.palette.style(label))) + c.styled(right, label)
+	}))
 }
 
 // flow breaks buttons into rows no wider than the given columns.
@@ -105,42 +106,30 @@ func rowWidth(buttons []Button) int {
 	return max(total, 0)
 }
 
-// buttonRows draws rows of buttons from the top of an area, each centred.
-func (c *canvas) buttonRows(area rect, rows [][]Button) {
-	for i, row := range rows {
-		line := area.line(i).center(rowWidth(row), 1)
-		c.buttonRow(line.x, line.y, row)
+// buttonRow draws buttons that share a line between them.
+func (c *canvas) buttonRow(line rect, row []Button) {
+	for i, spare := 0, max(line.w-rowWidth(row), 0); i < len(row); i++ {
+		extra := spare / (len(row) - i)
+		c.button(line.takeLeft(row[i].width()+extra), row[i])
+		line.takeLeft(1)
+		spare -= extra
 	}
 }
 
-func (c *canvas) buttonRow(x, y int, row []Button) {
-	for _, b := range row {
-		c.button(rect{x, y, b.width(), 1}, b, c.palette.flat)
-		x += b.width() + 1
+// centeredRows draws rows of buttons from the top of an area, each no wider than it needs.
+func (c *canvas) centeredRows(area rect, rows [][]Button) {
+	for i, row := range rows[:min(len(rows), area.h)] {
+		c.buttonRow(area.line(i).center(min(rowWidth(row)+2*len(row), area.w), 1), row)
 	}
 }
 
-// pairUp puts buttons two to a row, but gives a row to any too wide for half of one.
-func pairUp(buttons []Button, columns int) (rows [][]Button) {
-	for len(buttons) > 0 {
-		n := 1
-		if len(buttons) > 1 && max(buttons[0].width(), buttons[1].width()) <= columns/2 {
-			n = 2
-		}
-		rows, buttons = append(rows, buttons[:n]), buttons[n:]
-	}
-	return rows
-}
-
-// buttonGrid draws rows of buttons at the bottom of an area, with some blank
+// buttonGrid draws rows of buttons across the bottom of an area, with some blank
 // lines between them, and removes the lines that it used.
 func (c *canvas) buttonGrid(area *rect, rows [][]Button, gap int) {
 	lines := area.takeBottom(len(rows)*(1+gap) - gap)
 	for _, row := range rows {
-		line := lines.takeTop(1 + gap).line(0)
-		w := (line.w+1)/len(row) - 1
-		for i, b := range row {
-			c.button(rect{line.x + i*(line.w-w), line.y, w, 1}, b, c.palette.flat || gap == 0) // backgrounds that touch would run together
+		if line := lines.takeTop(1 + gap); line.h > 0 {
+			c.buttonRow(line.line(0), row)
 		}
 	}
 }

@@ -2,31 +2,34 @@ package view
 
 import (
 	"slices"
+	"strings"
 	"sync"
 	"unicode/utf8"
 
-	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 )
 
 // cell is one column of one line. It holds no pointer, which makes drawing fast.
 type cell struct {
-	// glyph is a rune, rightHalf, or minus the place in clusters, from 1.
+	// glyph is a rune, covered, or minus the place in spans, from 1.
 	glyph rune
 	ink   ink
 }
 
-// rightHalf stands in the second column of a wide glyph.
-const rightHalf = 0
+// covered stands in every column of a span but the first.
+const covered = 0
 
-// canvas is the window being drawn. Whatever falls outside it is dropped.
+// canvas is an area being drawn. Whatever falls outside it is dropped. It paints
+// boards, and places the blocks that Lip Gloss and Bubbles render.
 type canvas struct {
 	rect
-	cells    []cell
-	clusters []string // glyphs of several runes
+	cells []cell
+	// spans is what is more than one narrow rune: a wide glyph, or a line of a block.
+	spans    []string
 	buffer   []byte
 	palette  *palette
 	ascii    bool
+	pictures bool
 	pointer  Target
 	frame    Frame
 }
@@ -34,19 +37,15 @@ type canvas struct {
 // canvases spares each frame the allocation of its cells.
 var canvases = sync.Pool{New: func() any { return new(canvas) }}
 
-func newCanvas(s Screen) *canvas {
+func newCanvas(s *Screen, w, h int, p *palette, background role) *canvas {
 	c, _ := canvases.Get().(*canvas)
-	area := rect{w: max(s.Width, 0), h: max(s.Height, 0)}
+	area := rect{w: max(w, 0), h: max(h, 0)}
 	*c = canvas{
-		rect:    area,
-		cells:   slices.Grow(c.cells[:0], area.w*area.h)[:area.w*area.h],
-		buffer:  c.buffer,
-		palette: s.Look.palette(),
-		ascii:   s.Look.ASCII,
-		pointer: s.Pointer,
+		rect: area, cells: slices.Grow(c.cells[:0], area.w*area.h)[:area.w*area.h], buffer: c.buffer,
+		palette: p, ascii: s.Look.ASCII, pictures: s.Look.Pictures && !s.Look.ASCII && !p.flat, pointer: s.Pointer,
 	}
 	for i := range c.cells {
-		c.cells[i] = cell{' ', ink{fg: text, bg: page}}
+		c.cells[i] = cell{' ', ink{fg: text, bg: background}}
 	}
 	return c
 }
@@ -54,25 +53,25 @@ func newCanvas(s Screen) *canvas {
 func (c *canvas) release() { canvases.Put(c) }
 
 // put draws a glyph that is one column wide.
-func (c *canvas) put(x, y int, glyph string, in ink) { c.fill(rect{x, y, 1, 1}, glyph, in) }
+func (c *canvas) put(x, y int, glyph rune, in ink) { c.fill(rect{x, y, 1, 1}, glyph, in) }
 
 // fill repeats a glyph that is one column wide. An ink with no background keeps
 // the one that is there.
-func (c *canvas) fill(area rect, glyph string, in ink) {
+func (c *canvas) fill(area rect, glyph rune, in ink) {
 	from, to := max(area.x, 0), min(area.right(), c.w)
-	code := c.encode(glyph)
 	for y := max(area.y, 0); y < min(area.bottom(), c.h) && from < to; y++ {
 		line := c.cells[y*c.w : (y+1)*c.w]
-		// Half a wide glyph would shift the rest of the line.
-		if line[from].glyph == rightHalf {
-			line[from-1].glyph = ' '
+		// A part of a span would shift the rest of the line.
+		for x, inSpan := from, line[from].glyph == covered; inSpan; {
+			x--
+			inSpan, line[x].glyph = line[x].glyph == covered, ' '
 		}
-		if to < c.w && line[to].glyph == rightHalf {
-			line[to].glyph = ' '
+		for x := to; x < c.w && line[x].glyph == covered; x++ {
+			line[x].glyph = ' '
 		}
 		for x := from; x < to; x++ {
 			behind := line[x].ink.bg
-			line[x] = cell{code, in}
+			line[x] = cell{glyph, in}
 			if in.bg == unchanged {
 				line[x].ink.bg = behind
 			}
@@ -80,13 +79,11 @@ func (c *canvas) fill(area rect, glyph string, in ink) {
 	}
 }
 
-func (c *canvas) encode(glyph string) rune {
-	r, size := utf8.DecodeRuneInString(glyph)
-	if size == len(glyph) {
-		return r
-	}
-	c.clusters = append(c.clusters, glyph)
-	return -rune(len(c.clusters))
+// span draws text that lies wholly on the canvas as one piece.
+func (c *canvas) span(x, y, columns int, s string, in ink) {
+	c.spans = append(c.spans, s)
+	c.fill(rect{x, y, columns, 1}, covered, in)
+	c.cells[y*c.w+x].glyph = -rune(len(c.spans))
 }
 
 // write draws text and returns the column after it. Control codes are dropped.
@@ -94,12 +91,10 @@ func (c *canvas) write(x, y int, s string, in ink) int {
 	for s != "" {
 		glyph, columns := nextGlyph(s)
 		s = s[len(glyph):]
-		switch {
-		case columns == 1:
-			c.put(x, y, glyph, in)
-		case columns == 2 && c.contains(x, y) && c.contains(x+1, y):
-			c.fill(rect{x, y, 2, 1}, glyph, in)
-			c.cells[y*c.w+x+1].glyph = rightHalf
+		if r, size := utf8.DecodeRuneInString(glyph); columns == 1 && size == len(glyph) {
+			c.put(x, y, r, in)
+		} else if columns > 0 && c.contains(x, y) && c.contains(x+columns-1, y) {
+			c.span(x, y, columns, glyph, in)
 		}
 		x += columns
 	}
@@ -107,44 +102,20 @@ func (c *canvas) write(x, y int, s string, in ink) int {
 }
 
 // left, centered and flushRight draw text on an area's first line, cut to fit.
-func (c *canvas) left(area rect, s string, in ink) { c.write(area.x, area.y, cut(s, area.w), in) }
-
-func (c *canvas) centered(area rect, s string, in ink) {
-	s = cut(s, area.w)
-	c.write(area.x+(area.w-width(s))/2, area.y, s, in)
-}
-
-func (c *canvas) flushRight(area rect, s string, in ink) {
-	s = cut(s, area.w)
-	c.write(area.right()-width(s), area.y, s, in)
-}
-
-// box draws a border along the inside edge of an area.
-func (c *canvas) box(area rect, b lipgloss.Border, in ink) {
-	right, bottom := area.right()-1, area.bottom()-1
-	c.fill(area.line(0), b.Top, in)
-	c.fill(area.line(area.h-1), b.Bottom, in)
-	c.fill(rect{area.x, area.y, 1, area.h}, b.Left, in)
-	c.fill(rect{right, area.y, 1, area.h}, b.Right, in)
-	c.put(area.x, area.y, b.TopLeft, in)
-	c.put(right, area.y, b.TopRight, in)
-	c.put(area.x, bottom, b.BottomLeft, in)
-	c.put(right, bottom, b.BottomRight, in)
-}
-
-// titledBox draws an empty rounded box with a title in its top edge.
-func (c *canvas) titledBox(area rect, title string) {
-	c.fill(area, " ", ink{fg: text, bg: surface})
-	c.box(area, lipgloss.RoundedBorder(), ink{fg: rule})
-	if title != "" {
-		c.write(area.x+2, area.y, " "+cut(title, area.w-6)+" ", ink{fg: text, bold: true})
+func (c *canvas) left(area rect, s string, in ink) {
+	if area.h > 0 {
+		c.write(area.x, area.y, cut(s, area.w), in)
 	}
 }
 
-// heading draws a title followed by a rule.
-func (c *canvas) heading(line rect, title string) {
-	c.fill(line, "─", ink{fg: rule})
-	c.left(line, title+" ", ink{fg: muted})
+func (c *canvas) centered(area rect, s string, in ink) {
+	area.takeLeft((area.w - width(s)) / 2)
+	c.left(area, s, in)
+}
+
+func (c *canvas) flushRight(area rect, s string, in ink) {
+	area.takeLeft(area.w - width(s))
+	c.left(area, s, in)
 }
 
 // String joins cells of one ink into runs and styles each run once.
@@ -156,19 +127,17 @@ func (c *canvas) String() string {
 		}
 		var current ink
 		for _, cell := range c.cells[y*c.w : (y+1)*c.w] {
-			if cell.ink != current && (cell.glyph != ' ' || !cell.ink.sameWhenBlank(current)) {
+			if cell.glyph != covered && cell.ink != current && (cell.glyph != ' ' || !cell.ink.sameWhenBlank(current)) {
 				current = cell.ink
 				out = append(out, c.palette.sequence(current)...)
 			}
-			switch {
-			case cell.glyph < 0 && c.ascii:
-				out = append(out, inASCII([]rune(c.clusters[-cell.glyph-1])[0]))
-			case cell.glyph < 0:
-				out = append(out, c.clusters[-cell.glyph-1]...)
-			case c.ascii:
-				out = append(out, inASCII(cell.glyph))
-			case cell.glyph != rightHalf:
+			if cell.glyph > 0 {
 				out = utf8.AppendRune(out, cell.glyph)
+			} else if cell.glyph < 0 {
+				span := c.spans[-cell.glyph-1]
+				if out = append(out, span...); strings.IndexByte(span, ansi.ESC) >= 0 {
+					current = ink{}
+				}
 			}
 		}
 		out = append(out, ansi.ResetStyle...)

@@ -1,6 +1,13 @@
 package view
 
-import "charm.land/lipgloss/v2"
+import (
+	"slices"
+	"strings"
+
+	"charm.land/bubbles/v2/viewport"
+	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/x/ansi"
+)
 
 // Dialog is a box over the dimmed screen.
 type Dialog struct {
@@ -8,7 +15,9 @@ type Dialog struct {
 	// Text is drawn line by line, and wrapped only where it does not fit.
 	Text []string
 	// Table explains keys: each entry's Key, then its Label.
-	Table   []Button
+	Table []Button
+	// Fields are settings, drawn above the text.
+	Fields  []Field
 	Buttons []Button
 	// Keys replaces the screen's key help.
 	Keys []Button
@@ -16,126 +25,131 @@ type Dialog struct {
 	Scroll int
 }
 
-// dialogLine is a line of text, with the key that it explains if any.
-type dialogLine struct{ key, text string }
-
 const (
-	dialogMargin   = 4 // the border and the padding of one side
-	bigButtonExtra = 6 // the border, padding and focus mark of a big button
+	dialogPadding  = 3
+	maxDialogWidth = 68
 )
 
-func (d *Dialog) draw(c *canvas) {
-	c.dim()
-	space := c.rect
-	if c.h > minHeight+2 {
-		c.keys(space.takeBottom(1), d.Keys)
+// drawOver returns a frame with the dialog on it, and puts the rest out of the mouse's reach.
+func (d *Dialog) drawOver(frame Frame, s *Screen) Frame {
+	lines, space := strings.Split(frame.Content, "\n"), rect{w: s.Width, h: s.Height}
+	frame.regions, frame.board = nil, grid{}
+	if s.Height > minHeight+2 {
+		keys := newCanvas(s, s.Width, 1, s.Look.palette(false), page)
+		defer keys.release()
+		keys.keys(keys.rect, d.Keys)
+		lines[space.takeBottom(1).y] = keys.String()
+		frame.adopt(keys.frame, 0, space.h)
 	}
 
-	margin := dialogMargin
-	if d.width()+2*margin > space.w {
-		margin = 1
-	}
-	w := min(d.width(), space.w-2*margin)
-	lines, keyWidth := d.lines(w)
-	rows := fitButtons(d.Buttons, w, 1)
-	// Padding goes first, then the big buttons, and only then does text scroll.
-	buttonLines, padding := len(rows), 1
-	if d.bigRowWidth() <= w && len(lines)+bigButtonHeight+2 <= space.h {
-		buttonLines, rows = bigButtonHeight, nil
-	}
-	if len(lines)+buttonLines+4 > space.h {
+	padding := dialogPadding
+	if d.width()+2*padding+2 > space.w {
 		padding = 0
 	}
+	c := d.content(s, min(d.width(), space.w-2*padding-2), space.h-2)
+	defer c.release()
+	box := d.frameStyle(c).Padding(0, padding).Render(c.String())
+	area := space.center(lipgloss.Width(box), lipgloss.Height(box))
+	frame.adopt(c.frame, area.x+1+padding, area.y+1)
+	frame.Scroll.Dialog = c.frame.Scroll.Dialog
+	frame.Pictures = slices.DeleteFunc(frame.Pictures, func(p Placement) bool { return p.area().overlaps(area) })
 
-	box := space.center(w+2*margin, min(len(lines)+buttonLines+2+2*padding, space.h))
-	c.fill(box, " ", ink{fg: text, bg: surface})
-	c.box(box, lipgloss.DoubleBorder(), ink{fg: accent})
-	if d.Title != "" {
-		c.centered(box, " "+d.Title+" ", ink{fg: accent, bold: true})
+	// Only the box's own lines are composed, since the cost goes by the cell.
+	behind := lipgloss.NewLayer(strings.Join(lines[area.y:area.bottom()], "\n"))
+	for i, line := range strings.Split(lipgloss.NewCompositor(behind, lipgloss.NewLayer(box).X(area.x).Z(1)).Render(), "\n") {
+		lines[area.y+i] = line + strings.Repeat(" ", max(s.Width-ansi.StringWidthWc(line), 0))
 	}
-	inside := box.inset(margin, 1)
-	if buttons := inside.takeBottom(buttonLines); rows == nil {
-		d.drawBigButtons(c, buttons)
-	} else {
-		c.buttonRows(buttons, rows)
-	}
-	d.drawText(c, inside.inset(0, padding), lines, keyWidth)
+	frame.Content = strings.Join(lines, "\n")
+	return frame
 }
 
-func (d *Dialog) drawText(c *canvas, area rect, lines []dialogLine, keyWidth int) {
-	top := clamp(d.Scroll, 0, len(lines)-area.h)
-	c.frame.Scroll.Dialog = top
-	for i, line := range lines[top:min(top+area.h, len(lines))] {
-		row := area.line(i)
-		if line.key != "" {
-			c.left(row.takeLeft(keyWidth), line.key, ink{fg: accent, bold: true})
+// frameStyle has a border of half blocks, which holds a fill inside it as a thin line cannot.
+func (d *Dialog) frameStyle(c *canvas) lipgloss.Style {
+	style := c.palette.style(ink{fg: text, bg: surface}).Border(lipgloss.OuterHalfBlockBorder())
+	if c.palette.flat || c.ascii {
+		style = style.Border(lipgloss.RoundedBorder())
+	}
+	if colors := c.palette.colors; colors[page] != nil {
+		style = style.BorderForeground(colors[lit]).BorderBackground(colors[surface])
+		if c.palette.flat || c.ascii {
+			style = style.BorderForeground(colors[accent])
 		}
-		c.left(row, line.text, ink{fg: text})
 	}
-	if top > 0 {
-		c.put(area.right(), area.y, "▲", ink{fg: text})
+	return style
+}
+
+// content draws what is inside the box. The spacing goes first, and then the text scrolls.
+func (d *Dialog) content(s *Screen, w, maxHeight int) *canvas {
+	p := s.Look.palette(false)
+	body, rows := d.body(p, w), fitButtons(d.Buttons, w, 1)
+	needed, gap := len(body)+len(d.Fields)+len(rows), 0
+	if d.Title != "" {
+		needed++
 	}
-	if top+area.h < len(lines) {
-		c.put(area.right(), area.bottom()-1, "▼", ink{fg: text})
+	if spaced := needed + 3 + min(len(d.Title), 1) + len(d.Fields); spaced <= maxHeight {
+		needed, gap = spaced, 1
+	}
+	c := newCanvas(s, w, min(needed, maxHeight), p, surface)
+	area := c.inset(0, gap)
+	if d.Title != "" {
+		c.left(area.takeTop(1+gap), d.Title, ink{fg: accent, bold: true})
+	}
+	c.centeredRows(area.takeBottom(len(rows)), rows)
+	area.takeBottom(gap)
+	for i, field := range d.Fields {
+		c.field(area.takeTop(1+gap), i, field)
+	}
+	text := viewport.New(viewport.WithWidth(area.w), viewport.WithHeight(area.h))
+	text.SetContentLines(body)
+	text.SetYOffset(d.Scroll)
+	c.frame.Scroll.Dialog = text.YOffset()
+	if area.h > 0 && len(body) > area.h {
+		c.scrollArrows(rect{area.right() - 1, area.y, 1, area.h}, !text.AtTop(), !text.AtBottom())
+		area.w--
+	}
+	c.paste(area, text.View())
+	return c
+}
+
+func (c *canvas) scrollArrows(column rect, above, below bool) {
+	if above {
+		c.put(column.x, column.y, '▲', ink{fg: accent})
+	}
+	if below {
+		c.put(column.x, column.bottom()-1, '▼', ink{fg: accent})
 	}
 }
 
-func (d *Dialog) drawBigButtons(c *canvas, area rect) {
-	area = area.center(d.bigRowWidth(), area.h)
-	for _, b := range d.Buttons {
-		c.bigButton(area.takeLeft(width(b.Label)+bigButtonExtra), b, b.Focused)
-		area.takeLeft(1)
-	}
-}
-
-func (d *Dialog) bigRowWidth() int {
-	total := len(d.Buttons) - 1
-	for _, b := range d.Buttons {
-		total += width(b.Label) + bigButtonExtra
-	}
-	return total
-}
-
-func (d *Dialog) keyWidth() int {
-	widest := 0
+func (d *Dialog) keyWidth() (widest int) {
 	for _, entry := range d.Table {
 		widest = max(widest, width(entry.Key)+2)
 	}
 	return widest
 }
 
-// width is what the content needs in order not to wrap.
+// width is what the content needs in order not to wrap, within reason.
 func (d *Dialog) width() int {
-	widest := max(d.bigRowWidth(), width(d.Title))
+	widest := max(rowWidth(d.Buttons)+2*len(d.Buttons), width(d.Title), min(len(d.Fields), 1)*(formWidth+6))
 	for _, line := range d.Text {
 		widest = max(widest, width(line))
 	}
 	for _, entry := range d.Table {
 		widest = max(widest, d.keyWidth()+width(entry.Label))
 	}
-	return widest
+	if slices.ContainsFunc(d.Text, func(line string) bool { return strings.HasPrefix(line, "ssh ") }) {
+		return widest // a command is copied by hand, so it stays on one line
+	}
+	return min(widest, maxDialogWidth)
 }
 
-func (d *Dialog) lines(columns int) (lines []dialogLine, keyWidth int) {
+func (d *Dialog) body(p *palette, columns int) (lines []string) {
 	for _, paragraph := range d.Text {
-		for _, line := range wrap(paragraph, columns) {
-			lines = append(lines, dialogLine{text: line})
-		}
+		lines = append(lines, wrap(printable(paragraph), columns)...)
 	}
-	keyWidth = d.keyWidth()
+	keys := p.style(ink{fg: accent, bold: true}).Width(d.keyWidth())
 	for _, entry := range d.Table {
-		key := entry.Key
-		for _, line := range wrap(entry.Label, columns-keyWidth) {
-			lines, key = append(lines, dialogLine{key, line}), " "
-		}
+		label := strings.Join(wrap(printable(entry.Label), columns-d.keyWidth()), "\n")
+		lines = append(lines, strings.Split(lipgloss.JoinHorizontal(lipgloss.Top, keys.Render(printable(entry.Key)), label), "\n")...)
 	}
-	return lines, keyWidth
-}
-
-// dim greys what has been drawn so far and puts it out of the mouse's reach.
-func (c *canvas) dim() {
-	for i := range c.cells {
-		c.cells[i].ink = ink{fg: rule, bg: page, reverse: c.cells[i].ink.reverse}
-	}
-	c.frame.regions, c.frame.board = nil, grid{}
+	return lines
 }

@@ -3,6 +3,10 @@ package view
 import (
 	"slices"
 	"strings"
+
+	"charm.land/bubbles/v2/help"
+	"charm.land/bubbles/v2/key"
+	"charm.land/bubbles/v2/textinput"
 )
 
 // Tone is how urgently a message is drawn.
@@ -37,11 +41,14 @@ func (m Message) styled() (string, ink) {
 	case Warning:
 		return "! " + m.Text, ink{fg: warning, bold: true}
 	case Notable:
-		return m.Text, ink{fg: accent, bold: true}
+		return m.Text, ink{fg: text, bold: true}
 	default:
 		return m.Text, ink{fg: muted}
 	}
 }
+
+// promptWidth keeps the line still while a square is typed.
+const promptWidth = 8
 
 // message draws a message centred in an area, wrapped if there are lines for it.
 func (c *canvas) message(area rect, m Message) {
@@ -50,23 +57,22 @@ func (c *canvas) message(area rect, m Message) {
 		c.paragraph(area, words, in)
 		return
 	}
-	line, tail := area.line(area.h-1), rowWidth(m.Buttons)
+	line, buttons, field := area.line(0), rowWidth(m.Buttons), 0
 	if m.Prompt != nil {
-		tail += max(width(m.Prompt.Text)+2, promptWidth) + 1
+		field = min(max(width(m.Prompt.Text)+3, promptWidth), area.w/2)
 	}
-	if area.h > 1 && width(words)+1+tail > area.w {
-		area.takeBottom(1)
+	if area.h > 1 && width(words)+1+buttons+field > area.w {
+		line = area.takeBottom(1)
 		c.paragraph(area, words, in)
 		words = ""
 	}
-	words = cut(words, line.w-tail-1)
-	line = line.center(min(width(words)+1+tail, line.w), 1)
+	words = cut(words, line.w-buttons-field-1)
+	line = line.center(min(width(words)+1+buttons+field, line.w), 1)
 	c.left(line.takeLeft(width(words)+1), words, in)
 	if m.Prompt != nil {
-		c.prompt(line.takeLeft(line.w-rowWidth(m.Buttons)-1), *m.Prompt)
-		line.takeLeft(1)
+		c.prompt(line.takeLeft(field), *m.Prompt)
 	}
-	c.buttonRows(line, [][]Button{m.Buttons})
+	c.buttonRow(line, m.Buttons)
 }
 
 // paragraph draws wrapped, centred text, and cuts the last line that fits.
@@ -80,42 +86,54 @@ func (c *canvas) paragraph(area rect, words string, in ink) {
 	}
 }
 
-// promptWidth keeps the line still while a square is typed.
-const promptWidth = 8
-
 func (c *canvas) prompt(field rect, p Prompt) {
-	in := ink{fg: text, bg: raised, bold: true, underline: c.palette.flat}
-	c.fill(field, " ", in)
-	runes := []rune(p.Text + " ")
-	caret := clamp(p.Caret, 0, len(runes)-1)
-	x := c.write(field.x+1, field.y, string(runes[:caret]), in)
-	x = c.write(x, field.y, string(runes[caret]), ink{fg: accent, bg: page, reverse: true})
-	c.write(x, field.y, string(runes[caret+1:]), in)
+	typed := c.palette.style(ink{fg: text, bg: raised, bold: true})
+	input := textinput.New()
+	input.Prompt = " "
+	input.SetStyles(textinput.Styles{
+		Focused: textinput.StyleState{Text: typed, Prompt: typed},
+		Cursor:  textinput.CursorStyle{Color: c.palette.colors[accent]}, // no blinking: an idle screen must not tick
+	})
+	input.SetWidth(max(field.w-2, 1))
+	input.Focus()
+	input.SetValue(printable(p.Text))
+	input.SetCursor(p.Caret)
+	c.fill(field, ' ', ink{fg: text, bg: raised})
+	c.paste(field, input.View())
 }
 
-// keyGap separates the entries of the key help.
-const keyGap = 3
+const keyGap = "   "
+
+var keyLines memo[string]
 
 // keys draws the key help, dropping the least important entries until it fits.
 func (c *canvas) keys(line rect, keys []Button) {
 	size := func(b Button) int { return width(b.Key) + 1 + width(b.Label) }
-	total := -keyGap
+	total := -len(keyGap)
 	for _, b := range keys {
-		total += size(b) + keyGap
+		total += size(b) + len(keyGap)
 	}
 	for ; total > line.w; keys = keys[1:] {
-		total -= size(keys[0]) + keyGap
+		total -= size(keys[0]) + len(keyGap)
 	}
-	c.fill(line, " ", ink{fg: muted, bg: surface})
 	line = line.center(total, 1)
-	for _, b := range keys {
-		entry, key, label := line.takeLeft(size(b)), ink{fg: text, bold: true}, ink{fg: muted}
-		if b.Action != 0 && c.claim(entry, b.target()) {
-			key, label = c.pointedAt(key), c.pointedAt(label)
+	var name strings.Builder
+	for i, rest := 0, line; i < len(keys); i++ {
+		name.WriteString(keys[i].Key + "\n" + keys[i].Label + "\n")
+		// Bubbles' help ignores the mouse, so its entries are measured here.
+		if entry := rest.takeLeft(size(keys[i]) + len(keyGap)); keys[i].Action != 0 {
+			c.claim(rect{entry.x, entry.y, size(keys[i]), 1}, keys[i].target())
 		}
-		c.write(c.write(entry.x, entry.y, b.Key, key), entry.y, " "+strings.ToLower(b.Label), label)
-		line.takeLeft(keyGap)
 	}
+	c.paste(line, keyLines.get(c, name.String(), func() string {
+		shown := help.Model{ShortSeparator: keyGap}
+		shown.Styles.ShortKey, shown.Styles.ShortDesc = c.palette.style(ink{fg: text, bold: true}), c.palette.style(ink{fg: muted})
+		var bindings []key.Binding
+		for _, b := range keys {
+			bindings = append(bindings, key.NewBinding(key.WithKeys(b.Key), key.WithHelp(printable(b.Key), printable(strings.ToLower(b.Label)))))
+		}
+		return shown.ShortHelpView(bindings)
+	}))
 }
 
 // withKeys returns the buttons followed by the keys that can be clicked.

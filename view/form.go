@@ -1,9 +1,7 @@
 package view
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
 
 	"tictactoe/rules"
 )
@@ -18,159 +16,57 @@ type Form struct {
 	Caption string
 }
 
-// Field is a choice among Options or, without any, a number from Min to Max.
-type Field struct {
-	Label   string
-	Options []string
-	// Value is the number, or the index of the chosen option.
-	Value, Min, Max int
-	// Typed, if any, is shown in place of the number.
-	Typed string
-	// Idle greys a field that does not count at the moment.
-	Idle    bool
-	Focused bool
-}
-
 const (
-	formWidth  = 36
-	labelWidth = 10
+	formWidth = 36
 	// The preview's space does not depend on the board, so that the controls
 	// stay under the pointer while the size changes.
-	minPreviewWidth  = 2*rules.MaxSide + 3
-	maxPreviewWidth  = 4*rules.MaxSide + 1
-	maxPreviewHeight = 2*rules.MaxSide + 1
+	minPreviewWidth  = 2*rules.MaxSide + 1
+	maxPreviewWidth  = 76
+	maxPreviewHeight = 32
+	// mostFields is what the form keeps lines for, so that its buttons stay put too.
+	mostFields = 9
 )
-
-// formHeight is the lines of a form with every field and all its spacing.
-const formHeight = 20
 
 func (f Form) draw(c *canvas, s *Screen) {
 	space := c.rect
 	c.keys(space.takeBottom(1), s.Keys)
-	previewWidth, gap := min(space.w-formWidth-1, maxPreviewWidth), 1
-	if previewWidth < minPreviewWidth/2 {
-		previewWidth, gap = 0, 0
-	} else if spare := space.w - formWidth - minPreviewWidth; spare > 12 {
-		gap = 6
-		previewWidth = min(space.w-formWidth-2*gap, maxPreviewWidth)
-	}
+	gap := clamp((space.w-formWidth-minPreviewWidth)/8, 1, 6)
+	previewWidth := min(space.w-formWidth-gap-2, maxPreviewWidth)
 	messageLines := 1
-	if previewWidth == 0 && space.h > minHeight+2 {
-		messageLines = 2
+	if previewWidth < minPreviewWidth*2/3 {
+		previewWidth, gap, messageLines = 0, 0, clamp(space.h-minHeight-2, 1, 2)
+	} else if space.h < maxPreviewHeight {
+		previewWidth = min(previewWidth, 62)
 	}
-	block := space.center(min(formWidth+gap+previewWidth, space.w), min(space.h, maxPreviewHeight+2))
+	block := space.center(min(formWidth+gap+previewWidth, space.w), min(space.h, maxPreviewHeight+3))
 	message := block.takeBottom(messageLines)
 	c.message(rect{space.x, message.y, space.w, message.h}, s.Message)
-
-	if gap == 1 { // too tight for both a gap and a margin, and few boards fill their space
-		block.takeLeft(1)
-		gap = 0
-	}
-	column := block.takeLeft(formWidth)
-	f.drawControls(c, column.center(column.w, min(column.h, formHeight)))
+	f.drawControls(c, block.takeLeft(formWidth))
 	if block.takeLeft(gap); previewWidth > 0 {
 		c.preview(block, f.Preview, f.Caption)
 	}
 }
 
+// drawControls loses the spacing first in a short window, and then the logo.
 func (f Form) drawControls(c *canvas, area rect) {
-	// A short window loses the spacing first, and then the logo and the big button.
-	const roomy, snug = formHeight, 14
-	lines := area.h
-	if lines < snug {
-		rows := fitButtons(append([]Button{f.Submit}, f.Buttons...), area.w, 1)
-		c.buttonRows(area.takeBottom(len(rows)), rows)
+	const buttonLines = 7 // three rows, and a blank line round each
+	f.Submit.Focused = !slices.ContainsFunc(f.Buttons, func(b Button) bool { return b.Focused })
+	lines, pitch := max(len(f.Fields), mostFields), 1
+	if snug := letterHeight + 1 + lines + buttonLines; area.h < snug {
+		c.buttonGrid(&area, fitButtons(append([]Button{f.Submit}, f.Buttons...), area.w, 1), 0)
 	} else {
-		c.logo(area.takeTop(logoHeight))
-		rows := fitButtons(f.Buttons, area.w-2, 1)
-		below := area.takeBottom(max(len(rows), 1))
-		for i, row := range rows {
-			c.buttonRow(below.x+2, below.y+i, row)
+		if area.h >= snug+lines-1 {
+			pitch, snug = 2, snug+lines-1
 		}
-		submit := area.takeBottom(bigButtonHeight)
-		submit.takeLeft(1)
-		c.bigButton(submit, f.Submit, !slices.ContainsFunc(f.Buttons, func(b Button) bool { return b.Focused }))
+		area = area.center(area.w, snug)
+		c.headline(area.takeTop(letterHeight+1), "tic tac toe", markInk(rules.X), markInk(rules.None), markInk(rules.O))
+		buttons := area.takeBottom(buttonLines - 1)
+		rows := append([][]Button{{f.Submit}}, fitButtons(f.Buttons, area.w, 2)...)
+		buttons.h = min(buttons.h, 2*len(rows)-1)
+		c.buttonGrid(&buttons, rows, 1)
 	}
-	if lines >= roomy {
-		area.takeTop(1)
+	focused := slices.IndexFunc(f.Fields, func(f Field) bool { return f.Focused })
+	for i := max(focused+1-area.h, 0); i < len(f.Fields); i++ {
+		c.field(area.takeTop(pitch), i, f.Fields[i])
 	}
-	for i, field := range f.Fields {
-		if line := area.takeTop(1); line.h > 0 {
-			c.field(line, i, field)
-		}
-		if lines >= roomy {
-			area.takeTop(1)
-		}
-	}
-}
-
-func (c *canvas) field(line rect, index int, f Field) {
-	c.claim(line, Target{Part: OnField, Index: index})
-	label, chosen := ink{fg: muted}, ink{fg: text, bold: true}
-	if f.Focused {
-		label = ink{fg: accent, bold: true}
-		chosen = label
-		c.put(line.x, line.y, "›", label)
-	}
-	if f.Idle {
-		chosen = ink{fg: muted}
-	}
-	c.write(line.takeLeft(labelWidth).x+2, line.y, f.Label, label)
-	// setting draws one clickable value of the field.
-	setting := func(words string, value int, in ink) {
-		area := line.takeLeft(width(words))
-		if c.claim(area, Target{Part: OnValue, Index: index, Value: value}) {
-			in = c.pointedAt(in)
-		}
-		c.left(area, words, in)
-	}
-	if f.Options == nil {
-		f.drawNumber(&line, setting, chosen)
-	} else {
-		f.drawOptions(&line, setting, chosen)
-	}
-}
-
-func (f Field) drawOptions(line *rect, setting func(string, int, ink), chosen ink) {
-	needed := -2
-	for _, option := range f.Options {
-		needed += width(option) + 4
-	}
-	if needed > line.w {
-		setting("‹ "+f.Options[f.Value]+" ›", (f.Value+1)%len(f.Options), chosen)
-		return
-	}
-	for i, option := range f.Options {
-		if i == f.Value {
-			setting("● "+option, i, chosen)
-		} else {
-			setting("○ "+option, i, ink{fg: muted})
-		}
-		line.takeLeft(2)
-	}
-}
-
-func (f Field) drawNumber(line *rect, setting func(string, int, ink), chosen ink) {
-	number := strconv.Itoa(f.Value)
-	if f.Typed != "" {
-		number = f.Typed + "_"
-	}
-	stepper := ink{fg: text, bg: raised}
-	setting(fmt.Sprintf("%-4s", number), f.Value, chosen)
-	setting(" − ", f.Value-1, stepper)
-	slides := line.w > f.Max-f.Min+len(" + ")
-	if !slides {
-		line.takeLeft(1)
-	}
-	for n := f.Min; slides && n <= f.Max; n++ {
-		switch {
-		case n < f.Value:
-			setting("━", n, chosen)
-		case n == f.Value:
-			setting("●", n, chosen)
-		default:
-			setting("─", n, ink{fg: rule})
-		}
-	}
-	setting(" + ", f.Value+1, stepper)
 }

@@ -18,30 +18,40 @@ const (
 	unchanged role = iota // as a background: keep the one that is there
 
 	page    // behind everything
-	surface // the board and dialogs
-	raised  // buttons and the last move
+	surface // cards, lists and dialogs
+	raised  // buttons
 	lit     // whatever the pointer is on
 
-	rule  // lines, empty squares, and what is out of reach
+	rule  // lines, and what is out of reach
 	muted // labels and key help
 	text
-	accent // focus
+	accent // focus, and the main button
 	warning
 	crosses
 	noughts
+	crossCard // behind the player to move
+	noughtCard
+
+	paleSquare
+	darkSquare
+	gridLine
+	boardCross
+	boardNought
+	crossTile // behind a mark
+	noughtTile
+	fadedCross // beside a winning line, and under the pointer
+	fadedNought
+	onFill // a mark on a square of its own colour
 
 	roles
 )
 
-func markRole(mark rules.Mark) role {
-	switch mark {
-	case rules.X:
-		return crosses
-	case rules.O:
-		return noughts
-	default:
-		return text
+// of returns a role of X's, or its twin for O, which always follows it.
+func (r role) of(mark rules.Mark) role {
+	if mark == rules.O {
+		return r + 1
 	}
+	return r
 }
 
 // ink is how a cell is drawn. What must stand out as a solid block is
@@ -51,7 +61,12 @@ type ink struct {
 	bold, reverse, underline bool
 }
 
-func markInk(mark rules.Mark) ink { return ink{fg: markRole(mark), bold: true} }
+func markInk(mark rules.Mark) ink {
+	if mark == rules.None {
+		return ink{fg: text, bold: true}
+	}
+	return ink{fg: crosses.of(mark), bold: true}
+}
 
 // sameWhenBlank reports whether a space looks the same in both inks.
 func (i ink) sameWhenBlank(other ink) bool {
@@ -63,10 +78,11 @@ type palette struct {
 	colors [roles]color.Color
 	// flat palettes have one background, so brackets and reverse video do the
 	// work of the others.
-	flat bool
+	flat   bool
+	dimmed bool
 	// neverBold is for dark ink among 16 colours, where terminals show bold as pale.
 	neverBold bool
-	// sequences remembers each ink's escape sequence: styling every cell
+	// sequences remembers each ink's escape sequence: styling every square
 	// through Lip Gloss costs a hundred times more than styling each ink once.
 	sequences [roles][roles][8]atomic.Pointer[string]
 }
@@ -88,11 +104,14 @@ func (p *palette) sequence(in ink) string {
 }
 
 func (p *palette) style(in ink) lipgloss.Style {
-	style := lipgloss.NewStyle().Bold(in.bold && !p.neverBold).Reverse(in.reverse).Underline(in.underline)
+	style := lipgloss.NewStyle().Bold(in.bold && !p.neverBold && !p.dimmed).Reverse(in.reverse).Underline(in.underline)
 	if p.colors[in.fg] == nil {
-		return style.Faint(in.fg == rule)
+		return style.Faint(p.dimmed || in.fg == rule || in.fg == gridLine || in.fg == fadedCross || in.fg == fadedNought)
 	}
-	return style.Foreground(p.colors[in.fg]).Background(p.colors[in.bg])
+	if in.bg != unchanged {
+		style = style.Background(p.colors[in.bg])
+	}
+	return style.Foreground(p.colors[in.fg])
 }
 
 // pointedAt returns the ink as it looks under the pointer.
@@ -101,6 +120,6 @@ func (c *canvas) pointedAt(in ink) ink {
 	if in.fg == rule || in.fg == muted {
 		in.fg = text
 	}
-	in.reverse = in.reverse || c.palette.flat
+	in.underline = c.palette.flat
 	return in
 }

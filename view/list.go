@@ -2,6 +2,10 @@ package view
 
 import (
 	"fmt"
+	"slices"
+
+	"charm.land/bubbles/v2/table"
+	"charm.land/lipgloss/v2"
 
 	"tictactoe/rules"
 )
@@ -9,6 +13,8 @@ import (
 // List is a table to choose a row from, a page at a time.
 type List struct {
 	Title string
+	// Remark is a quiet text beside the title.
+	Remark string
 	// Bars, if any, are drawn above the table.
 	Bars    []Bar
 	Columns []Column
@@ -31,93 +37,89 @@ type Column struct {
 }
 
 const (
-	maxListWidth = 84
+	maxListWidth = 78
 	// A list is as tall as its rows and listExtra more, within these bounds.
-	minListHeight, maxListHeight = 27, 48
-	listExtra                    = 9
+	minListHeight, maxListHeight = 23, 48
+	listExtra                    = 11
 )
 
 func (l List) draw(c *canvas, s *Screen) {
 	space := c.rect
 	c.keys(space.takeBottom(1), s.Keys)
-	previewWidth := 0
-	if l.Preview != nil && space.w >= 76+minPreviewWidth && space.h > rules.MaxSide+6 {
-		previewWidth = min(space.w-76, maxPreviewWidth)
+	previewWidth, height := 0, clamp(l.Count+len(l.Bars)+listExtra, minListHeight, maxListHeight)
+	if l.Preview != nil && space.w >= 72+minPreviewWidth && space.h > rules.MaxSide+4 {
+		previewWidth, height = min(space.w-72, maxPreviewWidth+3), max(height, min(maxPreviewHeight+4, space.h-2))
 	}
-	block := space.center(min(space.w, maxListWidth+previewWidth), min(space.h, clamp(l.Count+len(l.Bars)+listExtra, minListHeight, maxListHeight)))
+	block := space.center(min(space.w-2, maxListWidth+previewWidth), min(space.h, height))
 	c.message(rect{space.x, block.takeBottom(1).y, space.w, 1}, s.Message)
-	rows := fitButtons(l.Buttons, block.w, 1)
-	c.buttonRows(block.takeBottom(len(rows)), rows)
-	if block.h > minPanelWindow {
-		block.takeBottom(1)
-	}
-	table := block.takeLeft(block.w - previewWidth)
-	if table.w > 2*minWidth {
-		table = table.inset(1, 0)
-	}
-	const leastTable = 7
-	if lines := min(len(l.Bars)+barsExtra, table.h-leastTable); lines > barsExtra {
-		c.bars(table.takeTop(lines), l.Bars)
-	}
-	l.drawTable(c, table)
-	if previewWidth > 0 {
+	gap := clamp(block.h-minPanelWindow, 0, 1)
+	block.takeBottom(gap)
+	left := block.takeLeft(block.w - previewWidth)
+	if block.takeLeft(2); previewWidth > 0 {
 		c.preview(block, *l.Preview, "")
 	}
+	c.buttonGrid(&left, fitButtons(l.Buttons, left.w, 1), 0)
+	left.takeBottom(gap)
+
+	heading := left.takeTop(1)
+	c.flushRight(heading, cut(l.Remark, heading.w-width(l.Title)-2), ink{fg: muted})
+	c.left(heading, l.Title, ink{fg: accent, bold: true})
+	const leastTable = 6
+	if lines := min(len(l.Bars)+1, left.h-leastTable); lines > 1 {
+		c.bars(left.takeTop(lines), l.Bars)
+		left.takeTop(1)
+	}
+	l.drawTable(c, left)
 }
 
+// drawTable gives Bubbles' table one page of rows, and does the mouse for it.
 func (l List) drawTable(c *canvas, area rect) {
-	c.titledBox(area, l.Title)
-	inside := area.inset(1, 1)
+	c.fill(area, ' ', ink{fg: text, bg: surface})
 	if l.Count == 0 {
-		lines := min(len(wrap(l.Empty, inside.w-2)), inside.h)
-		c.paragraph(inside.center(inside.w-2, lines), l.Empty, ink{fg: muted})
+		c.paragraph(area.center(area.w-4, min(len(wrap(l.Empty, area.w-4)), area.h)), l.Empty, ink{fg: muted})
 		return
 	}
-	titles := make([]string, len(l.Columns))
-	for i, column := range l.Columns {
-		titles[i] = column.Title
+	page := max(area.h-1, 1)
+	if l.Count > page && page > 2 {
+		page--
+		c.flushRight(area.inset(1, 0).line(area.h-1), fmt.Sprintf("%d of %d", l.Selected+1, l.Count), ink{fg: muted})
 	}
-	l.drawCells(c, inside.takeTop(1), titles, ink{fg: muted})
-
-	page := max(inside.h, 1)
-	top := l.Selected / page * page
+	top, columns := l.Selected/page*page, l.fitColumns(area.w)
 	c.frame.Scroll.Page = page
-	for i := top; i < min(top+inside.h, l.Count); i++ {
-		line, in := inside.line(i-top), ink{fg: text, bg: surface}
-		pointed := c.claim(line, Target{Part: OnRow, Index: i})
+	var rows []table.Row
+	for i := top; i < min(top+page, l.Count); i++ {
+		row, line := table.Row{""}, area.line(1+i-top)
 		if i == l.Selected {
-			in = ink{fg: accent, bg: raised, bold: true}
+			row[0] = " ›"
 		}
-		if pointed {
-			in = c.pointedAt(in)
+		for _, cell := range l.Row(i) {
+			row = append(row, printable(cell))
 		}
-		c.fill(line, " ", in)
-		if i == l.Selected {
-			c.put(line.x, line.y, "›", in)
+		if rows = append(rows, row[:min(len(row), len(columns))]); c.claim(line, Target{Part: OnRow, Index: i}) {
+			c.fill(line, ' ', ink{fg: text, bg: lit})
 		}
-		l.drawCells(c, line, l.Row(i), in)
 	}
-	if l.Count > page {
-		c.flushRight(area.inset(2, 0).line(area.h-1), fmt.Sprintf(" %d of %d ", l.Selected+1, l.Count), ink{fg: muted})
-	}
+	shown := table.New(table.WithColumns(columns), table.WithStyles(table.Styles{
+		Header: c.palette.style(ink{fg: muted}).PaddingRight(1), Cell: lipgloss.NewStyle().PaddingRight(1),
+		Selected: c.palette.style(ink{fg: accent, bg: raised, bold: true}),
+	}), table.WithWidth(area.w), table.WithHeight(len(rows)+1), table.WithRows(rows))
+	shown.SetCursor(l.Selected - top)
+	c.paste(area, shown.View())
 }
 
-func (l List) drawCells(c *canvas, line rect, cells []string, in ink) {
-	const gap, leastFlexible = 2, 10
-	line.takeLeft(gap)
-	flexible := line.w
+func (l List) fitColumns(w int) []table.Column {
+	const marker, leastFlexible = 2, 10
+	flexible := w - marker - 1
 	for _, column := range l.Columns {
-		flexible -= column.Width + gap
+		flexible -= column.Width + 2
 	}
-	for i, column := range l.Columns {
-		w := column.Width
-		if w == 0 {
-			w = max(flexible+1, leastFlexible)
+	columns, left := []table.Column{{Width: marker}}, w-marker-1
+	for _, column := range l.Columns {
+		if column.Width == 0 {
+			column.Width = max(flexible, leastFlexible)
 		}
-		if line.w < min(w, leastFlexible/2) {
-			return
-		}
-		c.left(line.takeLeft(w), cells[i], in)
-		line.takeLeft(gap)
+		columns = append(columns, table.Column{Title: printable(column.Title), Width: min(column.Width+1, left-1)})
+		left -= column.Width + 2
 	}
+	return slices.DeleteFunc(columns, func(c table.Column) bool { return c.Title != "" && c.Width < min(len(c.Title), leastFlexible/2) })
 }

@@ -2,82 +2,133 @@ package view
 
 import (
 	"fmt"
-	"strconv"
+	"slices"
+	"strings"
+
+	"charm.land/lipgloss/v2"
 
 	"tictactoe/rules"
 )
 
-// The size of the mark on the status card.
-const cardArtWidth, cardArtHeight = 7, 4
-
-// drawPanel draws the status card, the score, the move list and the buttons.
-// In a short panel the spacing goes first, then the card, then the moves.
-func (p Play) drawPanel(c *canvas, area rect) {
-	const cardHeight, someMoves = cardArtHeight + 2, 3
-	fixed := len(p.Players) + 1 + someMoves
-	rows, gap := pairUp(p.Buttons, area.w), 0
-	if area.h >= cardHeight+fixed+1+2*len(rows) {
-		gap = 1
+// drawPanel draws the players, the result, the move list and the buttons. In a short
+// panel the moves go first, and then the spacing. Under the board there may be room too.
+func (p Play) drawPanel(c *canvas, area, underBoard rect) {
+	const roomy = 26
+	c.left(area.takeTop(1), p.Title, ink{fg: muted})
+	lists := p.Review != nil || !p.Line.Variant().IsClassic()
+	cardLines := 2
+	if area.h >= roomy || !lists && area.h >= panelHeight+3 {
+		cardLines = 4
 	}
-	c.buttonGrid(&area, rows, gap)
-	if area.h >= cardHeight+len(p.Players)+1 {
-		p.drawCard(c, area.takeTop(cardHeight))
-	} else {
-		p.drawStatusLine(c, area.takeTop(1))
-	}
-	area = area.inset(1, 0)
-	if area.h > fixed {
-		area.takeTop(1)
+	if p.Review != nil && area.h < roomy {
+		cardLines = 1
 	}
 	for _, player := range p.Players {
-		c.player(area.takeTop(1), player)
+		p.drawCard(c, area.takeTop(cardLines), player)
 	}
-	c.flushRight(area.takeTop(1), p.Remark, ink{fg: muted})
-	if area.h > someMoves {
-		area.takeBottom(1)
+	if cardLines == 1 || !slices.ContainsFunc(p.Players, func(player Player) bool { return player.Mark == p.Mark }) {
+		line := area.takeTop(1)
+		c.flushRight(line, p.Detail, ink{fg: muted})
+		c.left(line, p.Status, markInk(p.Mark))
 	}
-	if area.h >= 2 {
+	if p.Remark != "" || cardLines > 1 {
+		c.flushRight(area.takeTop(1), p.Remark, ink{fg: muted})
+	}
+
+	large := 0
+	if _, can := lettering(p.Status); p.Over && can && p.Review == nil {
+		large = letterHeight
+	}
+	rows, gap := p.buttonRows(area.w), 1
+	if area.h < large+2*len(rows)-1 || p.Review != nil && area.h < 2*len(rows)+leastMoves {
+		gap = 0
+	}
+	c.buttonGrid(&area, rows, gap)
+	if large > 0 && area.h >= large {
+		banner := area.takeTop(clamp(area.h/3, large, large+2))
+		c.headline(banner.center(banner.w, large), p.Status, markInk(p.Mark))
+	}
+	if p.Review != nil {
+		p.drawGraph(c, &area, underBoard)
+	}
+	if area.takeBottom(gap); lists && area.h >= 2 {
 		p.drawMoves(c, area)
 	}
 }
 
-func (p Play) drawCard(c *canvas, area rect) {
-	c.titledBox(area, p.Title)
-	inside := area.inset(2, 1)
-	if p.Mark == rules.None {
-		c.centered(inside.line(1), p.Status, markInk(p.Mark))
-		c.centered(inside.line(2), p.Detail, ink{fg: muted})
-		return
+// buttonRows gives the main button a row of its own.
+func (p Play) buttonRows(columns int) [][]Button {
+	if len(p.Buttons) > 0 && p.Buttons[0].Focused {
+		return append([][]Button{p.Buttons[:1]}, fitButtons(p.Buttons[1:], columns, 1)...)
 	}
-	picture := inside.takeLeft(cardArtWidth + 2)
-	c.art(picture.x, picture.y, newArt(p.Mark, cardArtWidth, cardArtHeight, c.ascii), markInk(p.Mark))
-	detail := wrap(p.Detail, inside.w)
-	inside.takeTop(1)
-	c.left(inside.takeTop(1), p.Status, markInk(p.Mark))
-	for i := range min(len(detail), inside.h) {
-		c.left(inside.line(i), detail[i], ink{fg: text})
-	}
+	return fitButtons(p.Buttons, columns, 3)
 }
 
-// drawStatusLine stands in for the card, with as much of the score as fits.
-func (p Play) drawStatusLine(c *canvas, line rect) {
-	full, short := "", ""
-	for _, player := range p.Players {
-		if player.Score == "" {
-			full = "  " + p.Detail
-			break
-		}
-		full += fmt.Sprintf("  %s %s%s: %s", player.Mark, player.Name, player.tag(), player.Score)
-		short += fmt.Sprintf("  %s: %s", player.Mark, player.Score)
+type cardKey struct {
+	Player
+	status, detail string
+	w, h           int
+	// drawn has the mark as a picture beside the text.
+	drawn, inPixels bool
+}
+
+var cards memo[cardKey]
+
+// drawCard draws a player. The one whom the status is about has it, and is lit.
+func (p Play) drawCard(c *canvas, area rect, player Player) {
+	key := cardKey{Player: player, w: area.w, h: area.h, drawn: area.h > 2 && !c.ascii && player.Mark != rules.None}
+	if player.Mark == p.Mark && p.Mark != rules.None {
+		key.status, key.detail = p.Status, p.Detail
 	}
-	rest := ""
-	for _, candidate := range [...]string{short, "  " + p.Detail + " " + short, full} {
-		if width(p.Status+candidate) <= line.w {
-			rest = candidate
-		}
+	if key.inPixels = c.pictures && key.drawn; key.inPixels {
+		c.picture(Sprite{Shape: shapeOf(player.Mark), Size: 115, SquareColumns: 5, SquareLines: 2}, markInk(player.Mark).fg, rect{area.x + 1, area.y + 1, 5, 2})
 	}
-	line = line.center(width(p.Status+rest), 1)
-	c.write(c.write(line.x, line.y, p.Status, markInk(p.Mark)), line.y, rest, ink{fg: muted})
+	ground := surface
+	if key.status != "" {
+		ground = crossCard.of(player.Mark)
+	}
+	c.fill(area, ' ', ink{fg: text, bg: ground})
+	c.paste(area, cards.get(c, key, func() string { return key.render(c) }))
+}
+
+func (k cardKey) render(c *canvas) string {
+	inside, lit := k.w-3, k.status != ""
+	mark, picture := c.styled(k.Mark.String()+" ", markInk(k.Mark)), ""
+	if k.drawn {
+		art := smallArt[[2]int{5, 2}][k.Mark-rules.X]
+		mark, picture, inside = "", c.palette.style(markInk(k.Mark)).Render(art[0][1:]+" \n"+art[1][1:]), inside-5
+	}
+	if k.inPixels {
+		picture = "     "
+	}
+	spread := func(left, right string) string {
+		left = lipgloss.NewStyle().MaxWidth(inside - lipgloss.Width(right) - 1).Render(left)
+		return left + lipgloss.PlaceHorizontal(inside-lipgloss.Width(left), lipgloss.Right, right)
+	}
+	name := c.styled(cut(k.Name, inside-width(k.Score+k.tag())-3), ink{fg: text, bold: lit}) + c.styled(k.tag(), ink{fg: muted})
+	lines := []string{spread(mark+name, c.styled(k.Score, ink{fg: text, bold: true}))}
+	if k.h > 1 {
+		clock := ink{fg: muted}
+		if k.Hurry {
+			clock = ink{fg: warning, bold: true}
+		} else if k.ToMove {
+			clock = ink{fg: text, bold: true}
+		}
+		status := c.styled(k.status, markInk(k.Mark))
+		if width(k.status+k.detail+k.Clock)+3 <= inside {
+			status += c.styled("  "+k.detail, ink{fg: muted})
+		}
+		lines = append(lines, spread(status, c.styled(k.Clock, clock)))
+	}
+	bar := " "
+	if lit {
+		bar = "▌"
+	}
+	card := lipgloss.NewStyle().Padding((k.h-len(lines))/2, 1).Border(lipgloss.Border{Left: bar}, false, false, false, true)
+	if colour := c.palette.colors[markInk(k.Mark).fg]; colour != nil {
+		card = card.BorderForeground(colour)
+	}
+	return card.Render(lipgloss.JoinHorizontal(lipgloss.Top, picture, strings.Join(lines, "\n")))
 }
 
 func (p Player) tag() string {
@@ -87,57 +138,27 @@ func (p Player) tag() string {
 	return " (" + p.Tag + ")"
 }
 
-func (c *canvas) player(line rect, p Player) {
-	name := ink{fg: text, bold: p.ToMove}
-	if marker := line.takeLeft(2); p.ToMove {
-		c.left(marker, "›", markInk(p.Mark))
-	}
-	c.left(line.takeLeft(2), p.Mark.String(), markInk(p.Mark))
-	c.flushRight(line, p.Score, ink{fg: text, bold: true})
-	x := c.write(line.x, line.y, cut(p.Name, line.w-width(p.Score+p.tag())-1), name)
-	c.write(x, line.y, p.tag(), ink{fg: muted})
-}
-
-// drawMoves lists a move of each player to a line, keeping the board's move in view.
-func (p Play) drawMoves(c *canvas, area rect) {
-	const numberWidth, entryWidth = 5, 9
-	c.claim(area, Target{Part: OnMoves})
-	heading := area.takeTop(1)
-	c.heading(heading, "Moves")
-	moves, played := p.Line.Moves(), p.Board.Game.Len()
-	lines := (len(moves) + 1) / 2
-	natural := clamp((played+1)/2-area.h/2, 0, lines-area.h)
-	top := clamp(natural-p.Scroll.Moves, 0, lines-area.h)
-	c.frame.Scroll.Moves = natural - top
-	if top > 0 {
-		c.put(heading.right()-2, heading.y, "▲", ink{fg: muted})
-	}
-	if top+area.h < lines {
-		c.put(heading.right()-1, heading.y, "▼", ink{fg: muted})
-	}
-
-	for i := 2 * top; i < min(len(moves), 2*(top+area.h)); i++ {
-		line := area.line(i/2 - top)
-		c.flushRight(rect{line.x, line.y, numberWidth - 2, 1}, strconv.Itoa(i/2+1), ink{fg: muted})
-		entry := rect{line.x + numberWidth + i%2*(entryWidth+1), line.y, entryWidth - 1, 1}
-		c.claim(entry, Target{Part: OnMoves, Index: i + 1})
-		mark, name := markInk(p.Line.At(moves[i])), ink{fg: text}
-		switch {
-		case i >= played:
-			mark, name = ink{fg: rule}, ink{fg: rule}
-		case i == played-1:
-			c.fill(entry, " ", ink{fg: text, bg: raised})
-			name.bold, name.underline = true, c.palette.flat
+// drawStatusLine stands in for the panel, with as much of the score as fits.
+func (p Play) drawStatusLine(c *canvas, line rect) {
+	full, short := "", ""
+	for _, player := range p.Players {
+		if player.Score == "" {
+			full = "  " + p.Detail
+			break
 		}
-		c.put(entry.x+1, entry.y, p.Line.At(moves[i]).String(), mark)
-		c.write(entry.x+3, entry.y, squareName(p.Line.Variant(), moves[i]), name)
+		figure := player.Score
+		if player.Clock != "" {
+			figure = player.Clock
+		}
+		full += fmt.Sprintf("  %s %s%s: %s", player.Mark, player.Name, player.tag(), figure)
+		short += fmt.Sprintf("  %s %s", player.Mark, figure)
 	}
-}
-
-// squareName writes a square as the board's labels would have it read.
-func squareName(v rules.Variant, s rules.Square) string {
-	if v.IsClassic() {
-		return fmt.Sprintf("%d,%d", s.Row, s.Column)
+	rest := ""
+	for _, candidate := range [...]string{short, "  " + p.Detail + " " + short, full} {
+		if width(p.Status+candidate) <= line.w {
+			rest = candidate
+		}
 	}
-	return s.String()
+	line = line.center(width(p.Status+rest), 1)
+	c.write(c.write(line.x, line.y, p.Status, markInk(p.Mark)), line.y, rest, ink{fg: muted})
 }

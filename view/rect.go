@@ -10,6 +10,10 @@ func (r rect) contains(x, y int) bool {
 	return x >= r.x && x < r.right() && y >= r.y && y < r.bottom()
 }
 
+func (r rect) overlaps(o rect) bool {
+	return r.x < o.right() && o.x < r.right() && r.y < o.bottom() && o.y < r.bottom()
+}
+
 // line returns the area's nth line.
 func (r rect) line(n int) rect { return rect{r.x, r.y + n, r.w, 1} }
 

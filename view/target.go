@@ -19,7 +19,7 @@ const (
 	OnSquare       // Square
 	OnEdge         // Square: the nearest one scrolled out of view that way
 	OnMoves        // Index: the number of the move, or 0 between moves
-	OnField        // Index: the field of a Form
+	OnField        // Index: the field of a Form or a Dialog
 	OnValue        // Index and Value: one setting of a field
 	OnRow          // Index: the row of a List
 )
@@ -55,4 +55,12 @@ func (f Frame) At(x, y int) Target {
 func (c *canvas) claim(area rect, target Target) (pointed bool) {
 	c.frame.regions = append(c.frame.regions, region{area, target})
 	return c.pointer == target
+}
+
+// adopt takes over the targets of a part that was drawn by itself, and lies at x, y.
+func (f *Frame) adopt(part Frame, x, y int) {
+	for _, r := range part.regions {
+		r.x, r.y = r.x+x, r.y+y
+		f.regions = append(f.regions, r)
+	}
 }

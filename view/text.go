@@ -2,6 +2,7 @@ package view
 
 import (
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -47,31 +48,47 @@ func wrap(s string, columns int) []string {
 	return strings.Split(lipgloss.Wrap(s, max(columns, 1), ""), "\n")
 }
 
+// printable drops the control codes of a text.
+func printable(s string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) || r == utf8.RuneError {
+			return -1
+		}
+		return r
+	}, s)
+}
+
 // asciiTwins gives each glyph that the view draws its stand-in.
-var asciiTwins = func() map[rune]byte {
+var asciiTwins = sync.OnceValue(func() map[rune]byte {
 	twins := map[rune]byte{}
 	for twin, glyphs := range map[byte]string{
-		'+': "╭╮╰╯┬┴├┤┼╔╗╚╝", '-': "─−", '|': "│║", '#': "┏┓┗┛┃█", '=': "━═", '.': "·░", '~': "…",
-		'<': "←‹◀", '>': "→›▶", '^': "↑▲", 'v': "↓▼", '*': "●", 'o': "○", ':': "▒",
+		'+': "╭╮╰╯┼┏┓┗┛", '-': "─−", '|': "│┃▌", '#': "█▇▆▅▘▝▀▖▞▛▗▚▐▜▄▙▟", '=': "━", '.': "·░", '~': "…", '_': "▁▂▃",
+		'<': "←‹◀", '>': "→›▶", '^': "↑▲", 'v': "↓▼", '*': "●", 'o': "○", ':': "▒", '\\': "╲", '/': "╱", 'x': "×",
 	} {
 		for _, glyph := range glyphs {
 			twins[glyph] = twin
 		}
 	}
 	return twins
-}()
+})
 
-// inASCII returns the stand-in for a cell. An accented letter loses its accent,
-// and anything unknown becomes a question mark.
-func inASCII(r rune) byte {
-	if r >= ' ' && r < utf8.RuneSelf {
-		return byte(r)
+// inASCII replaces each glyph by its stand-in. An accented letter loses its accent,
+// and anything unknown becomes question marks.
+func inASCII(s string) string {
+	out := make([]byte, 0, len(s))
+	for s != "" {
+		glyph, columns := nextGlyph(s)
+		first, _ := utf8.DecodeRuneInString(glyph)
+		s = s[len(glyph):]
+		if first < utf8.RuneSelf {
+			out = append(out, byte(first))
+		} else if twin, ok := asciiTwins()[first]; ok {
+			out = append(out, twin)
+		} else if base := norm.NFD.String(glyph)[0]; base < utf8.RuneSelf && columns == 1 {
+			out = append(out, base)
+		} else {
+			out = append(out, strings.Repeat("?", columns)...)
+		}
 	}
-	if twin, ok := asciiTwins[r]; ok {
-		return twin
-	}
-	if base := norm.NFD.String(string(r))[0]; base >= ' ' && base < utf8.RuneSelf {
-		return base
-	}
-	return '?'
+	return string(out)
 }

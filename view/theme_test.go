@@ -1,10 +1,14 @@
 package view
 
 import (
+	"fmt"
 	"image/color"
 	"math"
 	"testing"
 
+	"tictactoe/rules"
+
+	"github.com/charmbracelet/colorprofile"
 	"github.com/lucasb-eyer/go-colorful"
 )
 
@@ -23,32 +27,39 @@ func contrastRatio(a, b color.Color) float64 {
 	return math.Max(first/second, second/first)
 }
 
-func TestContrast(t *testing.T) {
-	for _, theme := range Themes() {
-		p := Look{Theme: theme}.palette()
-		if p == mono {
-			continue
+func eachPalette(visit func(name string, theme Theme, p *palette)) {
+	for theme := range themes {
+		for _, depth := range []colorprofile.Profile{colorprofile.TrueColor, colorprofile.ANSI256} {
+			visit(fmt.Sprint(theme, " ", depth), theme, Look{Theme: theme, Colors: depth}.palette(false))
 		}
-		// WCAG asks 4.5 of text and 3 of graphics, and 7 at its higher level.
-		words, lines := 4.5, 3.0
-		if theme == contrastTheme {
-			words, lines = 7, 7
-		}
-		demand := func(fg, bg role, least float64) {
-			if got := contrastRatio(p.colors[fg], p.colors[bg]); got < least {
-				t.Errorf("%s: role %d on role %d has contrast %.2f, want %.1f", theme, fg, bg, got, least)
-			}
-		}
-		for fg := muted; fg < roles; fg++ {
-			for _, bg := range []role{page, surface, raised} {
-				demand(fg, bg, words)
-			}
-		}
-		for _, fg := range []role{text, accent, crosses, noughts} {
-			demand(fg, lit, lines)
-		}
-		demand(rule, surface, lines)
 	}
+}
+
+func TestContrast(t *testing.T) {
+	eachPalette(func(name string, theme Theme, p *palette) {
+		// WCAG asks 4.5 of text and 3 of graphics, and 7 at its higher level.
+		words, marks := 4.5, 3.0
+		if theme == contrastTheme {
+			words, marks = 7, 7
+		}
+		demand := func(fg role, least float64, backgrounds ...role) {
+			for _, bg := range backgrounds {
+				if got := contrastRatio(p.colors[fg], p.colors[bg]); got < least {
+					t.Errorf("%s: role %d on role %d has contrast %.2f, want %.1f", name, fg, bg, got, least)
+				}
+			}
+		}
+		for fg := muted; fg <= noughts; fg++ {
+			demand(fg, words, page, surface, raised)
+		}
+		demand(text, words, lit, crossCard, noughtCard)
+		demand(rule, marks, page)
+		demand(onFill, words, boardCross, boardNought)
+		for _, mark := range []rules.Mark{rules.X, rules.O} {
+			demand(crosses.of(mark), words, crossCard.of(mark))
+			demand(boardCross.of(mark), marks, paleSquare, darkSquare, crossTile, noughtTile)
+		}
+	})
 }
 
 // A dichromat sees one line of hues, from blue to yellow, so the marks must lie
@@ -60,10 +71,10 @@ func TestColourBlindPlayersCanTellTheMarksApart(t *testing.T) {
 			yellow := dot(linear(c), merge)
 			return colorful.LinearRgb(yellow, yellow, linear(c)[2])
 		}
-		for i, p := range []*palette{dark, light, wood, neon, contrast, dark16, light16} {
-			if distance := seen(p.colors[crosses]).DistanceLab(seen(p.colors[noughts])); distance < 0.4 {
-				t.Errorf("palette %d with %s: the marks are %.2f apart", i, name, distance)
+		eachPalette(func(palette string, _ Theme, p *palette) {
+			if distance := seen(p.colors[boardCross]).DistanceLab(seen(p.colors[boardNought])); distance < 0.4 {
+				t.Errorf("%s with %s: the marks are %.2f apart", palette, name, distance)
 			}
-		}
+		})
 	}
 }

@@ -2,9 +2,10 @@
 // targets. It knows labels, buttons and boards, and nothing of modes or of who
 // may do what.
 //
-// Everything is drawn on a grid of cells the size of the window, and whatever
-// can be clicked claims its cells as it is drawn. So a frame is never larger
-// than its window, and a click always finds what the player sees.
+// A screen is laid out on a grid of cells the size of the window. Boards are painted
+// there directly, for speed; what stands round them is rendered by Lip Gloss and Bubbles
+// and pasted in. Whatever can be clicked claims its cells as it is drawn, so a click
+// always finds what the player sees.
 package view
 
 import "fmt"
@@ -44,6 +45,8 @@ type Frame struct {
 	Scroll Scroll
 	// TooSmall is set when Content only asks for a larger window.
 	TooSmall bool
+	// Pictures go over the text, if the look has them.
+	Pictures []Placement
 
 	regions []region
 	board   grid
@@ -51,24 +54,26 @@ type Frame struct {
 
 // Render draws a screen.
 func Render(s Screen) Frame {
-	c := newCanvas(s)
+	tooSmall := s.Width < minWidth || s.Height < minHeight
+	c := newCanvas(&s, s.Width, s.Height, s.Look.palette(s.Dialog != nil && !tooSmall), page)
 	defer c.release()
-	if c.frame.TooSmall = s.Width < minWidth || s.Height < minHeight; c.frame.TooSmall {
+	switch space := c.rect; {
+	case tooSmall:
 		c.askForRoom()
-	} else {
-		if s.Body != nil {
-			s.Body.draw(c, &s)
-		} else {
-			space := c.rect
-			c.keys(space.takeBottom(1), s.Keys)
-			c.message(space.takeBottom(2), s.Message)
-		}
-		if s.Dialog != nil {
-			s.Dialog.draw(c)
-		}
+	case s.Body != nil:
+		s.Body.draw(c, &s)
+	default:
+		c.keys(space.takeBottom(1), s.Keys)
+		c.message(space.takeBottom(2), s.Message)
 	}
-	c.frame.Content = c.String()
-	return c.frame
+	frame := c.frame
+	if frame.Content, frame.TooSmall = c.String(), tooSmall; s.Dialog != nil && !tooSmall {
+		frame = s.Dialog.drawOver(frame, &s)
+	}
+	if s.Look.ASCII {
+		frame.Content = inASCII(frame.Content)
+	}
+	return frame
 }
 
 func (c *canvas) askForRoom() {

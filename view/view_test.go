@@ -62,7 +62,7 @@ func TestEveryDrawnSquareHitTestsToItself(t *testing.T) {
 			frame, drawn := render(gameOn(t, test.size, square)), 0
 			for y, line := range cells(frame) {
 				for x, glyph := range line {
-					if glyph == before[y][x] || strings.ContainsRune("()▲", glyph) {
+					if glyph == before[y][x] || strings.ContainsRune("▌", glyph) {
 						continue
 					}
 					drawn++
@@ -83,7 +83,7 @@ func TestLinesAndLabelsAreNoSquares(t *testing.T) {
 		frame := Render(Screen{Width: 80, Height: 24, Body: Play{Board: Board{Game: gameOn(t, size)}}})
 		for y, line := range cells(frame) {
 			for x, glyph := range line {
-				if glyph != ' ' && glyph != '·' && frame.At(x, y).Part == OnSquare {
+				if glyph != ' ' && glyph != '·' && glyph != '▌' && frame.At(x, y).Part == OnSquare {
 					t.Fatalf("size %s: %c at %d,%d is a square", size, glyph, x, y)
 				}
 			}
@@ -115,6 +115,16 @@ func TestTheLargestBoardFitsTheSmallestUsualWindow(t *testing.T) {
 		if got := fmt.Sprint(frame.Scroll.First, frame.Scroll.Last); got != "A1 T20" {
 			t.Errorf("80x%d shows %s", h, got)
 		}
+	}
+}
+
+func TestTheBoardGrowsWithTheWindow(t *testing.T) {
+	var widths []int
+	for _, size := range [][2]int{{80, 24}, {120, 30}, {120, 40}, {200, 55}, {200, 70}} {
+		widths = append(widths, Render(playScreen(gameOn(t, "15"), size[0], size[1])).board.area.w)
+	}
+	if fmt.Sprint(widths) != "[45 61 75 105 135]" {
+		t.Errorf("got %v", widths)
 	}
 }
 

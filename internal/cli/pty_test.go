@@ -100,7 +100,7 @@ func TestRealKeyAndMouseBytes(t *testing.T) {
 
 	// Sequences split across reads, byte by byte.
 	p.send(strings.Split("\x1b[B "+termtest.Click(44, 20), "")...)
-	p.Expect("O B3", "X played T20.")
+	p.Expect("3 B3", "X played T20.")
 
 	// A sequence split for so long that it arrives as Esc and text does no harm.
 	p.send("\x1b")
@@ -141,9 +141,10 @@ func TestEveryWayOutRestoresTheTerminal(t *testing.T) {
 func TestTheEnvironmentChoosesTheLook(t *testing.T) {
 	t.Parallel()
 	for env, want := range map[string]struct{ unicode, color bool }{
-		"LANG=": {true, true}, "LANG=C": {false, true}, "NO_COLOR=yes": {true, false},
+		"LANG= tictactoe": {true, true}, "LANG=C tictactoe": {false, true}, "NO_COLOR=yes tictactoe": {true, false},
+		"NO_COLOR=1 tictactoe --theme wood": {true, true},
 	} {
-		p := spawn(t, env+" tictactoe")
+		p := spawn(t, env)
 		p.Expect("? help")
 		raw := p.Raw()
 		if strings.ContainsFunc(raw, func(r rune) bool { return r > unicode.MaxASCII }) != want.unicode ||
@@ -191,9 +192,9 @@ func TestAGameSurvivesKillAndResumesWhole(t *testing.T) {
 	p := spawn(t, "tictactoe --size 3 --vs hard --theme wood --data-dir "+dir)
 	p.Expect("Your turn")
 	p.send("1 1\r")
-	p.Expect("O 2,2")
+	p.Expect("O played row 2, column 2")
 	p.send("1 2\r")
-	p.Expect("O 1,3")
+	p.Expect("O played row 1, column 3")
 	p.send("u")
 	saved(2, 2)
 	second := spawn(t, "tictactoe --resume --data-dir "+dir)
@@ -217,7 +218,7 @@ func TestAGameSurvivesKillAndResumesWhole(t *testing.T) {
 
 	p = spawn(t, "tictactoe --data-dir "+dir)
 	p.Expect("● Classic", "● Computer", "● Hard")
-	if !strings.Contains(p.Raw(), "48;5;222") {
+	if !strings.Contains(p.Raw(), "48;5;180") {
 		t.Error("the theme was forgotten")
 	}
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"io"
 	"os"
 
 	"github.com/charmbracelet/x/term"
@@ -20,5 +21,13 @@ func canDraw() bool {
 func playScreen(p *player.Player) error {
 	m := p.Model()
 	defer m.Close()
-	return takeScreen(m, p.Env)
+	return takeScreen(m, p)
 }
+
+// filteredFile is still a terminal to Bubble Tea, but its output goes through a filter.
+type filteredFile struct {
+	term.File
+	filter io.Writer
+}
+
+func (f filteredFile) Write(p []byte) (int, error) { return f.filter.Write(p) }

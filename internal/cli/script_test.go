@@ -12,6 +12,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/rogpeppe/go-internal/testscript"
 
+	"tictactoe/internal/player"
 	"tictactoe/model"
 )
 
@@ -33,7 +34,7 @@ func TestMain(m *testing.M) {
 		"tictactoe":        program,
 		"pbrain-tictactoe": program,
 		"panicking": func() {
-			if takeScreen(panicking{model.New(model.Config{})}, os.Environ()) != nil {
+			if takeScreen(panicking{model.New(model.Config{})}, &player.Player{Env: os.Environ()}) != nil {
 				os.Exit(failed)
 			}
 		},

@@ -9,6 +9,9 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
+	"tictactoe/internal/pace"
+	"tictactoe/internal/picture"
+	"tictactoe/internal/player"
 	"tictactoe/internal/terminal"
 )
 
@@ -17,7 +20,7 @@ type pauseMsg struct{}
 
 // takeScreen runs a model, and restores the terminal however it stops or ends.
 // Bubble Tea's own handler knows only SIGINT and SIGTERM, and drops them while suspended.
-func takeScreen(m tea.Model, env terminal.Env) error {
+func takeScreen(m picture.Source, p *player.Player) error {
 	ending, release := signal.NotifyContext(context.Background(), syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	defer release()
 	if !awaitForeground(ending) {
@@ -27,8 +30,9 @@ func takeScreen(m tea.Model, env terminal.Env) error {
 	notifyJobControl(jobs)
 	defer signal.Stop(jobs)
 
-	program := tea.NewProgram(m,
-		tea.WithColorProfile(env.Colors(colorprofile.Detect(os.Stdout, env))), tea.WithFPS(terminal.FramesPerSecond),
+	screen := picture.New(ending, m, os.Stdout, p.Env, pace.Share{})
+	colors := p.Colors(func(env []string) colorprofile.Profile { return colorprofile.Detect(os.Stdout, env) })
+	program := tea.NewProgram(screen, tea.WithOutput(filteredFile{os.Stdout, screen}), tea.WithColorProfile(colors), tea.WithFPS(terminal.FramesPerSecond),
 		tea.WithoutSignalHandler(),
 		tea.WithFilter(func(_ tea.Model, msg tea.Msg) tea.Msg {
 			switch msg.(type) {

@@ -71,6 +71,7 @@ const (
 	Speed
 	Slower
 	Faster
+	Numbers
 	PlayOn
 	AgainstFriend
 	AgainstComputer
@@ -90,9 +91,7 @@ const (
 	Help
 	Close
 	Theme
-	ASCII
-	Bell
-	Sweep
+	Settings
 )
 
 // Spec is how a command appears to a player.
@@ -131,12 +130,12 @@ var table = [...]Spec{
 	Undo:       {Label: "Undo", Keys: list("u"), Words: list("undo"), Request: match.Undo, Help: "Take back a move, or a restart"},
 	Redo:       {Label: "Redo", Keys: list("y", "ctrl+y"), Words: list("redo"), Request: match.Redo, Help: "Play a move that was taken back"},
 	Restart:    {Label: "Restart", Keys: list("ctrl+r"), Words: list("restart"), Request: match.Restart, Help: "Start again on an empty board"},
-	Rematch:    {Label: "Rematch", Keys: list("z"), Request: match.Rematch, Help: "Play again, with the sides swapped"},
+	Rematch:    {Label: "Play again", Keys: list("enter", "z", "ctrl+j"), Request: match.Rematch, Help: "Play again, with the sides swapped"},
 	Hint:       {Label: "Hint", Keys: list("tab"), Words: list("hint"), Help: "Suggest a good move"},
 	Resign:     {Label: "Resign", Keys: list("x"), Words: list("resign"), Request: match.Resign, Help: "Give up this game"},
 	Claim:      {Label: "Claim", Keys: list("w"), Words: list("claim"), Request: match.Claim, Help: "End a game from which your opponent is away"},
 	CallOff:    {Label: "Call off", Keys: list("w"), Request: match.Claim},
-	Draw:       {Label: "Offer draw", Keys: list("="), Words: list("draw"), Request: match.Draw, Help: "Offer a draw"},
+	Draw:       {Label: "Draw", Keys: list("="), Words: list("draw"), Request: match.Draw, Help: "Offer a draw"},
 	Accept:     {Label: "Accept", Keys: list("y"), Words: list("yes", "y", "accept"), Request: match.Accept, Help: "Accept an offer"},
 	Decline:    {Label: "Decline", Keys: list("n"), Words: list("no", "n", "decline"), Request: match.Decline, Help: "Decline an offer"},
 	Board:      {Words: list("board"), Help: "Print the board"},
@@ -144,8 +143,8 @@ var table = [...]Spec{
 	Row:        {Words: list("row"), Help: "Say the marks of one row, as in: row 2"},
 	Marks:      {Words: list("marks"), Help: "Say where each side's marks are"},
 	NewGame:    {Label: "New game", Keys: list("ctrl+n"), Help: "New game: back to the size screen"},
-	Review:     {Label: "Where did it turn?", Keys: list("w"), Help: "Find the move at which the game was lost"},
-	CopyMoves:  {Label: "Copy moves", Keys: list("ctrl+k"), Help: "Copy the move list to your clipboard"},
+	Review:     {Label: "Review", Keys: list("w"), Help: "Find the move at which the game was lost"},
+	CopyMoves:  {Label: "Copy", Keys: list("ctrl+k"), Help: "Copy the move list to your clipboard"},
 
 	Room:           {Label: "Room", Keys: list("v"), Help: "Show the commands that lead to this room"},
 	CopyInvitation: {Label: "Copy", Keys: list("c")},
@@ -157,12 +156,13 @@ var table = [...]Spec{
 	History:         {Label: "History", Keys: list("s"), Help: "Saved games, results and replays"},
 	Replay:          {Label: "Replay", Keys: enter, Help: "Replay the chosen game; so does a click on it"},
 	Delete:          {Label: "Delete", Keys: list("d", "delete"), Help: "Delete it, after asking"},
-	StepBack:        {Label: "Previous", Keys: list("←", "left", "h")},
+	StepBack:        {Label: "Back", Keys: list("←", "left", "h")},
 	StepOn:          {Label: "Next", Keys: list("→", "right", "l")},
 	Autoplay:        {Label: "Play", Keys: list("space", "enter", "ctrl+j"), Help: "Play by itself, or pause"},
 	Speed:           {Label: "Speed", Keys: list("s"), Help: "Change the speed; so do + and -"},
 	Slower:          {Keys: list("-")},
 	Faster:          {Keys: list("+", "=")},
+	Numbers:         {Label: "Numbers", Keys: list("n"), Help: "Show each mark as the number of its move"},
 	PlayOn:          {Label: "Play on", Keys: list("p"), Help: "Play on from this position, as a new game"},
 	AgainstFriend:   {Label: "Friend", Keys: list("f")},
 	AgainstComputer: {Label: "Computer", Keys: list("v")},
@@ -182,9 +182,7 @@ var table = [...]Spec{
 	Help:        {Label: "Help", Keys: list("?", "f1"), Words: list("help", "?"), Help: "Show this help"},
 	Close:       {Label: "Close", Keys: list("esc", "?", "q")},
 	Theme:       {Label: "Theme", Keys: list("ctrl+t")},
-	Sweep:       {Label: "Sweep", Keys: list("s")},
-	Bell:        {Label: "Bell", Keys: list("b")},
-	ASCII:       {Label: "ASCII", Keys: list("a")},
+	Settings:    {Label: "Settings", Keys: list("f2", "ctrl+o", "."), Help: "Settings: theme, pictures and motion"},
 }
 
 // Spec returns the command's row of the table.

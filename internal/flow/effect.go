@@ -98,6 +98,9 @@ type submit struct {
 }
 
 func (e submit) begin(r *Runner) Task {
+	if r.parts.Seat == nil {
+		return nil
+	}
 	r.stop(roomSlot) // it would bring the same news again
 	refusal := r.parts.Seat.Submit(e.request)
 	return answer(roomChanged{serial: e.serial, room: r.parts.Seat.Look(), refusal: refusal})
@@ -110,6 +113,9 @@ type watchRoom struct {
 
 func (e watchRoom) begin(r *Runner) Task {
 	seat := r.parts.Seat
+	if seat == nil {
+		return nil // the player has quit, with news still on its way
+	}
 	return r.in(roomSlot, func(ctx context.Context) Event {
 		waitFor(ctx, e.stale)
 		return roomChanged{serial: e.serial, room: seat.Look()}

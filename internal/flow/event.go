@@ -91,7 +91,7 @@ type (
 	}
 )
 
-// NewGame starts a game from a position, against the computer if that has a level.
-func NewGame(position rules.Game, first match.Seat, computer engine.Opponent) Started {
-	return Started{Game: store.Game{Round: match.New(position, first).Round, Opponent: store.Opponent{Computer: computer}}}
+// NewGame starts a game from a position.
+func NewGame(position rules.Game, first match.Seat, opponent store.Opponent) Started {
+	return Started{Game: store.Game{Round: match.New(position, first).Round, Opponent: opponent}}
 }

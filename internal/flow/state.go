@@ -25,6 +25,8 @@ type State struct {
 	Sides match.Sides
 	// Computer plays the guest seat, if it has a level.
 	Computer engine.Opponent
+	// Friends is the names of two at this keyboard, if they gave any.
+	Friends [2]string
 	// Room is the room as last seen, if a room owns the match.
 	Room room.Snapshot
 	// Hint is for the position on the board, and Hinting is set while one is sought.

@@ -23,7 +23,7 @@ func (s State) Step(e Event) (State, []Effect) {
 	case Started:
 		s = s.closed()
 		s.Open, s.State, s.Sides, s.Computer = true, match.State{Round: e.Game.Round}, match.Both, e.Game.Opponent.Computer
-		if s.Computer.Level != "" {
+		if s.Friends = e.Game.Opponent.Friends; s.Computer.Level != "" {
 			s.Sides = match.Host.Sides()
 		}
 		return s, []Effect{closeGame{}, openGame{e.Game}, s.nextSearch()}

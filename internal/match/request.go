@@ -83,7 +83,7 @@ func (s State) refusal(by Sides, kind Kind) error {
 		return ErrOfferPending
 	case s.Over() && (kind == Move || kind == Resign || kind == Draw || kind == Claim || kind == CallOff):
 		return rules.ErrGameOver
-	case !alone && (kind == Resign || kind == Claim || kind == Rematch):
+	case !alone && (kind == Resign || kind == Claim):
 		return ErrNoOpponent
 	case kind == Move && !s.ToMove(by):
 		return ErrNotYourTurn

@@ -28,7 +28,6 @@ func TestWhatIsOverOrGoneStaysSo(t *testing.T) {
 		hostWins + "guest:claim":              rules.ErrGameOver,
 		"a1 b2 undo c3 redo":                  ErrNothingToRedo,
 		"a1 restart b2 c3 undo undo undo":     ErrNothingToUndo,
-		hostWins + "rematch":                  ErrNoOpponent,
 		"host:resign host:restart guest:undo": ErrNothingToUndo,
 	} {
 		if _, err := run(t, false, script); !errors.Is(err, want) {

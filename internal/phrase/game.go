@@ -14,7 +14,7 @@ func Players(s flow.State) [2]string {
 	if s.InRoom() {
 		return [2]string{s.Room.Players[match.Host].Name, cmp.Or(s.Room.Players[match.Guest].Name, "(free seat)")}
 	}
-	return Names(store.Opponent{Computer: s.Computer})
+	return Names(store.Opponent{Computer: s.Computer, Friends: s.Friends})
 }
 
 // Verdict is the sentence that ends a game. It congratulates only a winner who is at this keyboard.
@@ -26,7 +26,9 @@ func Verdict(s flow.State) string {
 		return "Cat's Game. The game was a tie."
 	case !s.Sides.Has(s.Seat(winner)):
 		return Players(s)[s.Seat(winner)] + " has won."
-	case winner == s.Game.Variant().First():
+	case s.Friends[s.Seat(winner)] != "":
+		return "Congratulations " + s.Friends[s.Seat(winner)] + "! You have won."
+	case s.Sides == match.Both && s.Seat(winner) == match.Host, s.Sides != match.Both && winner == s.Game.Variant().First():
 		return "Congratulations player one! You have won."
 	}
 	return "Congratulations player two! You have won."

@@ -23,6 +23,23 @@ func Title(v rules.Variant) string {
 	return "Five in a row " + v.String()
 }
 
+// Goal says in one line how a game is won.
+func Goal(v rules.Variant) string {
+	if v.IsClassic() {
+		return "Three in a row wins. X moves first."
+	}
+	return "Five or more in a row win. O moves first."
+}
+
+// Rules explains a game to someone who has never played it, in paragraphs.
+func Rules(v rules.Variant) []string {
+	text := "Take turns to mark a square. " + Goal(v) + " A row may run across, down or diagonally. A full board is a draw."
+	if v.IsClassic() {
+		return []string{text, "", "To win, threaten two rows at once: only one can be blocked."}
+	}
+	return []string{text, "", "Block three in a row while both its ends are free, or it becomes a four that cannot be stopped. To win, make two such threats at once."}
+}
+
 // Status gives the state of a game: "X to move", "O wins" or "Draw".
 func Status(r match.Round) string {
 	switch {

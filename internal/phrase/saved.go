@@ -20,7 +20,7 @@ func Names(o store.Opponent) [2]string {
 	case store.Online:
 		return [2]string{"You", o.Name}
 	default:
-		return [2]string{"Player 1", "Player 2"}
+		return [2]string{cmp.Or(o.Friends[0], "Player 1"), cmp.Or(o.Friends[1], "Player 2")}
 	}
 }
 
@@ -44,6 +44,9 @@ func Against(kind store.Kind, level engine.Level) string {
 func Opponent(o store.Opponent) string {
 	if o.Kind() == store.Online {
 		return o.Name + " (online)"
+	}
+	if names := Names(o); o.Friends != [2]string{} {
+		return names[0] + " v " + names[1]
 	}
 	return Against(o.Kind(), o.Computer.Level)
 }

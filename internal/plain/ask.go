@@ -13,6 +13,7 @@ import (
 
 	"tictactoe/internal/command"
 	"tictactoe/internal/flow"
+	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
 	"tictactoe/internal/terminal"
 	"tictactoe/rules"
@@ -24,7 +25,11 @@ func (d *dialogue) ask() {
 		return
 	}
 	if game := d.game.Game; !d.announced {
-		d.say(phrase.Player(game.Variant(), game.Turn()) + " make your selection:")
+		name := phrase.Player(game.Variant(), game.Turn())
+		if d.game.Sides == match.Both {
+			name = names(d.game)[d.game.Seat(game.Turn())]
+		}
+		d.say(name + " make your selection:")
 		d.announced = true
 	}
 	d.open, _ = d.question()

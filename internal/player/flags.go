@@ -72,12 +72,14 @@ func (g *Game) Check() error {
 // Look is how the full screen is drawn.
 type Look struct {
 	Theme          view.Theme
+	Pictures       view.PictureMode
 	ASCII, NoSweep bool
 }
 
 // Register adds the flags.
 func (l *Look) Register(flags *pflag.FlagSet) {
 	Choice(flags, &l.Theme, "theme", "colours", view.Themes())
+	Choice(flags, &l.Pictures, "pictures", "draw the board in pixels", view.PictureModes())
 	flags.BoolVar(&l.ASCII, "ascii", false, "draw in ASCII only")
-	flags.BoolVar(&l.NoSweep, "no-sweep", false, "do not animate the winning line")
+	flags.BoolVar(&l.NoSweep, "no-sweep", false, "turn all motion off")
 }

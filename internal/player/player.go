@@ -6,6 +6,8 @@ import (
 	"context"
 	"io"
 
+	"github.com/charmbracelet/colorprofile"
+
 	"tictactoe/internal/flow"
 	"tictactoe/internal/match"
 	"tictactoe/internal/plain"
@@ -40,8 +42,13 @@ func (p *Player) Prepare(ctx context.Context) error {
 // Model returns the full screen. Close it.
 func (p *Player) Model() *model.Model {
 	return model.New(model.Config{
-		Variant: p.Size.Variant, Theme: p.Theme, ASCII: p.ASCII || p.Env.ASCIIOnly(), NoSweep: p.NoSweep, Parts: p.Parts,
+		Variant: p.Size.Variant, Theme: p.Theme, ASCII: p.ASCII || p.Env.ASCIIOnly(), NoSweep: p.NoSweep, Pictures: p.Pictures, Parts: p.Parts,
 	})
+}
+
+// Colors returns the depth of colour to draw in. A theme on the command line overrides NO_COLOR.
+func (p *Player) Colors(detect func(env []string) colorprofile.Profile) colorprofile.Profile {
+	return p.Env.Colors(p.Theme != "", detect)
 }
 
 // Lines is where line mode is played.
@@ -70,7 +77,11 @@ func (p *Player) PlayLines(ctx context.Context, lines Lines) error {
 	}
 	opening := parts.Opening()
 	if opening == nil {
-		opening = flow.NewGame(rules.New(p.Size.Or(rules.Classic())), first, parts.Opponent)
+		opponent := store.Opponent{Computer: parts.Opponent}
+		if !p.AgainstComputer() && !lines.Script {
+			opponent.Friends = settings.Names
+		}
+		opening = flow.NewGame(rules.New(p.Size.Or(rules.Classic())), first, opponent)
 	}
 	return plain.Play(ctx, plain.Console{
 		In: lines.In, Out: lines.Out, Echo: lines.Echo, NoBoard: settings.NoBoard,

@@ -10,6 +10,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	gossh "golang.org/x/crypto/ssh"
 
+	"tictactoe/internal/picture"
 	"tictactoe/model"
 )
 
@@ -19,7 +20,7 @@ type sizeSpy struct {
 	size tea.WindowSizeMsg
 }
 
-func (s sizeSpy) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+func (s *sizeSpy) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
 		s.size = msg
@@ -35,13 +36,13 @@ func (s sizeSpy) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	return s, nil
 }
 
-func (s sizeSpy) View() tea.View {
+func (s *sizeSpy) View() tea.View {
 	v := tea.NewView(fmt.Sprintf("size %dx%d.", s.size.Width, s.size.Height))
 	v.AltScreen = true
 	return v
 }
 
-func spy(c *Config) { c.wrap = func(m *model.Model) tea.Model { return sizeSpy{Model: m} } }
+func spy(c *Config) { c.wrap = func(m *model.Model) picture.Source { return &sizeSpy{Model: m} } }
 
 func TestWindowSizesAreBounded(t *testing.T) {
 	h := start(t, spy)
@@ -198,7 +199,7 @@ func TestEachClientHasItsOwnLook(t *testing.T) {
 	plain := h.open(h.connect("ann"), "", usualPty, func(s *gossh.Session) error {
 		return errors.Join(s.Setenv("NO_COLOR", "yes"), s.Setenv("LANG", "C"))
 	})
-	plain.Expect("+---")
+	plain.Expect("T I C")
 	light := h.play("bob", "")
 	light.expectOutput(ansi.RequestBackgroundColor)
 	light.send("\x1b]11;rgb:ffff/ffff/ffff\a")

@@ -25,7 +25,9 @@ func TestAWholeGameWithASpectator(t *testing.T) {
 	bob.send("\r")
 	bob.Expect("It is not your turn. Wait for ann.")
 
-	bob.send("?b?")
+	bob.send(".")
+	bob.Expect("Bell")
+	bob.send("\x1b[A\x1b[C\r")
 	bob.ExpectGone("Bell")
 	ann.send(termtest.Click(10, 3))
 	for i, move := range []string{"2 1", "1 2", "2 2", "1 3"} {
@@ -68,7 +70,7 @@ func TestOnlyAKeyOrATokenTakesASeatBack(t *testing.T) {
 	again := h.play("ann", "r") // while the old connection still hangs
 	ann.Expect("This one now watches.")
 	again.send("\r")
-	ann.Expect("X 2,2")
+	ann.Expect("O to move")
 	if strings.Contains(h.log.Raw()+ann.Raw(), strings.Fields(rejoin)[2]) {
 		t.Error("the token reached the log or the opponent")
 	}
@@ -174,7 +176,7 @@ func TestRandomVisitorsEndOnOneStateAndLeaveNothing(t *testing.T) {
 	// Once a client shows its help, all that it sent has been handled.
 	for _, p := range players {
 		p.send("?")
-		p.Expect("Bell on")
+		p.Expect("Take turns")
 		p.send("?")
 	}
 	for i, p := range players {

@@ -11,6 +11,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"golang.org/x/time/rate"
 
+	"tictactoe/internal/picture"
 	"tictactoe/internal/terminal"
 )
 
@@ -21,15 +22,16 @@ func (s *Server) playScreen(v *visit) error {
 	m := v.player.Model()
 	defer m.Close()
 	size := v.size(v.pty.Window)
-	var shown tea.Model = m
+	var shown picture.Source = m
 	if s.config.wrap != nil {
 		shown = s.config.wrap(m)
 	}
-	program := tea.NewProgram(&paced{Model: shown, share: v.conn.share},
+	screen := picture.New(v.life, shown, v.out, v.player.Env, v.conn.share)
+	program := tea.NewProgram(&paced{Model: screen, share: v.conn.share},
 		tea.WithInput(nil), // feed reads it
-		tea.WithOutput(v.out),
+		tea.WithOutput(screen),
 		tea.WithEnvironment([]string{"TERM=" + v.pty.Term}),
-		tea.WithColorProfile(v.player.Env.Colors(colorprofile.Env(v.player.Env))),
+		tea.WithColorProfile(v.player.Colors(colorprofile.Env)),
 		tea.WithWindowSize(size.Width, size.Height),
 		tea.WithFPS(terminal.FramesPerSecond),
 		tea.WithoutSignalHandler(), // the server's signals are the server's

@@ -16,13 +16,13 @@ import (
 	"sync"
 	"time"
 
-	tea "charm.land/bubbletea/v2"
 	"charm.land/log/v2"
 	"charm.land/ssh"
 	"charm.land/wish/v2"
 
 	"tictactoe/internal/engine"
 	"tictactoe/internal/pace"
+	"tictactoe/internal/picture"
 	"tictactoe/internal/room"
 	"tictactoe/model"
 )
@@ -40,7 +40,7 @@ type Config struct {
 	Log            *log.Logger
 
 	// wrap lets a test see what a program is given, or make it panic.
-	wrap func(*model.Model) tea.Model
+	wrap func(*model.Model) picture.Source
 	// listener lets a test serve without a network, and so on a fake clock.
 	listener net.Listener
 }

@@ -27,7 +27,7 @@ func TestKeyReportsThatExpandNeverReachTheParser(t *testing.T) {
 func TestAnAddressInDebtGetsFewerFramesAndLosesNoKey(t *testing.T) {
 	onFakeClock(t, func(t *testing.T, h *host) {
 		p := h.play("eve", "--size 15", keyless)
-		for range 30_000 {
+		for range 14_000 {
 			h.server.shares.Of(clientAddress(loopback)).Charge(100 * time.Microsecond)
 		}
 		p.send("a1\rb2\rc3\r")

@@ -37,9 +37,9 @@ func TestRoomsOutliveTheServer(t *testing.T) {
 
 	for _, folder := range []string{dir, copied} {
 		h = start(t, in(folder))
-		h.play("eve", "r").Expect("you are watching", "X 2,2")
-		h.play("bob", rejoin, keyless).Expect("O bob (you)", "Your turn")
-		h.play("ann", "r").Expect("X ann (you)", "O to move")
+		h.play("eve", "r").Expect("you are watching", "O to move")
+		h.play("bob", rejoin, keyless).Expect("bob (you)", "Your turn")
+		h.play("ann", "r").Expect("ann (you)", "O to move")
 	}
 }
 
@@ -52,8 +52,8 @@ func TestEachKeyHasItsOwnHistoryAndAGuestNone(t *testing.T) {
 		p.expectExit(succeeded)
 	}
 	ann := h.play("ann", "--resume")
-	ann.Expect("X 2,2")
-	ann.expectOutput("48;5;222")
+	ann.Expect("X played row 2, column 2")
+	ann.expectOutput("48;5;180")
 	twice := h.open(h.connect("ann"), "--resume", usualPty)
 	twice.expectExit(failed)
 	twice.expectOutput("open in another copy")
@@ -88,7 +88,7 @@ func TestFullStorageWarnsAndPlayGoesOn(t *testing.T) {
 	p.send("\r")
 	p.Expect("Not saved: the server's storage is full.")
 	p.send("k\r")
-	p.Expect("O 1,2", "not saved")
+	p.Expect("X to move", "not saved")
 }
 
 func TestASecondServerLeavesTheFirstOnesRoomsAlone(t *testing.T) {

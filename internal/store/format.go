@@ -129,11 +129,12 @@ type gameFile struct {
 	Level   engine.Level `json:"level,omitempty"`
 	Seed    uint64       `json:"seed,string,omitempty"`
 	Name    string       `json:"name,omitempty"`
+	Friends [2]string    `json:"friends,omitzero"`
 	roundFile
 }
 
 func encodeGame(g Game) []byte {
-	f := gameFile{Updated: g.Updated.UTC(), Name: g.Opponent.Name, roundFile: newRoundFile(g.Round)}
+	f := gameFile{Updated: g.Updated.UTC(), Name: g.Opponent.Name, Friends: g.Opponent.Friends, roundFile: newRoundFile(g.Round)}
 	if computer := g.Opponent.Computer; computer.Level != "" {
 		f.Level, f.Seed = computer.Level, computer.Seed
 	}
@@ -150,6 +151,10 @@ func decodeGame(id ID, content []byte) (Game, error) {
 		return Game{}, damaged(errors.New("an unknown level"))
 	}
 	round, err := f.round()
-	opponent := Opponent{Computer: engine.Opponent{Level: f.Level, Seed: f.Seed}, Name: terminal.Printable(f.Name)}
+	opponent := Opponent{Computer: engine.Opponent{Level: f.Level, Seed: f.Seed}, Name: terminal.Printable(f.Name), Friends: printableNames(f.Friends)}
 	return Game{ID: id, Updated: f.Updated, Round: round, Opponent: opponent}, err
+}
+
+func printableNames(names [2]string) [2]string {
+	return [2]string{terminal.Printable(names[0]), terminal.Printable(names[1])}
 }

@@ -40,6 +40,8 @@ type Opponent struct {
 	// Computer is set by its level, and an online player by their Name.
 	Computer engine.Opponent
 	Name     string
+	// Friends is the names of two at one keyboard, by seat, if they gave any.
+	Friends [2]string
 }
 
 // Kind returns which kind of opponent this is.

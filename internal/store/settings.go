@@ -23,6 +23,8 @@ type Settings struct {
 	NoBell   bool         `json:"no_bell,omitempty"`
 	NoSweep  bool         `json:"no_sweep,omitempty"`
 	NoBoard  bool         `json:"no_board,omitempty"`
+	Pictures string       `json:"pictures,omitempty"`
+	Names    [2]string    `json:"names,omitzero"`
 }
 
 type settingsFile struct {
@@ -43,6 +45,7 @@ func (s *Store) Settings() (Settings, error) {
 	if err != nil {
 		return Settings{}, Problem{settingsName, err}
 	}
+	file.Names = printableNames(file.Names)
 	return file.Settings, nil
 }
 

@@ -19,6 +19,9 @@ const FramesPerSecond = 120
 // HoldFrames is a message that stops a model from drawing, or lets it draw again.
 type HoldFrames bool
 
+// HasPictures is a message that tells a model whether its pictures can be shown.
+type HasPictures bool
+
 // Env is a list of NAME=value entries, of which the last for a name counts.
 type Env []string
 
@@ -42,14 +45,14 @@ func (e Env) ASCIIOnly() bool {
 	return locale != "" && !strings.Contains(strings.ReplaceAll(locale, "-", ""), "utf8")
 }
 
-// Colors corrects a detected colour depth. The library knows NO_COLOR only as
-// a boolean, though by convention any value counts; and where it finds no
-// terminal it would strip reverse video too, which the game needs without colour.
-func (e Env) Colors(detected colorprofile.Profile) colorprofile.Profile {
-	if e.Get("NO_COLOR") != "" {
+// Colors returns the terminal's colour depth. By convention any value of NO_COLOR
+// turns colour off, unless it was asked for. Where the library finds no terminal it
+// would strip reverse video too, which the game needs without colour.
+func (e Env) Colors(asked bool, detect func(env []string) colorprofile.Profile) colorprofile.Profile {
+	if e.Get("NO_COLOR") != "" && !asked {
 		return colorprofile.ASCII
 	}
-	return max(detected, colorprofile.ASCII)
+	return max(detect(append(slices.Clip(e), "NO_COLOR=")), colorprofile.ASCII)
 }
 
 // Printable drops whatever a terminal could take for a command, so that text

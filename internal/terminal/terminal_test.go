@@ -22,7 +22,7 @@ func TestAnyNoColorValueCounts(t *testing.T) {
 	for env, want := range map[string]colorprofile.Profile{
 		"NO_COLOR=yes": colorprofile.ASCII, "NO_COLOR=0": colorprofile.ASCII, "NO_COLOR=": colorprofile.ANSI256,
 	} {
-		if got := (Env{env}).Colors(colorprofile.ANSI256); got != want {
+		if got := (Env{env}).Colors(false, func([]string) colorprofile.Profile { return colorprofile.ANSI256 }); got != want {
 			t.Errorf("%q: got %v, want %v", env, got, want)
 		}
 	}

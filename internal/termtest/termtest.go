@@ -14,7 +14,7 @@ import (
 )
 
 // Patience only bounds a failing test; no passing test waits for it.
-const Patience = 30 * time.Second
+const Patience = 15 * time.Second
 
 // Terminal is a screen that can be written to and waited on.
 type Terminal struct {
