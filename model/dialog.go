@@ -1,7 +1,9 @@
 package model
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"tictactoe/internal/command"
 	"tictactoe/internal/flow"
@@ -62,7 +64,7 @@ func (d *dialog) describe() *view.Dialog {
 	}
 	switch {
 	case d.fields != nil:
-		shown.Text, shown.Keys = []string{d.explanation()}, []view.Button{{Key: "↑↓", Label: "choose"}, {Key: "←→", Label: "change"}}
+		shown.Text, shown.Keys = []string{cmp.Or(d.explanation(), strings.Join(d.text, " "))}, []view.Button{chooseKey, {Key: "←→", Label: "change"}}
 	case len(d.choices) > 1:
 		shown.Keys = []view.Button{{Key: "←→", Label: "choose"}}
 	default:

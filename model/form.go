@@ -19,6 +19,8 @@ type field struct {
 	// applies, if set, says whether the row is shown, and explain what its value means.
 	applies func(store.Settings) bool
 	explain func(store.Settings) string
+	// name, if set, is a word for a number.
+	name func(store.Settings) string
 }
 
 // choice returns a field that picks one of some values. An unknown value counts as the first.
@@ -38,7 +40,11 @@ func (f *field) when(applies func(store.Settings) bool) *field {
 
 // explained gives the field a sentence for each option, or one for all.
 func (f *field) explained(texts ...string) *field {
-	f.explain = func(s store.Settings) string { return texts[min(f.get(s), len(texts)-1)] }
+	return f.explainedBy(func(s store.Settings) string { return texts[min(f.get(s), len(texts)-1)] })
+}
+
+func (f *field) explainedBy(explain func(store.Settings) string) *field {
+	f.explain = explain
 	return f
 }
 
@@ -87,6 +93,9 @@ func (f *form) describe() (shown []view.Field) {
 		described := view.Field{Label: row.label, Value: row.get(f.values), Min: row.low, Max: row.high, Focused: i == f.focus, Texts: row == namesField}
 		if row.options != nil {
 			described.Options = row.options(f.values)
+		}
+		if row.name != nil {
+			described.Name = row.name(f.values)
 		}
 		shown = append(shown, described)
 	}

@@ -12,7 +12,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"tictactoe/internal/engine"
+	"tictactoe/internal/coach"
+	"tictactoe/internal/match"
 	"tictactoe/internal/room"
 	"tictactoe/rules"
 )
@@ -34,6 +35,8 @@ func randomMessage(random *rand.Rand, m *Model) tea.Msg {
 		return tea.WindowSizeMsg{Width: 1 + random.IntN(130), Height: 1 + random.IntN(42)}
 	case roll < 2:
 		return tea.PasteMsg{Content: "h8\x1b[2J\n" + strings.Repeat("名", random.IntN(40))}
+	case roll < 3:
+		return tea.PasteMsg{Content: "3x3\nb2 b1 a1 c3 a3 c1 a2"}
 	case roll < 40:
 		return tea.MouseClickMsg(mouse)
 	case roll < 45:
@@ -58,7 +61,7 @@ func TestRandomInput(t *testing.T) {
 		steps /= 5
 	}
 	synctest.Test(t, func(t *testing.T) {
-		random, hub, engines := rand.New(rand.NewPCG(1, 2)), room.NewHub(50), engine.NewPool(2)
+		random, hub, engines := rand.New(rand.NewPCG(1, 2)), room.NewHub(50), coach.NewPool(2)
 		defer hub.Close()
 		var runners [2]runner
 		seen := map[string]bool{}
@@ -89,24 +92,24 @@ func TestRandomInput(t *testing.T) {
 		for _, r := range runners {
 			r.stop()
 		}
-		if len(seen) != 5 && !testing.Short() {
+		if len(seen) != 8 && !testing.Short() {
 			t.Errorf("reached only %v", seen)
 		}
 	})
 }
 
-func newRunner(hub *room.Hub, engines *engine.Pool, n, step int) runner {
+func newRunner(hub *room.Hub, engines *coach.Pool, n, step int) runner {
 	name := []string{"ann", "名前"}[n]
 	config := Config{ASCII: step%1500 == 0}
 	config.Parts.Engines = engines
 	config.Parts.Visitor = &room.Visitor{Hub: hub, ID: room.Identity(name), Name: name, Address: fmt.Sprint(step)}
 	switch step / 500 % 4 {
 	case 0:
-		config.Parts.Seat, _ = config.Parts.Visitor.Enter(fmt.Sprint("room", step), rules.Classic())
+		config.Parts.Seat, _ = config.Parts.Visitor.Enter(fmt.Sprint("room", step), match.Terms{})
 	case 1:
 		config.Variant = new(rules.Classic())
 	case 2:
-		config.Variant, config.Parts.Opponent.Level = new(rules.Classic()), engine.Easy
+		config.Variant, config.Parts.Opponent.Level = new(rules.Classic()), coach.Easy
 	}
 	return launch(config)
 }

@@ -2,6 +2,7 @@ package model
 
 import (
 	"tictactoe/internal/command"
+	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
 	"tictactoe/view"
 )
@@ -15,9 +16,13 @@ func helpDialog(s shared, ids []command.ID) *dialog {
 			table = append(table, entry)
 		}
 	}
-	text := append(phrase.Rules(variantOf(s.settings)), "")
+	terms := termsOf(s.settings)
 	if s.game.Open {
-		text = append(phrase.Rules(s.game.Game.Variant()), "")
+		terms = s.game.Terms()
+	}
+	text := append(phrase.Rules(terms.Variant), "")
+	if terms.Opening == match.Swap2 {
+		text = append(text, "Swap2: "+phrase.Swap2+" They may instead place two more, and hand the choice back.", "")
 	}
 	return &dialog{title: "Help", text: text, table: table, choices: []command.ID{command.Close}}
 }

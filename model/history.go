@@ -6,8 +6,10 @@ import (
 	"slices"
 	"strconv"
 
+	"tictactoe/internal/coach"
 	"tictactoe/internal/command"
 	"tictactoe/internal/flow"
+	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
 	"tictactoe/internal/store"
 	"tictactoe/view"
@@ -52,12 +54,15 @@ func (h *history) handle(_ shared, in intent) reply {
 	if h.pick(len(h.games), in) {
 		in.command = command.Replay
 	}
+	if in.command == command.Paste {
+		return do(flow.ReadGame{Text: in.text})
+	}
 	if in.command == command.Back || len(h.games) == 0 {
 		return reply{back: in.command == command.Back}
 	}
 	switch game := h.games[h.selected]; {
 	case in.command == command.Replay:
-		return reply{open: newReplay(game.Round, phrase.Names(game.Opponent))}
+		return reply{open: newReview(game.Round, phrase.Names(game.Opponent), game.Owned())}
 	case in.command == command.Resume:
 		return do(flow.Resume{ID: game.ID})
 	case in.command == command.Delete && in.confirmed:
@@ -73,16 +78,19 @@ func (h *history) describe(shared) view.Screen {
 	list := view.List{
 		Title: "History",
 		Columns: []view.Column{
-			{Title: "Result", Width: 10}, {Title: "Against"}, {Title: "Board", Width: 5}, {Title: "Moves", Width: 5}, {Title: "Played", Width: 16},
+			{Title: "Result", Width: 10}, {Title: "Against"}, {Title: "Game", Width: 11}, {Title: "Moves", Width: 5}, {Title: "Played", Width: 16},
 		},
 		Row: h.row, Count: len(h.games), Selected: h.selected, Empty: "Reading your games…", Buttons: buttons(historyButtons...),
+	}
+	if beaten := h.stats.Beaten; beaten != "" {
+		list.Remark = fmt.Sprintf("Highest level beaten: %d of %d", beaten.Number(), len(coach.Levels()))
 	}
 	if h.loaded {
 		list.Empty = "No games yet. Every game is saved here as you play it."
 	}
 	for _, g := range h.stats.Groups {
 		list.Bars = append(list.Bars, view.Bar{
-			Label: phrase.Capital(phrase.Game(g)) + ", " + cmp.Or(string(g.Level), string(g.Against)),
+			Label: phrase.Capital(phrase.Group(g)) + ", " + cmp.Or(phrase.Level(g.Level), string(g.Against)),
 			Wins:  g.Wins, Draws: g.Draws, Losses: g.Losses, Streak: g.Streak, BestStreak: g.BestStreak,
 		})
 	}
@@ -95,10 +103,10 @@ func (h *history) describe(shared) view.Screen {
 	for i, id := range historyButtons {
 		list.Buttons[i].Disabled = len(h.games) == 0 || id == command.Resume && !h.games[h.selected].Resumable()
 	}
-	return view.Screen{Body: list, Message: message, Keys: keyHelp(command.Back, view.Button{Key: "↑↓", Label: "choose"}, button(command.Replay))}
+	return view.Screen{Body: list, Message: message, Keys: keyHelp(command.Back, chooseKey, button(command.Replay))}
 }
 
 func (h *history) row(index int) []string {
 	g := h.games[index]
-	return []string{phrase.Result(g), phrase.Opponent(g.Opponent), g.Game.Variant().String(), strconv.Itoa(g.Game.Len()), phrase.When(g)}
+	return []string{phrase.Result(g), phrase.Opponent(g.Opponent), phrase.ShortTerms(match.Terms{Variant: g.Game.Variant()}), strconv.Itoa(g.Game.Len()), phrase.When(g)}
 }

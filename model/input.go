@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/width"
 
 	"tictactoe/internal/command"
+	"tictactoe/internal/store"
 	"tictactoe/view"
 )
 
@@ -23,6 +24,8 @@ type intent struct {
 	after string
 	// confirmed is set if a dialog has asked whether the player means it.
 	confirmed bool
+	// values is what the fields of the dialog that gave the command were set to.
+	values store.Settings
 }
 
 // everywhere is what keys do on every screen, and behind every dialog's own keys.
@@ -51,7 +54,7 @@ func (m *Model) input(msg tea.Msg) {
 		} else if paste, _ := msg.(tea.PasteMsg); m.prompt != nil {
 			m.prompt.edit(paste)
 		} else {
-			m.handle(intent{command: command.Type, text: paste.Content})
+			m.handle(intent{command: command.Paste, text: paste.Content})
 		}
 	}
 }
@@ -164,7 +167,7 @@ func (m *Model) handle(in intent) {
 			return
 		}
 		var stays bool
-		in.confirmed = m.dialog.confirms != command.None
+		in.confirmed, in.values = m.dialog.confirms != command.None, m.dialog.values
 		if in.command, stays = m.dialog.handle(in.command); !stays {
 			m.dialog = nil
 		}
@@ -185,7 +188,7 @@ func (m *Model) handle(in intent) {
 		m.dialog = settingsDialog(m.shared)
 	case command.Theme:
 		m.nextTheme()
-	case command.Accept, command.Decline, command.Claim, command.CallOff:
+	case command.Accept, command.Decline, command.Claim, command.CallOff, command.TakeO, command.TakeX, command.PlaceMore:
 		m.carryOut(asked(in.command))
 	default:
 		m.carryOut(m.top().handle(m.shared, in))

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"fmt"
 	"slices"
 
 	"tictactoe/internal/command"
@@ -15,7 +16,7 @@ import (
 // lobby is the screen for finding an opponent on the server.
 type lobby struct {
 	list
-	rooms []room.Listing
+	room.Lobby
 	// choices is what a new room plays.
 	choices store.Settings
 }
@@ -28,72 +29,79 @@ func (l *lobby) receive(_ shared, e flow.Event) reply {
 	if !ok {
 		return reply{}
 	}
-	if len(l.rooms) > 0 {
-		if i := slices.IndexFunc(listed.Rooms, func(r room.Listing) bool { return r.Name == l.rooms[l.selected].Name }); i >= 0 {
+	if len(l.Rooms) > 0 {
+		if i := slices.IndexFunc(listed.Rooms, func(r room.Listing) bool { return r.Name == l.Rooms[l.selected].Name }); i >= 0 {
 			l.selected = i
 		}
 	}
-	l.rooms, l.selected = listed.Rooms, clamp(l.selected, 0, len(listed.Rooms)-1)
+	l.Lobby, l.selected = listed.Lobby, clamp(l.selected, 0, len(listed.Rooms)-1)
 	return do(flow.ListRooms{Stale: listed.Stale})
 }
 
-func (l *lobby) offered() []command.ID {
-	return []command.ID{command.Join, command.Watch, command.PrivateRoom, command.OpenRoom, command.JoinByCode}
-}
+var lobbyButtons = []command.ID{command.PlayNow, command.Join, command.Watch, command.NewRoom, command.JoinByCode}
 
 func (l *lobby) commands(shared) []command.ID {
-	return slices.Concat(listKeys, l.offered(), []command.ID{command.Back})
+	return slices.Concat(listKeys, lobbyButtons, []command.ID{command.Back})
 }
 
-func (l *lobby) handle(s shared, in intent) reply {
-	if l.pick(len(l.rooms), in) {
+func (l *lobby) handle(_ shared, in intent) reply {
+	if l.pick(len(l.Rooms), in) {
 		in.command = command.Join
 	}
-	switch in.command {
-	case command.Join, command.Watch:
-		if len(l.rooms) == 0 {
-			return warn("No room is open. Make one, or join by code.")
+	switch empty := len(l.Rooms) == 0; {
+	case in.command == command.PlayNow, empty && in.command == command.Join && in.target.Part == view.OnNothing:
+		return do(flow.Meet{Terms: termsOf(l.choices)})
+	case in.command == command.Join, in.command == command.Watch:
+		if empty {
+			return warn("No room is open. Play now waits for someone.")
 		}
-		return do(flow.Join{Name: l.rooms[l.selected].Name, WatchOnly: in.command == command.Watch})
-	case command.PrivateRoom, command.OpenRoom:
-		return do(flow.Create{Variant: variantOf(l.choices), Listed: in.command == command.OpenRoom})
-	case command.JoinByCode:
+		return do(flow.Join{Name: l.Rooms[l.selected].Name, WatchOnly: in.command == command.Watch})
+	case in.command == command.NewRoom:
+		return reply{dialog: &dialog{
+			title: "New room", form: form{values: l.choices, fields: []*field{gameField, rowsField, columnsField, rulesField, openingField, clockField}},
+			text:    []string{"A private room needs its code. An open one is listed."},
+			choices: []command.ID{command.PrivateRoom, command.OpenRoom, command.Cancel}, button: 1,
+		}}
+	case in.command == command.PrivateRoom, in.command == command.OpenRoom:
+		l.choices = in.values
+		return do(flow.Create{Terms: termsOf(l.choices), Listed: in.command == command.OpenRoom})
+	case in.command == command.JoinByCode:
 		return askFor("Room code:", "", room.MaxNameLength)
-	case command.Submit:
+	case in.command == command.Submit:
 		return do(flow.Join{Name: in.text})
 	}
 	return reply{back: in.command == command.Back}
 }
 
-func (l *lobby) describe(s shared) view.Screen {
+func (l *lobby) describe(shared) view.Screen {
 	list := view.List{
-		Title:    "Online",
-		Columns:  []view.Column{{Title: "Players"}, {Title: "Board", Width: 5}, {Title: "Seat", Width: 14}, {Title: "Room", Width: 10}},
-		Row:      l.row,
-		Count:    len(l.rooms),
-		Selected: l.selected,
-		Empty:    "No room is open. Make a private room for a friend, or an open one for anybody.",
-		Buttons:  buttons(l.offered()...),
+		Title: "Online", Remark: fmt.Sprintf("%d online, %d playing", max(l.Online, 1), l.Playing),
+		Columns: []view.Column{{Title: "Players"}, {Title: "Game", Width: 23}, {Title: "Seat", Width: 12}, {Title: "Room", Width: 8}},
+		Row:     l.row, Count: len(l.Rooms), Selected: l.selected, Buttons: buttons(lobbyButtons...),
+		Empty: "No room is open. Play now waits for the next to come. For a friend, make a new room.",
 	}
-	list.Buttons[0].Focused = true
-	list.Buttons[0].Disabled, list.Buttons[1].Disabled = len(l.rooms) == 0, len(l.rooms) == 0
+	main := min(len(l.Rooms), 1)
+	list.Buttons[main].Focused, list.Buttons[1].Disabled, list.Buttons[2].Disabled = true, main == 0, main == 0
 	return view.Screen{
 		Body:    list,
-		Message: view.Message{Text: "A room that you make plays " + phrase.Title(variantOf(l.choices)) + ". Go back to change that."},
-		Keys:    keyHelp(command.Back, view.Button{Key: "↑↓", Label: "choose"}, button(command.Join)),
+		Message: view.Message{Text: "Play now joins whoever is waiting, or waits for " + phrase.Terms(termsOf(l.choices)) + "."},
+		Keys:    keyHelp(command.Back, chooseKey, view.Button{Key: "enter", Label: list.Buttons[main].Label}),
 	}
 }
 
 func (l *lobby) row(index int) []string {
-	r := l.rooms[index]
+	r := l.Rooms[index]
 	players, seat := r.Players[match.Host], "free to play"
 	if !r.Waiting {
-		players, seat = players+" v "+r.Players[match.Guest], "watch the game"
+		players, seat = players+" v "+r.Players[match.Guest], "watch"
 	}
-	if r.Own {
+	switch {
+	case r.OwnTurn:
+		seat = "your turn"
+	case r.Own:
 		seat = "yours"
-	} else if r.Over {
+	case r.Over:
 		seat = "game over"
 	}
-	return []string{players, r.Variant.String(), seat, r.Name}
+	return []string{players, phrase.ShortTerms(r.Terms), seat, r.Name}
 }

@@ -81,7 +81,7 @@ func New(config Config) *Model {
 	parts := config.Parts
 	parts.Store = cmp.Or(parts.Store, store.Open(store.Config{}))
 	m := &Model{runner: flow.NewRunner(context.Background(), parts, leastThought), mouse: tea.Mouse{X: -1}}
-	m.online, m.computer = parts.Visitor != nil, parts.Opponent
+	m.online, m.computer, m.now = parts.Visitor != nil, parts.Opponent, m.runner.Now()
 	remembered, problem := parts.Store.Settings()
 	m.applySettings(remembered, config)
 	first := newSetup(remembered, config)
@@ -90,7 +90,9 @@ func New(config Config) *Model {
 	case opening != nil:
 		m.step(opening)
 	case parts.Replay != nil:
-		m.carryOut(replayFile(*parts.Replay))
+		m.carryOut(reviewFile(*parts.Replay))
+	case parts.Puzzles:
+		m.carryOut(reply{open: &puzzles{}})
 	case config.Variant != nil:
 		m.carryOut(first.start(m.shared))
 	default:
@@ -111,7 +113,10 @@ func (m *Model) Init() tea.Cmd { return tea.Batch(tea.RequestBackgroundColor, m.
 
 // Update handles one message and draws the next frame.
 func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	m.now = m.runner.Now()
 	switch msg := msg.(type) {
+	case flow.Suspended:
+		m.step(msg)
 	case tea.WindowSizeMsg:
 		m.width, m.height = msg.Width, msg.Height
 	case tea.ColorProfileMsg:

@@ -6,11 +6,12 @@ import (
 	"charm.land/bubbles/v2/spinner"
 
 	"tictactoe/internal/flow"
+	"tictactoe/internal/phrase"
 	"tictactoe/view"
 )
 
 // motion is what moves by itself on a board: a mark lands, and then the winning line
-// is struck through or the computer's spinner turns. Input never waits for it.
+// is struck through or the computer's spinner turns, or a clock counts down. Input never waits for it.
 type motion struct {
 	landing int
 	// struck counts the squares that the stroke has reached, from 1; it is 0 at rest.
@@ -60,6 +61,10 @@ func (m *motion) wake(s shared) reply {
 		return do(flow.Wake{After: strokeTime / time.Duration(len(s.game.Game.Outcome().Squares())), ID: m.frame})
 	case s.game.Thinking() && !s.settings.NoSweep:
 		return do(flow.Wake{After: spinner.Line.FPS, ID: m.frame})
+	case s.game.Running():
+		left := s.game.Deadline().Sub(s.now)
+		unit := phrase.TimeUnit(left)
+		return do(flow.Wake{After: (max(left, 0)+unit-1)%unit + time.Millisecond, ID: m.frame}) // when the figure changes
 	}
 	return reply{}
 }

@@ -3,28 +3,25 @@ package model
 import (
 	"cmp"
 	"slices"
-	"strings"
-	"unicode"
 
 	"tictactoe/internal/command"
 	"tictactoe/internal/flow"
 	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
+	"tictactoe/internal/store"
 	"tictactoe/rules"
-	"tictactoe/view"
 )
 
 // play is the screen of the open game.
 type play struct {
-	scrolling
-	cursor rules.Square
+	picker
 	// hinted is the hint that the cursor has been taken to.
 	hinted rules.Square
 	motion motion
 }
 
 func newPlay(game flow.State) *play {
-	return &play{cursor: cmp.Or(game.Game.Last(), game.Game.Variant().Center())}
+	return &play{picker: newPicker(game.Game)}
 }
 
 func (p *play) shown(s shared) reply {
@@ -50,7 +47,7 @@ func (p *play) receive(s shared, e flow.Event) reply {
 	if woke, ok := e.(flow.Woke); ok {
 		return p.motion.advance(s, woke)
 	}
-	if hint := s.game.Hint.Move; hint != p.hinted {
+	if hint := s.game.Hint.Square; hint != p.hinted {
 		p.hinted, p.cursor = hint, cmp.Or(hint, p.cursor)
 	}
 	return reply{}
@@ -66,6 +63,8 @@ func offered(game flow.State) []command.ID {
 		ids = []command.ID{command.Rematch, command.Leave}
 	case game.InRoom():
 		ids = []command.ID{command.Undo, command.Draw, command.Resign, command.Room, command.Leave}
+	case game.NextLevel != "":
+		ids = []command.ID{command.Rematch, command.NextLevel, command.NewGame}
 	case game.Over():
 		ids = []command.ID{command.Rematch, command.Undo, command.NewGame}
 	case !game.Game.Winnable():
@@ -96,28 +95,16 @@ func (p *play) commands(s shared) []command.ID {
 }
 
 func (p *play) handle(s shared, in intent) reply {
-	const movesPage = 4
-	game, step := s.game, in.command.Step()
+	game := s.game
+	place := func(square rules.Square) reply {
+		return reply{event: flow.Asked{Command: command.Place, Square: square}}
+	}
+	if r, taken := p.pick(game.Game.Variant(), in, place); taken {
+		return r
+	}
 	switch in.command {
-	case command.Up, command.Down:
-		p.moveCursor(game, rules.Square{Row: p.cursor.Row + step, Column: p.cursor.Column})
-	case command.Left, command.Right:
-		p.moveCursor(game, rules.Square{Row: p.cursor.Row, Column: p.cursor.Column + step})
-	case command.Place:
-		return p.place(game, p.cursor)
-	case command.Click:
-		if in.target.Part == view.OnSquare {
-			return p.place(game, in.target.Square)
-		}
-		p.moveCursor(game, in.target.Square) // an arrow at the edge of a board that scrolls
-	case command.WheelUp, command.WheelDown:
-		p.wheel(game, in)
-	case command.PageUp, command.PageDown:
-		p.scroll.Moves -= movesPage * step
-	case command.TypeSquare, command.Type:
-		return askForSquare(game.Game.Variant(), in)
-	case command.Submit:
-		return p.placeTyped(game, in.text)
+	case command.NextLevel:
+		return reply{event: flow.NewGame(game.Terms().Begin(match.Host), s.opponent(game.NextLevel)), remember: func(to *store.Settings) { to.Level = game.NextLevel }}
 	case command.Undo, command.Redo, command.Restart, command.Rematch, command.Hint:
 		return asked(in.command)
 	case command.Draw:
@@ -132,64 +119,11 @@ func (p *play) handle(s shared, in intent) reply {
 	case command.CopyMoves:
 		return copyMoves(game.Round)
 	case command.Review:
-		review := newReplay(game.Round, phrase.Players(game))
-		review.searching = game.Winner() != rules.None
-		return reply{open: review}
+		r := newReview(game.Round, phrase.Players(game), game.Marks(game.Sides))
+		r.chosen = false
+		return reply{open: r}
 	case command.Menu:
 		return reply{dialog: menu()}
 	}
 	return handleRoom(game, in)
-}
-
-func (p *play) moveCursor(game flow.State, to rules.Square) {
-	if game.Game.Variant().Contains(to) {
-		p.cursor = to
-	}
-}
-
-// wheel scrolls the move list, or a board that is taller than the window.
-func (p *play) wheel(game flow.State, in intent) {
-	switch {
-	case in.target.Part == view.OnMoves:
-		p.scroll.Moves -= in.command.Step()
-	case in.command == command.WheelUp:
-		p.moveCursor(game, rules.Square{Row: p.scroll.First.Row - 1, Column: p.cursor.Column})
-	default:
-		p.moveCursor(game, rules.Square{Row: p.scroll.Last.Row + 1, Column: p.cursor.Column})
-	}
-}
-
-// askForSquare opens the prompt on whatever was typed or pasted, so that the Enter
-// which follows is never taken for a move at the cursor.
-func askForSquare(v rules.Variant, in intent) reply {
-	const limit = 32
-	if len(in.text) == 1 && in.text > "t" && in.text <= "z" {
-		return warn("That key does nothing now. Help lists the keys.")
-	}
-	label := "Square (h8, or row and column):"
-	if v.IsClassic() {
-		label = "Square (row and column):"
-	}
-	if strings.IndexFunc(in.text, unicode.IsDigit) == 0 {
-		in.text = in.after + in.text // h moves the cursor, but h8 is a square
-	}
-	return askFor(label, in.text, limit)
-}
-
-func (p *play) placeTyped(game flow.State, text string) reply {
-	square, err := rules.ParseSquare(text)
-	if err != nil {
-		// A letter that only moved the cursor may stand before a row and a column.
-		numbered, again := rules.ParseSquare(text[1:])
-		if again != nil || !unicode.IsLetter(rune(text[0])) || strings.IndexFunc(text[1:], unicode.IsLetter) >= 0 {
-			return warn(phrase.Sentence(err))
-		}
-		square = numbered
-	}
-	return p.place(game, square)
-}
-
-func (p *play) place(game flow.State, square rules.Square) reply {
-	p.moveCursor(game, square)
-	return reply{event: flow.Asked{Command: command.Place, Square: square}}
 }

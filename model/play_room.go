@@ -6,6 +6,7 @@ import (
 	"tictactoe/internal/command"
 	"tictactoe/internal/flow"
 	"tictactoe/internal/match"
+	"tictactoe/internal/phrase"
 	"tictactoe/view"
 )
 
@@ -24,7 +25,7 @@ func handleRoom(game flow.State, in intent) reply {
 		}
 		return confirm(command.Resign, "Do you want to resign this game?")
 	case command.Leave:
-		if in.confirmed || !game.Allows(command.Resign) {
+		if in.confirmed || !game.Allows(command.Resign) || game.Clock.PerMove {
 			return reply{back: true}
 		}
 		return confirm(command.Leave, "Do you want to leave? Your seat is kept, but after", "two minutes your opponent may claim the win.")
@@ -35,14 +36,14 @@ func handleRoom(game flow.State, in intent) reply {
 func invitation(game flow.State) reply {
 	d := &dialog{
 		title:   "Room",
-		text:    []string{"Room " + game.Room.Name, "", "Send a friend this command:", game.Room.Invitation},
+		text:    []string{"Room " + game.Room.Name + ": " + phrase.Terms(game.Terms()), "", "Send a friend this command:", game.Room.Invitation},
 		choices: []command.ID{command.CopyInvitation, command.Leave, command.Close},
 	}
 	if game.Room.Waiting {
 		d.title = "Waiting for an opponent"
 	}
-	if game.Room.Waiting && game.Room.Help != "" {
-		d.text = append(d.text, "", "Did you want the server's help? That is:", game.Room.Help)
+	if game.Room.Waiting && game.Room.Meant != "" {
+		d.text = append(d.text, "", "Or did you mean this?", game.Room.Meant)
 	}
 	if game.Room.Rejoin != "" && game.Sides != match.Neither {
 		d.text = append(d.text, "", "Keep this one private. It takes you back to your seat:", game.Room.Rejoin)

@@ -3,7 +3,9 @@ package model
 import (
 	"strconv"
 	"strings"
+	"time"
 
+	"tictactoe/internal/coach"
 	"tictactoe/internal/command"
 	"tictactoe/internal/flow"
 	"tictactoe/internal/match"
@@ -15,15 +17,16 @@ import (
 func (p *play) describe(s shared) view.Screen {
 	game := s.game
 	body := view.Play{
-		Board:  view.Board{Game: game.Game, Cursor: p.cursor},
-		Title:  phrase.Title(game.Game.Variant()),
+		Board:  boardOf(game.Game, showsThreats(s)),
+		Title:  phrase.Terms(game.Terms()),
 		Status: phrase.Status(game.Round),
 		Mark:   featured(game.Round),
 		Over:   game.Over(),
 		Line:   game.Line,
 		Scroll: p.scroll,
 	}
-	if p.motion.describe(&body.Board); game.OwnTurn() {
+	body.Board.Cursor = p.cursor
+	if p.motion.describe(&body.Board); game.OwnTurn() && !game.Choosing() {
 		body.Board.Ghost = game.Game.Turn()
 	}
 	switch own, alone := game.Sides.Only(); {
@@ -36,30 +39,35 @@ func (p *play) describe(s shared) view.Screen {
 	case alone && game.Winner() == game.Mark(own):
 		body.Detail = "You win"
 	}
-	if game.Hint.Move != (rules.Square{}) {
-		body.Board.Notes = []view.Note{{Square: game.Hint.Move, Text: "?"}}
-	}
-	describePlayers(game, &body)
+	body.Board.Notes = append(body.Board.Notes, view.Note{Square: game.Hint.Square, Text: "?"})
+	describePlayers(game, s.now, &body)
 	for _, id := range offered(game) {
 		b := button(id)
 		b.Disabled, b.Focused = !game.Allows(id), id == command.Rematch
 		body.Buttons = append(body.Buttons, b)
 	}
-	keys := keyHelp(command.Menu, view.Button{Key: "←↑↓→", Label: "move"}, button(command.Place))
+	keys := keyHelp(command.Menu, moveKey, button(command.Place))
 	if game.Over() {
 		keys = keyHelp(command.Menu, buttons(offered(game)[0])...)
 	}
-	return view.Screen{Body: body, Message: gameMessage(game), Keys: keys}
+	return view.Screen{Body: body, Message: gameMessage(s), Keys: keys}
 }
 
-func describePlayers(game flow.State, body *view.Play) {
+func showsThreats(s shared) bool { return s.settings.Threats && !s.game.InRoom() }
+
+func describePlayers(game flow.State, now time.Time, body *view.Play) {
 	score, names := game.Score(), phrase.Players(game)
 	for _, seat := range match.Seats {
-		body.Players = append(body.Players, view.Player{
-			Mark: game.Mark(seat), Name: names[seat], Score: strconv.Itoa(score.Wins[seat]), ToMove: game.ToMove(seat.Sides()),
-		})
+		player := view.Player{Name: names[seat], Score: strconv.Itoa(score.Wins[seat]), ToMove: game.ToMove(seat.Sides())}
+		if game.Stage() == match.Playing || game.Over() {
+			player.Mark = game.Mark(seat)
+		}
+		if left := game.TimeLeft(seat, now); game.Clock.Base > 0 {
+			player.Clock, player.Hurry = phrase.Time(left), left < min(game.Clock.Base/4, 20*time.Second)
+		}
+		body.Players = append(body.Players, player)
 	}
-	body.Players[match.Guest].Tag = string(game.Computer.Level)
+	body.Players[match.Guest].Tag = phrase.Level(game.Computer.Level)
 	var remarks []string
 	if game.Unsaved != nil {
 		remarks = append(remarks, "not saved")
@@ -81,26 +89,36 @@ func featured(r match.Round) rules.Mark {
 	return r.Game.Turn()
 }
 
-func gameMessage(game flow.State) view.Message {
-	notable := func(text string) view.Message { return view.Message{Text: strings.TrimSpace(text), Tone: view.Notable} }
-	board, names := game.Game, phrase.Players(game)
-	switch news := phrase.News(game); {
+const firstStep = "Click a square, or use the arrows and Enter."
+
+func gameMessage(s shared) view.Message {
+	game, board, names, threats := s.game, s.game.Game, phrase.Players(s.game), ""
+	if showsThreats(s) {
+		threats = phrase.Threats(board, coach.ThreatsIn(board), phrase.On(board.Variant()))
+	}
+	switch news, opening := phrase.News(game), phrase.Opening(game, names); {
 	case news != "":
 		return notable(news)
+	case game.NextLevel != "":
+		return notable(phrase.NextLevel(game))
 	case game.Over():
 		return notable(phrase.Ending(game.Round, names) + " " + phrase.Verdict(game))
 	case game.Hinting:
 		return view.Message{Text: "Looking for a good move…"}
-	case game.Hint.Move != rules.Square{}:
-		return notable(phrase.Hint(game, phrase.Square(board.Variant(), game.Hint.Move)))
+	case game.Hint.Kind != 0:
+		return notable(phrase.Hint(game, phrase.On(board.Variant())))
+	case opening != "", threats != "":
+		return notable(opening + threats)
+	case game.Choices.Made && board.Len() == game.OpeningLength():
+		return notable("The sides are chosen: O is " + names[game.First] + ", and X is " + names[game.First.Other()] + ".")
 	case !board.Winnable():
 		return notable(phrase.Unwinnable + " You can play on to the draw.")
 	case board.Len() > 0:
 		return view.Message{Text: board.At(board.Last()).String() + " played " + phrase.Square(board.Variant(), board.Last()) + "."}
 	case !game.OwnTurn():
-		return view.Message{Text: names[game.First] + " moves first."}
+		return view.Message{Text: names[game.Actor()] + " moves first."}
 	case game.Allows(command.Undo):
 		return view.Message{Text: "A fresh board. Undo brings the last game back."}
 	}
-	return view.Message{Text: "Click a square, or use the arrows and Enter."}
+	return view.Message{Text: firstStep}
 }

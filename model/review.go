@@ -1,62 +1,214 @@
 package model
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
-	"strconv"
+	"strings"
+	"time"
 
-	"tictactoe/internal/engine"
+	"tictactoe/internal/coach"
+	"tictactoe/internal/command"
 	"tictactoe/internal/flow"
+	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
+	"tictactoe/internal/record"
 	"tictactoe/rules"
 	"tictactoe/view"
 )
 
-// review is the answer to "where did it turn?", once it has been asked.
-type review struct{ engine.TurningPoint }
+// review is the screen that steps through a game, and judges its moves meanwhile.
+type review struct {
+	scrolling
+	round match.Round
+	names [2]string
+	// own is the marks that the player had in the game.
+	own []rules.Mark
+	// position is how many moves are on the board. Until the player has chosen one, the
+	// screen goes to their turning point as soon as it knows that.
+	position int
+	chosen   bool
 
-// findTurn goes to the turning point, once it has been searched for.
-func (r *replay) findTurn() reply {
-	if r.seek(r.position); r.review.Move > 0 {
-		return r.showTurn(r.review.TurningPoint)
-	}
-	r.searching = true
-	return do(flow.Review{Game: r.round.Game, Loser: r.round.Winner().Opponent()})
+	playing, numbered bool
+	speed             int // an index of speeds
+
+	// assessments has one for each position, and is filled from the end down to known.
+	assessments []coach.Assessment
+	known       int
 }
 
-func (r *replay) showTurn(point engine.TurningPoint) reply {
-	if r.review.TurningPoint = point; point.Move == 0 {
-		r.searching = false
-		return say(fmt.Sprintf("The search found no forced win for %s, so it cannot say.", r.round.Winner()))
+var speeds = [...]struct {
+	name string
+	wait time.Duration
+}{
+	{"0.5x", 1600 * time.Millisecond}, {"1x", 800 * time.Millisecond}, {"2x", 400 * time.Millisecond}, {"4x", 200 * time.Millisecond},
+}
+
+// newReview shows the end of a game.
+func newReview(round match.Round, names [2]string, own []rules.Mark) *review {
+	n := round.Game.Len()
+	return &review{round: round, own: own, names: names, position: n, chosen: true, speed: 1, assessments: make([]coach.Assessment, n+2), known: n + 1}
+}
+
+func reviewFile(file record.Record) reply {
+	r := say(phrase.Capital(strings.Join(file.Notes, "; ")))
+	r.open = newReview(file.Round(), phrase.FileNames(file), nil)
+	return r
+}
+
+func (r *review) shown(shared) reply {
+	if r.known == 0 {
+		return reply{}
 	}
-	r.seek(point.Move)
+	return do(flow.Assess{Game: r.round.Game, N: r.known - 1, After: r.assessments[r.known]})
+}
+
+func (r *review) receive(s shared, e flow.Event) reply {
+	switch e := e.(type) {
+	case flow.Woke:
+		if r.playing && e.ID == r.position {
+			r.position++
+			return r.tick()
+		}
+	case flow.Assessed:
+		r.assessments[e.N], r.known = e.Assessment, e.N
+		if !r.chosen && e.Verdict != "" && e.Verdict != coach.Mistake && r.owns(e.N) {
+			r.seek(e.N + 1)
+		}
+		if game, all, own := r.round.Game, r.assessments, r.own; r.known == 0 && own != nil {
+			return do(flow.ChangeProgress(func(p *coach.Progress) { p.Collect(game, all, own...) }))
+		}
+		return r.shown(s)
+	}
 	return reply{}
 }
 
-// describe marks the forced win and the better move, while their position is shown.
-func (r review) describe(body *view.Play, message *view.Message) {
-	game := body.Board.Game
-	if r.Move == 0 || game.Len() != r.Move {
-		return
+// owns reports whether the player made the move that follows a position.
+func (r *review) owns(n int) bool { return slices.Contains(r.own, r.round.Game.Rewind(n).Turn()) }
+
+// judged returns the assessment of the move that led to the board shown.
+func (r *review) judged() coach.Assessment {
+	if r.position == 0 {
+		return coach.Assessment{}
 	}
-	const base = 36 // letters follow 9, since a dense board has one column for each square
-	variant, winner := game.Variant(), game.Turn()
-	for i, square := range r.Win {
-		note := view.Note{Square: square, Text: strconv.FormatInt(int64(i+1), base), Mark: [...]rules.Mark{winner, winner.Opponent()}[i%2]}
-		if square == r.Better {
-			note.Mark = rules.None
+	return r.assessments[r.position-1]
+}
+
+// nextMistake returns the position after the next move with a verdict, going round, or 0.
+func (r *review) nextMistake(wanted func(n int) bool) int {
+	for i := range r.round.Game.Len() {
+		if n := (r.position + i) % r.round.Game.Len(); r.assessments[n].Verdict != "" && wanted(n) {
+			return n + 1
 		}
-		body.Board.Notes = append(body.Board.Notes, note)
 	}
-	if r.Better == (rules.Square{}) {
-		*message = view.Message{Tone: view.Notable, Text: fmt.Sprintf("From move %d on, %s can force the numbered win. No better move was found.", r.Move, winner)}
-		return
+	return 0
+}
+
+var reviewButtons = []command.ID{command.StepBack, command.StepOn, command.Autoplay, command.NextMistake, command.TryAgain, command.Explore, command.PlayOn}
+
+func (r *review) commands(shared) []command.ID {
+	return slices.Concat(reviewButtons, listKeys, []command.ID{command.Numbers, command.Speed, command.Slower, command.Faster, command.CopyMoves, command.Back})
+}
+
+func (r *review) handle(s shared, in intent) reply {
+	const page = 10
+	switch in.command {
+	case command.StepBack, command.StepOn, command.WheelUp, command.WheelDown:
+		r.seek(r.position + in.command.Step())
+	case command.Up, command.Down:
+		r.seek(r.position + 2*in.command.Step())
+	case command.PageUp, command.PageDown:
+		r.seek(r.position + page*in.command.Step())
+	case command.First:
+		r.seek(0)
+	case command.Last:
+		r.seek(r.round.Game.Len())
+	case command.Click:
+		return r.click(in.target)
+	case command.Autoplay:
+		return r.toggleAutoplay()
+	case command.Numbers:
+		r.numbered = !r.numbered
+	case command.Speed:
+		r.speed = cycle(r.speed, 1, len(speeds))
+	case command.Slower, command.Faster:
+		r.speed = clamp(r.speed+in.command.Step(), 0, len(speeds)-1)
+	case command.NextMistake, command.TryAgain:
+		return r.mistake(in.command)
+	case command.Explore:
+		return reply{open: newStudy(r.stop())}
+	case command.PlayOn, command.AgainstFriend, command.AgainstComputer:
+		return playOn(s, r.stop(), in.command)
+	case command.CopyMoves:
+		return copyMoves(r.round)
+	case command.Paste:
+		return do(flow.ReadGame{Text: in.text})
 	}
-	if !slices.Contains(r.Win, r.Better) {
-		body.Board.Notes = append(body.Board.Notes, view.Note{Square: r.Better, Text: "?"})
+	return reply{back: in.command == command.Back}
+}
+
+// seek goes to a move, and stops whatever the screen was doing by itself.
+func (r *review) seek(position int) {
+	r.position, r.playing, r.chosen = clamp(position, 0, r.round.Game.Len()), false, true
+}
+
+// stop is seek to where the screen is, and returns the board there.
+func (r *review) stop() rules.Game {
+	r.seek(r.position)
+	return r.round.Game.Rewind(r.position)
+}
+
+// mistake goes to the next mistake, or tries again: the one shown, or else the player's own next.
+func (r *review) mistake(id command.ID) reply {
+	next := r.nextMistake(func(int) bool { return true })
+	if id == command.TryAgain && r.judged().Verdict != "" {
+		next = r.position
+	} else if id == command.TryAgain {
+		next = cmp.Or(r.nextMistake(r.owns), next)
 	}
-	better := phrase.Square(variant, r.Better)
-	*message = view.Message{Tone: view.Notable, Text: fmt.Sprintf("It turned at move %d: %s can force the numbered win. Better was %s.",
-		r.Move, winner, better)}
-	body.Footnote = fmt.Sprintf("If %s plays %s instead, the search finds no forced win.", winner.Opponent(), better)
+	switch {
+	case next == 0 && r.known > 0:
+		return say("No mistake has been found yet.")
+	case next == 0:
+		return say("No mistake was found in this game.")
+	}
+	if r.seek(next); id == command.TryAgain {
+		return reply{open: newPractice(coach.Retry(r.round.Game.Rewind(next-1), r.judged()), "")}
+	}
+	return reply{}
+}
+
+// click goes to a move of the list, the graph or the board, or tries an empty square.
+func (r *review) click(target view.Target) reply {
+	switch board := r.stop(); {
+	case target.Part == view.OnMoves && target.Index > 0:
+		r.seek(target.Index)
+	case target.Part != view.OnSquare:
+	case board.At(target.Square) != rules.None:
+		r.seek(slices.Index(board.Moves(), target.Square) + 1)
+	default:
+		tried := newStudy(board)
+		if refusal := tried.place(target.Square); refusal.notice.Text != "" {
+			return refusal
+		}
+		return reply{open: tried}
+	}
+	return reply{}
+}
+
+func (r *review) toggleAutoplay() reply {
+	wasPlaying := r.playing
+	if r.stop(); wasPlaying {
+		return reply{}
+	}
+	if r.position == r.round.Game.Len() {
+		r.seek(0)
+	}
+	return r.tick()
+}
+
+func (r *review) tick() reply {
+	if r.playing = r.position < r.round.Game.Len(); !r.playing {
+		return reply{}
+	}
+	return do(flow.Wake{After: speeds[r.speed].wait, ID: r.position})
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"tictactoe/internal/flow"
+	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
 	"tictactoe/internal/room"
 	"tictactoe/internal/store"
@@ -16,7 +17,7 @@ import (
 func seated(t *testing.T, hub *room.Hub, name string) Config {
 	saves := store.Open(store.Config{})
 	visitor := &room.Visitor{Hub: hub, ID: room.Identity(name), Name: name, History: saves}
-	seat, err := visitor.Enter("r", rules.Classic())
+	seat, err := visitor.Enter("r", match.Terms{Variant: rules.Classic()})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,12 +1,17 @@
 package model
 
 import (
+	"strings"
+	"time"
+
 	"charm.land/bubbles/v2/key"
 
+	"tictactoe/internal/coach"
 	"tictactoe/internal/command"
-	"tictactoe/internal/engine"
 	"tictactoe/internal/flow"
+	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
+	"tictactoe/internal/record"
 	"tictactoe/internal/store"
 	"tictactoe/internal/terminal"
 	"tictactoe/view"
@@ -19,7 +24,14 @@ type shared struct {
 	settings store.Settings
 	online   bool
 	// computer has the seed for the next game.
-	computer engine.Opponent
+	computer coach.Opponent
+	// now is when the update under way began.
+	now time.Time
+}
+
+func (s shared) opponent(level coach.Level) store.Opponent {
+	s.computer.Level = level
+	return store.Opponent{Computer: s.computer}
 }
 
 // screen is one mode of the program. It changes only itself.
@@ -61,6 +73,10 @@ func do(effects ...flow.Effect) reply { return reply{effects: effects} }
 
 func say(text string) reply { return reply{notice: view.Message{Text: text}} }
 
+func notable(text string) view.Message {
+	return view.Message{Text: strings.TrimSpace(text), Tone: view.Notable}
+}
+
 func warn(text string) reply { return reply{notice: view.Message{Text: text, Tone: view.Warning}} }
 
 // fileProblem words an error that starts with the name of a file, which must keep its case.
@@ -74,9 +90,24 @@ func copyText(what, text string) reply {
 }
 
 // question is the message that asks for an answer to the room.
-func question(game flow.State, answers []command.ID) view.Message {
-	return view.Message{Text: phrase.News(game), Tone: view.Notable, Buttons: buttons(answers...)}
+func copyMoves(round match.Round) reply {
+	text, _, _ := record.Write(record.Of(round, [2]string{}), record.List) // a list holds any game
+	return copyText("The move list", text)
 }
+
+// question is the message that asks for an answer to the room, or for a choice of side.
+func question(game flow.State, answers []command.ID) view.Message {
+	text := phrase.News(game)
+	if answers[0] == command.TakeO {
+		text = phrase.Opening(game, phrase.Players(game))
+	}
+	if game.Hint.Kind != 0 {
+		text = phrase.Hint(game, nil)
+	}
+	return view.Message{Text: text, Tone: view.Notable, Buttons: buttons(answers...)}
+}
+
+var chooseKey = view.Button{Key: "↑↓", Label: "choose"}
 
 var arrows = []command.ID{command.Up, command.Down, command.Left, command.Right}
 

@@ -28,12 +28,14 @@ var (
 			explained("Marks land, and a winning line is drawn.", "Nothing moves by itself.")
 	asciiField = choice("ASCII", func(s *store.Settings) *bool { return &s.ASCII }, yesNo, "On", "Off").
 			explained("For a terminal whose boxes and blocks look wrong.")
+	threatsField = choice("Threats", func(s *store.Settings) *bool { return &s.Threats }, yesNo, "On", "Off").
+			explained("Marks fours and open threes, except in a room.")
 	bellField = choice("Bell", func(s *store.Settings) *bool { return &s.NoBell }, noYes, "On", "Off").
 			explained("Rings when your opponent has moved.")
 )
 
 func settingsDialog(s shared) *dialog {
-	fields := []*field{themeField, picturesField, motionField, asciiField}
+	fields := []*field{themeField, picturesField, motionField, asciiField, threatsField}
 	if s.online {
 		fields = append(fields, bellField)
 	}

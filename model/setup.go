@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"tictactoe/internal/coach"
 	"tictactoe/internal/command"
 	"tictactoe/internal/flow"
 	"tictactoe/internal/match"
@@ -22,6 +23,8 @@ type setup struct {
 	scrolling
 	form
 	typed typedNumber
+	// level is the remembered one as last seen, which Next level changes.
+	level coach.Level
 	// naming is whose name is being typed.
 	naming match.Seat
 	// unfinished is the latest saved game that can be resumed, if any.
@@ -29,21 +32,28 @@ type setup struct {
 }
 
 // newSetup starts from the remembered choices, and lets flags override them.
-func newSetup(choices store.Settings, config Config) *setup {
+func newSetup(remembered store.Settings, config Config) *setup {
+	choices := remembered
 	if config.Variant != nil {
 		chooseVariant(&choices, *config.Variant)
-		choices.Computer = false // --size alone is a game for two, whatever was played last
+		// --size alone is a plain game for two, whatever was played last.
+		choices.Computer, choices.Rules, choices.Opening, choices.Clock = false, config.Variant.Rules(), "", match.Clock{}
 	}
+	w := config.Parts.Wishes
+	choices.Rules, choices.Opening, choices.Clock = *cmp.Or(w.Rules, &choices.Rules), *cmp.Or(w.Opening, &choices.Opening), *cmp.Or(w.Clock, &choices.Clock)
+	choices.Classic = choices.Classic && !w.NeedFive()
 	if level := config.Parts.Opponent.Level; level != "" {
 		choices.Computer, choices.Level, choices.Second = true, level, config.Parts.Second
 	}
-	choices.Level = levelOf(choices)
-	return &setup{form: form{values: choices, fields: []*field{gameField, rowsField, columnsField, againstField, levelField, startsField, namesField}}}
+	fields := []*field{gameField, rowsField, columnsField, againstField, levelField, classicLevelField, startsField, namesField, rulesField, openingField, clockField}
+	return &setup{form: form{values: choices, fields: fields}, level: remembered.Level}
 }
 
 // shown shows the screen at once, and offers Resume when the games have been read.
-func (s *setup) shown(shared) reply {
-	s.focus, s.unfinished = 0, nil
+func (s *setup) shown(shared shared) reply {
+	if s.focus, s.unfinished = 0, nil; shared.settings.Level != s.level {
+		s.values.Level, s.level = shared.settings.Level, shared.settings.Level
+	}
 	return do(flow.LoadGames{})
 }
 
@@ -58,10 +68,9 @@ func (s *setup) receive(_ shared, e flow.Event) reply {
 func (s *setup) start(shared shared) reply {
 	first, opponent := match.Host, store.Opponent{Friends: s.values.Names}
 	if s.values.Computer {
-		first, opponent = match.Seat(startsField.get(s.values)), store.Opponent{Computer: shared.computer}
-		opponent.Computer.Level = levelOf(s.values)
+		first, opponent = match.Seat(startsField.get(s.values)), shared.opponent(levelOf(s.values))
 	}
-	return reply{event: flow.NewGame(rules.New(variantOf(s.values)), first, opponent), remember: s.remember()}
+	return reply{event: flow.NewGame(termsOf(s.values).Begin(first), opponent), remember: s.remember()}
 }
 
 // remember writes only the choices that differ from what would be recalled anyway.
@@ -69,18 +78,18 @@ func (s *setup) remember() flow.Remember {
 	fields, chosen := s.fields, s.values
 	return func(to *store.Settings) {
 		for _, f := range slices.Backward(fields) { // the game last, which a side would change
-			recalled := *to
-			if recalled.Level = levelOf(recalled); f.get(recalled) != f.get(chosen) {
+			if f.get(*to) != f.get(chosen) {
 				f.set(to, f.get(chosen))
 			}
 		}
+		to.Clock = chosen.Clock // which may be none of the options
 	}
 }
 
 // offered returns the commands that have a button, Start first. Resume comes
 // last, so that nothing moves under the pointer when it appears.
 func (s *setup) offered(shared shared) []command.ID {
-	offered := []command.ID{command.Start, command.History}
+	offered := []command.ID{command.Start, command.Puzzles, command.History}
 	if shared.online {
 		offered = append(offered, command.Online)
 	}
@@ -97,7 +106,10 @@ func (s *setup) commands(shared shared) []command.ID {
 }
 
 func (s *setup) handle(shared shared, in intent) reply {
-	if in.command == command.Type || in.command == command.Erase {
+	if in.command == command.Paste && (len(in.text) > len("20 x 20\r\n") || strings.ContainsFunc(strings.ToLower(in.text), func(r rune) bool { return r >= 'a' && r <= 't' })) {
+		return do(flow.ReadGame{Text: in.text})
+	}
+	if in.command == command.Type || in.command == command.Paste || in.command == command.Erase {
 		return warn(s.typeNumber(in))
 	}
 	if refusal := s.finishNumber(); refusal != "" {
@@ -129,6 +141,8 @@ func (s *setup) handle(shared shared, in intent) reply {
 		return s.start(shared)
 	case command.Resume:
 		return do(flow.Resume{})
+	case command.Puzzles:
+		return reply{open: &puzzles{}}
 	case command.History:
 		return reply{open: &history{}}
 	case command.Online:
@@ -142,7 +156,7 @@ func (s *setup) handle(shared shared, in intent) reply {
 const maxNameLength = 16
 
 func (s *setup) describe(shared shared) view.Screen {
-	variant, all := variantOf(s.values), buttons(s.offered(shared)...)
+	variant, all := termsOf(s.values).Variant, buttons(s.offered(shared)...)
 	body := view.Form{Fields: s.form.describe(), Preview: sample(variant), Caption: phrase.Title(variant)}
 	message := view.Message{Text: cmp.Or(s.explanation(), phrase.Goal(variant))}
 	if button := s.focus - len(body.Fields); button >= 0 {
@@ -154,12 +168,12 @@ func (s *setup) describe(shared shared) view.Screen {
 		message.Text = fmt.Sprintf("Unfinished: %s, %s, %s.", phrase.Title(g.Game.Variant()), phrase.Opponent(g.Opponent), phrase.Count(g.Game.Len(), "move"))
 	}
 	body.Submit, body.Buttons = all[0], all[1:]
-	return view.Screen{Body: body, Message: message, Keys: keyHelp(command.Menu, view.Button{Key: "↑↓", Label: "choose"}, view.Button{Key: "←→", Label: "change"}, button(command.Start))}
+	return view.Screen{Body: body, Message: message, Keys: keyHelp(command.Menu, chooseKey, view.Button{Key: "←→", Label: "change"}, button(command.Start))}
 }
 
 // sample returns a short game round the centre, to show what a board is for.
 func sample(v rules.Variant) rules.Game {
-	offsets := [][2]int{{0, 0}, {0, 1}, {1, -1}, {-1, 0}, {1, 1}, {1, 0}, {-1, 1}, {-1, -1}, {-2, 2}, {0, -1}}
+	offsets := [][2]int{{0, 0}, {0, 1}, {1, -1}, {-1, 0}, {1, 1}, {1, 0}, {-1, 1}, {-1, -1}, {-2, 2}, {0, -1}, {2, -2}}
 	if v.IsClassic() {
 		offsets = [][2]int{{0, 0}, {0, 1}, {-1, 1}, {-1, -1}}
 	}

@@ -8,7 +8,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"tictactoe/internal/engine"
+	"tictactoe/internal/coach"
 	"tictactoe/internal/flow"
 	"tictactoe/internal/room"
 	"tictactoe/internal/store"
@@ -45,7 +45,7 @@ func TestWithoutItsCommandsAGameTouchesNoFile(t *testing.T) {
 func TestWithoutItsCommandsAGameTouchesNoEngine(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		// A pool that was never made blocks whoever uses it, which fails the bubble.
-		m := New(Config{Variant: new(rules.Standard()), Parts: flow.Parts{Engines: new(engine.Pool), Opponent: engine.Opponent{Level: engine.Hard}}})
+		m := New(Config{Variant: new(rules.Standard()), Parts: flow.Parts{Engines: new(coach.Pool), Opponent: coach.Opponent{Level: coach.Hard}}})
 		defer m.Close()
 		if discard(m, "\t\r"); !m.game.Thinking() {
 			t.Errorf("got %v", m.game.Game.Moves())
@@ -73,7 +73,7 @@ func TestWithoutItsCommandsAGameTouchesNoRoom(t *testing.T) {
 func TestACancelledSearchNeverLands(t *testing.T) {
 	for _, keys := range []string{"u ", ctrlR + " ", ctrlN, ctrlN + "\r "} {
 		synctest.Test(t, func(t *testing.T) {
-			r := launch(Config{Variant: new(rules.Classic()), Parts: flow.Parts{Opponent: engine.Opponent{Level: engine.Hard}}})
+			r := launch(Config{Variant: new(rules.Classic()), Parts: flow.Parts{Opponent: coach.Opponent{Level: coach.Hard}}})
 			defer r.Close()
 			r.typeKeys(" ")
 			time.Sleep(time.Second)

@@ -2,7 +2,6 @@ package model
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	tea "charm.land/bubbletea/v2"
@@ -47,7 +46,13 @@ func (m *Model) takeCommands() tea.Cmd {
 }
 
 func (m *Model) receive(a answer) {
-	if m.step(a.event); a.visit == m.visit {
+	m.step(a.event)
+	if pasted, ok := a.event.(flow.GameRead); ok && a.visit == m.visit {
+		if _, replaces := m.top().(*review); replaces {
+			m.screens = m.screens[:len(m.screens)-1]
+		}
+		m.carryOut(reviewFile(pasted.Record))
+	} else if a.visit == m.visit {
 		m.carryOut(m.top().receive(m.shared, a.event))
 	}
 	if a.decisive {
@@ -104,7 +109,7 @@ func (m *Model) reveal() {
 // step passes an event to the game, and shows what came of it.
 func (m *Model) step(e flow.Event) {
 	before := m.game
-	game, effects := before.Step(e)
+	game, effects := before.Step(e, m.now)
 	m.game = game
 	m.start(effects...)
 	switch {
@@ -139,7 +144,7 @@ func (m *Model) gameChanged(before flow.State) {
 	if i < 0 || !m.game.Open {
 		return
 	}
-	if before.Over() && !m.game.Over() && i < len(m.screens)-1 { // play goes on behind a replay
+	if before.Over() && !m.game.Over() && i < len(m.screens)-1 { // play goes on behind a review
 		m.screens = m.screens[:i+1]
 		m.reveal()
 	}
@@ -154,16 +159,13 @@ func (m *Model) gameChanged(before flow.State) {
 
 // refusal words why the game refused a request, where the screen does not already show it.
 func refusal(game flow.State) string {
-	taken, isTaken := errors.AsType[rules.TakenError](game.Refusal)
 	switch {
-	case isTaken:
-		return phrase.Capital(fmt.Sprintf("%s is already taken by %s.", phrase.Square(game.Game.Variant(), taken.Square), taken.By))
 	case errors.Is(game.Refusal, match.ErrNotYourTurn):
-		return "It is not your turn. Wait for " + phrase.Players(game)[game.Seat(game.Game.Turn())] + "."
+		return "It is not your turn. Wait for " + phrase.Players(game)[game.Actor()] + "."
 	case errors.Is(game.Refusal, match.ErrAlreadyEmpty), errors.Is(game.Refusal, rules.ErrGameOver):
 		return "" // a stray click must not hide the verdict
 	}
-	return phrase.Sentence(game.Refusal)
+	return phrase.Refusal(game.Refusal, phrase.On(game.Game.Variant()))
 }
 
 // asked is the reply that passes a command on to the game.
@@ -171,7 +173,7 @@ func asked(id command.ID) reply { return reply{event: flow.Asked{Command: id}} }
 
 // quit is the player's own choice to go.
 func (m *Model) quit() {
-	_, effects := m.game.Step(flow.Left{}) // the last frame still shows the game
+	_, effects := m.game.Step(flow.Left{}, m.now) // the last frame still shows the game
 	m.start(effects...)
 	m.undecided++ // nothing more is taken
 	m.send(tea.Quit)

@@ -1,6 +1,6 @@
 package rules
 
-// Game is a variant and the moves played in it. It is a true value: copies
+// Game is a variant, a start position and the moves played from it. It is a true value: copies
 // share nothing that changes, and == compares whole games. The zero value is
 // an empty classic board.
 type Game struct {
@@ -9,8 +9,14 @@ type Game struct {
 	// a string cannot be overwritten through a copy that was rewound.
 	moves string
 	// rows holds, for X and for O, a bit for each column of each row.
-	rows   [2][MaxSide]uint32
+	rows [2][MaxSide]uint32
+	// setUp counts the marks that stood there before the first move.
+	setUp        int
+	secondStarts bool
+
 	winner Mark
+	foul   Foul
+	stuck  bool
 }
 
 // New returns an empty board.
@@ -50,28 +56,47 @@ func (g Game) Turn() Mark {
 	return g.mover(g.Len())
 }
 
-// Over reports whether the game is won or the board is full.
-func (g Game) Over() bool { return g.winner != None || g.Len() == g.variant.area() }
+// Over reports whether the game is won, or no move is left.
+func (g Game) Over() bool { return g.winner != None || g.stuck || g.empty() == 0 }
+
+func (g *Game) empty() int { return g.variant.area() - g.setUp - len(g.moves)/2 }
 
 // Play returns the game after the side to move marks the square. A refused
-// move returns the game unchanged, with [ErrGameOver], an [OffBoardError] or
-// a [TakenError].
+// move returns the game unchanged, with [ErrGameOver], an [OffBoardError], a
+// [TakenError] or a [ForbiddenError].
 func (g Game) Play(s Square) (Game, error) {
-	switch {
-	case g.Over():
+	if g.Over() {
 		return g, ErrGameOver
-	case !g.variant.Contains(s):
-		return g, OffBoardError{Square: s, Variant: g.variant}
-	case g.at(s) != None:
-		return g, TakenError{Square: s, By: g.at(s)}
 	}
-	mark := g.Turn()
-	g.toggle(s, mark)
-	g.moves += string([]byte{byte(s.Row), byte(s.Column)})
-	if g.linesThrough(s) != nil {
+	if err := g.checkEmpty(s); err != nil {
+		return g, err
+	}
+	mark := g.mover(g.Len())
+	if g.variant.set == Renju && mark == O {
+		if foul := g.foulAt(s); foul != NoFoul {
+			return g, ForbiddenError{Square: s, Foul: foul}
+		}
+	}
+	if g.add(s, mark); g.linesThrough(s) != nil {
 		g.winner = mark
 	}
+	g.stuck = g.isStuck()
 	return g, nil
+}
+
+func (g *Game) checkEmpty(s Square) error {
+	switch {
+	case !g.variant.Contains(s):
+		return OffBoardError{Square: s, Variant: g.variant}
+	case g.at(s) != None:
+		return TakenError{Square: s, By: g.at(s)}
+	}
+	return nil
+}
+
+func (g *Game) add(s Square, mark Mark) {
+	g.toggle(s, mark)
+	g.moves += string([]byte{byte(s.Row), byte(s.Column)})
 }
 
 // Rewind returns the game as it stood after its first n moves. An n outside
@@ -80,7 +105,7 @@ func (g Game) Rewind(n int) Game {
 	n = min(max(n, 0), g.Len())
 	for i := n; i < g.Len(); i++ {
 		g.toggle(g.move(i), g.mover(i))
-		g.winner = None
+		g.winner, g.foul, g.stuck = None, NoFoul, false
 	}
 	g.moves = g.moves[:2*n]
 	return g
@@ -90,8 +115,9 @@ func (g *Game) move(i int) Square {
 	return Square{Row: int(g.moves[2*i]), Column: int(g.moves[2*i+1])}
 }
 
+// mover is the one place that says whose turn it is after i moves.
 func (g *Game) mover(i int) Mark {
-	if i%2 == 0 {
+	if (i%2 == 0) != g.secondStarts {
 		return g.variant.First()
 	}
 	return g.variant.First().Opponent()

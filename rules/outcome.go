@@ -4,16 +4,23 @@ import "slices"
 
 // Outcome says how a game stands. The zero value is a game still in play.
 type Outcome struct {
-	winner  Mark
-	squares []Square
-	draw    bool
+	winner      Mark
+	squares     []Square
+	draw, stuck bool
+	foul        Foul
 }
 
 // Winner returns the mark that won, or None.
 func (o Outcome) Winner() Mark { return o.winner }
 
-// Draw reports whether the board is full with no winner.
+// Draw reports whether no move is left, and nobody has won.
 func (o Outcome) Draw() bool { return o.draw }
+
+// Stuck reports a draw because every empty square is forbidden to O, whose turn it would be.
+func (o Outcome) Stuck() bool { return o.stuck }
+
+// Foul returns the forbidden move by which O lost, if any. There is then no winning line.
+func (o Outcome) Foul() Foul { return o.foul }
 
 // Squares returns every square of every winning line, each once, line by line
 // from one end to the other.
@@ -22,9 +29,9 @@ func (o Outcome) Squares() []Square { return slices.Clone(o.squares) }
 // Outcome returns how the game stands.
 func (g Game) Outcome() Outcome {
 	if g.winner == None {
-		return Outcome{draw: g.Over()}
+		return Outcome{draw: g.Over(), stuck: g.stuck}
 	}
-	return Outcome{winner: g.winner, squares: g.linesThrough(g.Last())}
+	return Outcome{winner: g.winner, foul: g.foul, squares: g.linesThrough(g.Last())}
 }
 
 // Winnable reports whether either player could still complete a line with the
@@ -33,7 +40,7 @@ func (g Game) Winnable() bool {
 	if g.Over() {
 		return g.winner != None
 	}
-	empty := g.variant.area() - g.Len()
+	empty := g.empty()
 	return g.canComplete(g.Turn(), (empty+1)/2) || g.canComplete(g.Turn().Opponent(), empty/2)
 }
 
@@ -42,7 +49,7 @@ func (g *Game) linesThrough(s Square) []Square {
 	var squares []Square
 	for _, d := range directions {
 		behind, ahead := g.run(s, d, -1), g.run(s, d, 1)
-		if behind+1+ahead < g.variant.goal() {
+		if !g.wins(g.at(s), s.step(d, -behind), d, behind+1+ahead) {
 			continue
 		}
 		for i := -behind; i <= ahead; i++ {
@@ -53,6 +60,17 @@ func (g *Game) linesThrough(s Square) []Square {
 	}
 	return squares
 }
+
+// wins judges an unbroken line that begins at a square.
+func (g *Game) wins(mark Mark, start Square, d direction, length int) bool {
+	if length < g.variant.goal() || g.variant.IsClassic() {
+		return length >= g.variant.goal()
+	}
+	enclosed := g.at(start.step(d, -1)) == mark.Opponent() && g.at(start.step(d, length)) == mark.Opponent()
+	return g.variant.set.Wins(mark, length, enclosed)
+}
+
+func (g *Game) length(s Square, d direction) int { return g.run(s, d, -1) + 1 + g.run(s, d, 1) }
 
 // run counts the marks like the one on s that follow it without a gap.
 func (g *Game) run(s Square, d direction, sign int) int {
@@ -85,5 +103,9 @@ func (g *Game) missing(mark Mark, start Square, d direction) (count int, open bo
 			count++
 		}
 	}
-	return count, true
+	length := g.variant.goal()
+	if g.at(start.step(d, -1)) == mark || g.at(start.step(d, length)) == mark {
+		length++
+	}
+	return count, g.wins(mark, start, d, length)
 }

@@ -16,12 +16,13 @@ const classicSide = 3
 // Variant is a board and the rules played on it. The zero value is classic.
 type Variant struct {
 	rows, columns int
+	set           RuleSet
 }
 
 // Classic returns three in a row on 3x3, where X moves first.
 func Classic() Variant { return Variant{} }
 
-// FiveInARow returns five or more in a row on the given board, where O moves
+// FiveInARow returns freestyle five in a row on the given board, where O moves
 // first. A side outside [MinSide] to [MaxSide] gives [ErrSize].
 func FiveInARow(rows, columns int) (Variant, error) {
 	if min(rows, columns) < MinSide || max(rows, columns) > MaxSide {
@@ -80,7 +81,7 @@ func (v Variant) Squares() iter.Seq[Square] {
 	}
 }
 
-// String returns rows and columns as [ParseVariant] reads them: "12x20".
+// String returns only the rows and columns, as [ParseVariant] reads them: "12x20".
 func (v Variant) String() string { return fmt.Sprintf("%dx%d", v.Rows(), v.Columns()) }
 
 func (v Variant) area() int { return v.Rows() * v.Columns() }

@@ -9,7 +9,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
-	"tictactoe/internal/engine"
+	"tictactoe/internal/coach"
+	"tictactoe/internal/match"
 	"tictactoe/internal/record"
 	"tictactoe/internal/room"
 	"tictactoe/internal/store"
@@ -43,7 +44,7 @@ func startFlags(l *launch) *flag.FlagSet {
 		return nil
 	})
 	flags.Func("vs", "as for the program; the seed is always 0", func(text string) error {
-		l.config.Parts.Opponent = engine.Opponent{Level: engine.Level(text), Repeatable: true}
+		l.config.Parts.Opponent = coach.Opponent{Level: coach.Level(text), Repeatable: true}
 		return nil
 	})
 	flags.BoolVar(&l.config.Parts.Second, "second", false, "as for the program")
@@ -70,7 +71,7 @@ func (s *stage) start(args []string) {
 	}
 	if l.room != "" {
 		var err error
-		l.config.Parts.Seat, err = l.config.Parts.Visitor.Enter(l.room, *l.config.Variant)
+		l.config.Parts.Seat, err = l.config.Parts.Visitor.Enter(l.room, match.Terms{Variant: *l.config.Variant})
 		s.script.Check(err)
 	}
 	if l.replay != "" {

@@ -133,7 +133,7 @@ func (p *boardPainter) strokes() (all []stroke) {
 
 // preview draws a whole board, unlabelled, in the middle of an area, with a caption under it.
 func (c *canvas) preview(area rect, game rules.Game, caption string) {
-	g := fitGrid(game.Variant(), area.w, area.h-1, rules.Square{}, game.Last())
+	g := c.fitGrid(game.Variant(), area.w, area.h-1, rules.Square{}, game.Last())
 	g.area = area.center(g.area.w, g.area.h+1)
 	c.centered(g.area.takeBottom(1), caption, ink{fg: muted})
 	pointer := c.pointer

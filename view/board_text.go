@@ -62,42 +62,46 @@ func (p *boardPainter) inkOf(s rules.Square, mark rules.Mark, e emphasis) ink {
 		return ink{fg: gridLine, bg: in.bg}
 	case e == faded, e == ghostly:
 		in.fg, in.bold = fadedCross.of(mark), false
-	case e == plain && p.grid.h > 1 && !p.Numbered:
-	case large, e == plain, e == latest && (p.Landing > 1 || p.grid.h > 1 && !p.palette.flat && !p.Numbered):
+	case e == plain && !p.grid.lettered() && !p.Numbered:
+	case large, e == plain, e == latest && (p.Landing > 1 || !p.grid.lettered() && !p.Numbered && (p.grid.w > 4 || !p.palette.flat)):
 		in.bg = crossTile.of(mark)
 	case p.palette.flat:
 		in.reverse = true
 	default:
 		in.fg, in.bg = onFill, in.fg
 	}
-	in.underline = p.grid.h == 1 && slices.Contains(p.Threats, s)
+	in.underline = p.grid.lettered() && slices.Contains(p.Threats, s)
 	return in
 }
 
-// drawTile fills a square. A column that it shares gets a half block.
+// drawTile fills a square. What it shares gets half blocks.
 func (p *boardPainter) drawTile(s rules.Square, in ink) {
 	area := p.grid.square(s)
 	in.underline = false
-	p.fill(area.inset(p.grid.shared(), 0), ' ', in)
-	if p.grid.shared() == 0 || p.palette.flat || p.ascii || !p.contains(area.x, area.y) || !p.contains(area.right()-1, area.y) {
+	p.fill(area.inset(p.grid.shared(), p.grid.sharedLines), ' ', in)
+	if p.palette.flat || p.ascii || !p.contains(area.x, area.y) || !p.contains(area.right()-1, area.bottom()-1) {
 		return
 	}
-	row, right := p.cells[area.y*p.w:], area.right()-1
-	row[area.x], row[right] = halves(row[area.x].left(), in.bg), halves(in.bg, row[right].right())
-}
-
-func halves(left, right role) cell {
-	if left == right {
-		return cell{' ', ink{fg: text, bg: right}}
+	share := func(near, far *cell, glyph rune) { *near, *far = halves(glyph, near.firstHalf(), in.bg), halves(glyph, in.bg, far.ink.bg) }
+	top, bottom := p.cells[area.y*p.w:], p.cells[(area.bottom()-1)*p.w:]
+	if p.grid.shared() > 0 {
+		share(&top[area.x], &top[area.right()-1], '▌')
 	}
-	return cell{'▌', ink{fg: left, bg: right}}
+	for x := area.x; x < area.right() && p.grid.sharedLines > 0; x++ {
+		share(&top[x], &bottom[x], '▀')
+	}
 }
 
-func (c cell) right() role { return c.ink.bg }
+func halves(glyph rune, first, second role) cell {
+	if first == second {
+		return cell{' ', ink{fg: text, bg: second}}
+	}
+	return cell{glyph, ink{fg: first, bg: second}}
+}
 
-// left returns the colour of the left half of a cell that is blank or a half block.
-func (c cell) left() role {
-	if c.glyph == '▌' {
+// firstHalf returns the colour of the left or upper half of a cell that is blank or a half block.
+func (c cell) firstHalf() role {
+	if c.glyph == '▌' || c.glyph == '▀' {
 		return c.ink.fg
 	}
 	return c.ink.bg
@@ -115,16 +119,16 @@ func (p *boardPainter) drawMark(s rules.Square, mark rules.Mark, e emphasis, in 
 		digits = digits[max(len(digits)-p.grid.w, 0):]
 		in.underline = p.palette.flat && mark == rules.X
 		p.write(x-len(digits)/2, y, digits, in)
-	case p.grid.h == 1:
+	case p.grid.lettered():
 		p.write(x, y, mark.String(), in)
 	default:
 		p.art(area, mark, p.size(s), in)
 	}
-	if e == latest && p.grid.h >= largeSquare && p.palette.flat {
+	if e == latest && !p.grid.lettered() && p.palette.flat && area.w > 4 {
 		p.put(area.x, y, '(', in)
 		p.put(area.right()-1, y, ')', in)
 	}
-	if p.grid.h > 1 && slices.Contains(p.Threats, s) {
+	if !p.grid.lettered() && slices.Contains(p.Threats, s) {
 		p.put(area.x, y, '!', in)
 	}
 }
@@ -139,10 +143,10 @@ func (p *boardPainter) drawStroke(s stroke) {
 	}
 	glyph := map[[2]int]rune{{0, 1}: '━', {1, 0}: '┃', {1, 1}: '╲', {1, -1}: '╱'}[[2]int{s.to.Row - s.from.Row, s.to.Column - s.from.Column}]
 	for _, square := range [...]rules.Square{s.from, s.to} {
-		area, in := p.grid.square(square), p.inkOf(square, p.Game.At(square), winning)
+		area, in := p.grid.square(square).inset(0, p.grid.sharedLines), p.inkOf(square, p.Game.At(square), winning)
 		left, right := rect{area.x, area.y, 1, area.h}, rect{area.right() - 1, area.y, 1, area.h}
 		switch {
-		case p.grid.h == 1 && (glyph == '━' || p.palette.flat && p.grid.shared() == 0):
+		case p.grid.lettered() && (glyph == '━' || p.palette.flat && p.grid.shared() == 0):
 			left.w = (area.w - 1) / 2
 			right.x, right.w = area.right()-left.w, left.w
 			p.fill(left, glyph, in)
@@ -180,13 +184,16 @@ func (p *boardPainter) drawCursor() {
 	if !p.grid.shows(p.Cursor) {
 		return
 	}
-	area := p.grid.square(p.Cursor)
+	if p.grid.sharedLines > 0 && p.Game.At(p.Cursor) == rules.None && !p.noted(p.Cursor) && !p.palette.flat {
+		p.drawTile(p.Cursor, ink{fg: text, bg: crossTile.of(p.Game.Turn())})
+	}
+	area := p.grid.square(p.Cursor).inset(0, p.grid.sharedLines)
 	in := p.inkAt(area.x+p.grid.shared(), area.y)
 	if filled := in.reverse || in.bg == boardCross || in.bg == boardNought || in.bg == accent; !filled {
 		in.fg = boardCross.of(p.Game.Turn())
 	}
-	if in.bold, in.underline = true, false; p.grid.h == 1 {
-		area = area.center(3, 1)
+	if in.bold, in.underline = true, false; p.grid.lettered() {
+		area = area.center(3+2*p.grid.sharedLines, 1)
 		p.put(area.x, area.y, '[', in)
 		p.put(area.right()-1, area.y, ']', in)
 		return

@@ -106,10 +106,14 @@ func rowWidth(buttons []Button) int {
 	return max(total, 0)
 }
 
-// buttonRow draws buttons that share a line between them.
+// buttonRow draws buttons that share a line between them, equally if that leaves each enough.
 func (c *canvas) buttonRow(line rect, row []Button) {
+	equal := !slices.ContainsFunc(row, func(b Button) bool { return b.width() > (line.w+1)/len(row)-1 })
 	for i, spare := 0, max(line.w-rowWidth(row), 0); i < len(row); i++ {
 		extra := spare / (len(row) - i)
+		if equal {
+			extra = (line.w+1)/(len(row)-i) - 1 - row[i].width()
+		}
 		c.button(line.takeLeft(row[i].width()+extra), row[i])
 		line.takeLeft(1)
 		spare -= extra

@@ -70,10 +70,7 @@ func (d *Dialog) frameStyle(c *canvas) lipgloss.Style {
 		style = style.Border(lipgloss.RoundedBorder())
 	}
 	if colors := c.palette.colors; colors[page] != nil {
-		style = style.BorderForeground(colors[lit]).BorderBackground(colors[surface])
-		if c.palette.flat || c.ascii {
-			style = style.BorderForeground(colors[accent])
-		}
+		style = style.BorderForeground(colors[accent]).BorderBackground(colors[surface])
 	}
 	return style
 }

@@ -13,6 +13,8 @@ type Field struct {
 	Value, Min, Max int
 	// Typed, if any, is shown in place of the number.
 	Typed string
+	// Name, if any, is shown after the number.
+	Name string
 	// Idle greys a field that does not count at the moment.
 	Idle    bool
 	Focused bool
@@ -109,4 +111,5 @@ func (p *fieldPainter) number(f Field) {
 		}
 	}
 	p.value(" + ", f.Value+1, ink{fg: muted})
+	p.left(p.line, " "+f.Name, p.chosen)
 }

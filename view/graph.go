@@ -45,9 +45,12 @@ func (p Play) drawGraph(c *canvas, panel *rect, area rect) {
 
 // graphColumn fills a column from the bottom with O's chances. The rest is X's.
 func (c *canvas) graphColumn(column rect, chance float64, current bool) {
-	in := ink{fg: fadedNought, bg: crossCard}
+	in := ink{fg: fadedNought, bg: fadedCross}
 	if current {
 		in = ink{fg: noughts, bg: crosses}
+	}
+	if c.palette.flat {
+		in.bg = page
 	}
 	if chance < 0 {
 		c.fill(column, ' ', ink{fg: text, bg: surface})

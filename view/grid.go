@@ -7,15 +7,19 @@ import "tictactoe/rules"
 //
 // A square is about twice as many columns wide as it is lines high, so that
 // diagonals look diagonal. A letter is centred only in an odd width, so squares of
-// one line and an even width share a column with each neighbour.
+// one line and an even width share a column with each neighbour, and squares of two
+// lines share a line. Half blocks part them.
 //
-//	 2x1        3x1          5x2
-//	▌X▌O▌     X [·] O    ▀▄▀ ┏   ┓
-//	                     ▀ ▀ ┗   ┛
+//	 2x1        3x1        5x2
+//	▌X▌O▌     X [·] O   ▀▀▀▀▀▀▀▀▀▀
+//	                      X  [ O ]
+//	                    ▀▀▀▀▀▀▀▀▀▀
 type grid struct {
 	area rect
 	// w and h are the size of a square, and gap the lines between two, which only classic has.
 	w, h, gap int
+	// sharedLines counts the lines that a square shares with the next.
+	sharedLines int
 	// first and last are the corners of the part in view.
 	first, last rules.Square
 }
@@ -54,10 +58,14 @@ func squareWidths(h int) []int {
 
 // fitGrid returns the largest grid that fits the space. If none does, it shows a part
 // that holds the cursor and lies as near as it can to the part that began at first.
-func fitGrid(v rules.Variant, w, h int, first, cursor rules.Square) grid {
+func (c *canvas) fitGrid(v rules.Variant, w, h int, first, cursor rules.Square) grid {
 	for lines := min(h/v.Rows(), maxSquareHeight); lines > 0; lines-- {
 		for _, columns := range squareWidths(lines) {
-			if g := newGrid(v, columns, lines); g.area.w <= w && g.area.h <= h {
+			g := newGrid(v, columns, lines)
+			if columns == 5 && lines == 2 && g.gap == 0 && !c.pictures {
+				g.sharedLines = 1
+			}
+			if g = g.measured(); g.area.w <= w && g.area.h <= h {
 				return g
 			}
 		}
@@ -84,13 +92,16 @@ func (g grid) shared() int {
 	return 0
 }
 
+// lettered reports whether a mark is one letter, and no drawing.
+func (g grid) lettered() bool { return g.h == 1 || g.sharedLines > 0 }
+
 func (g grid) shows(s rules.Square) bool {
 	return s.Row >= g.first.Row && s.Row <= g.last.Row && s.Column >= g.first.Column && s.Column <= g.last.Column
 }
 
 // square returns the cells of a square, with those that it shares.
 func (g grid) square(s rules.Square) rect {
-	return rect{g.area.x + (g.w+2*g.gap)*(s.Column-g.first.Column), g.area.y + (g.h+g.gap)*(s.Row-g.first.Row), g.w + g.shared(), g.h}
+	return rect{g.area.x + (g.w+2*g.gap)*(s.Column-g.first.Column), g.area.y + (g.h+g.gap)*(s.Row-g.first.Row), g.w + g.shared(), g.h + g.sharedLines}
 }
 
 // middle returns the cell that a square's labels line up with.
@@ -99,11 +110,11 @@ func (g grid) middle(s rules.Square) (x, y int) {
 	return cell.x, cell.y
 }
 
-// squareAt returns the square under a cell. A shared column counts for the square on its left.
+// squareAt returns the square under a cell. What is shared counts for the square on the left, or above.
 func (g grid) squareAt(x, y int) (rules.Square, bool) {
 	if !g.area.contains(x, y) {
 		return rules.Square{}, false
 	}
-	s := rules.Square{Row: g.first.Row + (y-g.area.y)/(g.h+g.gap), Column: g.first.Column + (x-g.area.x-g.shared())/(g.w+2*g.gap)}
+	s := rules.Square{Row: g.first.Row + (y-g.area.y-g.sharedLines)/(g.h+g.gap), Column: g.first.Column + (x-g.area.x-g.shared())/(g.w+2*g.gap)}
 	return s, g.square(s).contains(x, y)
 }

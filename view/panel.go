@@ -26,7 +26,7 @@ func (p Play) drawPanel(c *canvas, area, underBoard rect) {
 	for _, player := range p.Players {
 		p.drawCard(c, area.takeTop(cardLines), player)
 	}
-	if cardLines == 1 || !slices.ContainsFunc(p.Players, func(player Player) bool { return player.Mark == p.Mark }) {
+	if cardLines == 1 || !slices.ContainsFunc(p.Players, p.features) {
 		line := area.takeTop(1)
 		c.flushRight(line, p.Detail, ink{fg: muted})
 		c.left(line, p.Status, markInk(p.Mark))
@@ -48,7 +48,12 @@ func (p Play) drawPanel(c *canvas, area, underBoard rect) {
 		banner := area.takeTop(clamp(area.h/3, large, large+2))
 		c.headline(banner.center(banner.w, large), p.Status, markInk(p.Mark))
 	}
-	if p.Review != nil {
+	for _, paragraph := range p.Text {
+		for _, line := range wrap(paragraph, area.w) {
+			c.left(area.takeTop(1), line, ink{fg: text})
+		}
+	}
+	if area.takeTop(min(len(p.Text), 1)); p.Review != nil {
 		p.drawGraph(c, &area, underBoard)
 	}
 	if area.takeBottom(gap); lists && area.h >= 2 {
@@ -74,10 +79,18 @@ type cardKey struct {
 
 var cards memo[cardKey]
 
+// features reports whether the status is about a player. One who has no mark yet may still be to move.
+func (p Play) features(player Player) bool {
+	if player.Mark == rules.None {
+		return player.ToMove
+	}
+	return player.Mark == p.Mark
+}
+
 // drawCard draws a player. The one whom the status is about has it, and is lit.
 func (p Play) drawCard(c *canvas, area rect, player Player) {
 	key := cardKey{Player: player, w: area.w, h: area.h, drawn: area.h > 2 && !c.ascii && player.Mark != rules.None}
-	if player.Mark == p.Mark && p.Mark != rules.None {
+	if p.features(player) {
 		key.status, key.detail = p.Status, p.Detail
 	}
 	if key.inPixels = c.pictures && key.drawn; key.inPixels {

@@ -1,6 +1,10 @@
 package view
 
-import "tictactoe/rules"
+import (
+	"strings"
+
+	"tictactoe/rules"
+)
 
 // Play is a board with a panel beside it, or under it in a narrow window.
 type Play struct {
@@ -14,6 +18,8 @@ type Play struct {
 	Players []Player
 	// Remark is a quiet line under the players.
 	Remark string
+	// Text is paragraphs under the players. Without a panel they replace a calm message.
+	Text []string
 	// Footnote has a line of its own if one can be spared, and else replaces a calm
 	// message if it fits whole.
 	Footnote string
@@ -65,7 +71,7 @@ func (p Play) draw(c *canvas, s *Screen) {
 	least := newGrid(p.Board.Game.Variant(), 2, 1).area
 	// The panel is dropped if the board would scroll beside it, or shrink to a dot.
 	room := c.w - panelGap - minPanelWidth - 1
-	stacked := gutter+least.w > room || c.h < minPanelWindow || p.Board.Game.Variant().IsClassic() && p.fit(room, c.h).h < 3
+	stacked := gutter+least.w > room || c.h < minPanelWindow || p.Board.Game.Variant().IsClassic() && p.fit(c, room, c.h).h < 3
 	if p.Footnote != "" && (stacked || least.h+4 > c.h) {
 		if s.Message.Tone == Calm && width(p.Footnote) <= c.w {
 			s.Message.Text = p.Footnote
@@ -73,6 +79,9 @@ func (p Play) draw(c *canvas, s *Screen) {
 		p.Footnote = ""
 	}
 	if stacked {
+		if text := strings.Join(p.Text, "  "); text != "" && s.Message.Tone == Calm {
+			s.Message.Text = text
+		}
 		p.drawStacked(c, s)
 		return
 	}
@@ -91,7 +100,7 @@ func (p Play) draw(c *canvas, s *Screen) {
 
 // drawBeside centres the board and the panel, with the message under them.
 func (p Play) drawBeside(c *canvas, space rect, message Message) {
-	g := p.fit(space.w-panelGap-minPanelWidth-1, space.h-1)
+	g := p.fit(c, space.w-panelGap-minPanelWidth-1, space.h-1)
 	spare := space.w - gutter - g.area.w - panelGap - minPanelWidth
 	gap := panelGap + clamp(spare/10, 0, 2)
 	panel := clamp(minPanelWidth+(spare-gap)/2, minPanelWidth, maxPanelWidth)
@@ -126,17 +135,17 @@ func (p Play) drawStacked(c *canvas, s *Screen) {
 	c.centeredRows(space.takeBottom(len(rows)), rows)
 	c.message(space.takeBottom(clamp(space.h-wanted-1, 1, 2)), s.Message)
 	p.drawStatusLine(c, space.takeBottom(1))
-	g := p.fit(space.w-1, space.h)
+	g := p.fit(c, space.w-1, space.h)
 	p.drawBoard(c, g, space.center(gutter+g.area.w, g.area.h+1))
 }
 
 // fit returns the grid for a space that its labels must share.
-func (p Play) fit(w, h int) grid {
+func (p Play) fit(c *canvas, w, h int) grid {
 	focus := p.Board.Cursor
 	if focus == (rules.Square{}) {
 		focus = p.Board.Game.Last()
 	}
-	return fitGrid(p.Board.Game.Variant(), w-gutter, h-1, p.Scroll.First, focus)
+	return c.fitGrid(p.Board.Game.Variant(), w-gutter, h-1, p.Scroll.First, focus)
 }
 
 // drawBoard draws the labelled board in an area made for it.

@@ -58,7 +58,7 @@ var themes = map[Theme]*[roles]shade{
 	},
 	lightTheme: {
 		page: {0xfbfaf7, 231}, surface: {0xf0eee9, 255}, raised: {0xdfdcd5, 253}, lit: {0xcfcbc2, 251},
-		rule: {0x8a8780, 244}, muted: {0x5c5a56, 240}, text: {0x1f1e24, 234}, accent: {0x5b35b5, 55}, warning: {0xa8191f, 124},
+		rule: {0x76736c, 243}, muted: {0x5c5a56, 240}, text: {0x1f1e24, 234}, accent: {0x5b35b5, 55}, warning: {0xa8191f, 124},
 		crosses: {0xa63a08, 124}, noughts: {0x0b58b0, 25}, crossCard: {0xfbe2d0, 224}, noughtCard: {0xd8e8fa, 189},
 		paleSquare: {0xefece4, 255}, darkSquare: {0xe6e2d8, 254}, gridLine: {0xc2bdb0, 250},
 		boardCross: {0xb8400a, 124}, boardNought: {0x0b58b0, 25}, crossTile: {0xf8cfb2, 223}, noughtTile: {0xbdd9f6, 153},

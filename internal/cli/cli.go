@@ -59,7 +59,8 @@ func Main() int {
 	var dir dataDir
 	root := playCommand(&dir)
 	dir.register(root)
-	root.AddCommand(serveCommand(&dir), historyCommand(&dir), statsCommand(&dir), showCommand(), replayCommand(&dir), exportCommand(&dir), engineCommand())
+	root.AddCommand(serveCommand(&dir), historyCommand(&dir), statsCommand(&dir), showCommand(), replayCommand(&dir), exportCommand(&dir),
+		importCommand(&dir), reviewCommand(&dir), puzzlesCommand(&dir), engineCommand())
 	if namedAsEngine() && len(os.Args) == 1 {
 		root.SetArgs([]string{"engine"})
 	}

@@ -1,9 +1,12 @@
 package cli
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -16,64 +19,92 @@ import (
 	"tictactoe/rules"
 )
 
+const aboutFiles = ".\nFILE is SGF, Piskvork .psq, PlayOK text, RenjuNet XML, or a list of moves such as h8 i9.\n- is standard input."
+
+// fileFlags is how to read a file.
+type fileFlags struct {
+	size    player.Size
+	options record.Options
+}
+
+func (f *fileFlags) register(cmd *cobra.Command) {
+	cmd.Flags().Var(&f.size, "size", "the board of a file that gives none (default 15)")
+	player.Rules(cmd.Flags(), &f.options.Rules, "the rules to judge by, whatever the file says")
+	cmd.Flags().IntVar(&f.options.Game, "game", 0, "read game `N` of a file that holds several")
+	cmd.PreRunE = func(*cobra.Command, []string) error {
+		if f.options.Size = f.size.Variant; f.options.Game < 1 && cmd.Flags().Changed("game") {
+			return errors.New("--game counts from 1")
+		}
+		return nil
+	}
+}
+
+// content returns as much of a file as a reader would take, and a byte more.
+func content(path string) ([]byte, error) {
+	file, err := os.Stdin, error(nil)
+	if path != "-" {
+		if file, err = os.Open(path); err != nil {
+			return nil, err
+		}
+		defer func() { _ = file.Close() }()
+	}
+	return io.ReadAll(io.LimitReader(file, record.MaxBytes+1))
+}
+
+// read reads a file's game, and passes its notes on.
+func (f *fileFlags) read(path string) (r record.Record, err error) {
+	text, err := content(path)
+	if err == nil {
+		r, err = record.Read(bytes.NewReader(text), f.options)
+	}
+	if err != nil {
+		return r, fmt.Errorf("%s: %w", path, store.Cause(err))
+	}
+	for _, note := range r.Notes {
+		remark(note)
+	}
+	return r, nil
+}
+
 // fileCommand makes a command that does something with the game in a file.
 func fileCommand(use, short string, work func(record.Record) error) *cobra.Command {
-	var size player.Size
-	var game int
+	var flags fileFlags
 	cmd := &cobra.Command{
-		Use:   use + " FILE",
-		Short: short,
-		Long:  short + ".\nFILE is SGF, Piskvork .psq or a list of moves such as h8 i9; - is standard input.",
+		Use: use + " FILE", Short: short, Long: short + aboutFiles,
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) != 1 {
 				return errors.New("name one file, or - for standard input")
 			}
-			if game < 1 {
-				return errors.New("--game counts from 1")
-			}
 			return nil
 		},
 		RunE: running(func(_ *cobra.Command, args []string) error {
-			r, err := readRecord(args[0], record.Options{Size: size.Variant, Game: game})
+			r, err := flags.read(args[0])
 			if err != nil {
-				return fmt.Errorf("%s: %w", args[0], store.Cause(err))
-			}
-			for _, note := range r.Notes {
-				remark(note)
+				return err
 			}
 			return work(r)
 		}),
 	}
-	cmd.Flags().Var(&size, "size", "the board of a file that gives none (default 15)")
-	cmd.Flags().IntVar(&game, "game", 1, "read game `N` of a file that holds several")
+	flags.register(cmd)
 	return cmd
-}
-
-func readRecord(path string, how record.Options) (record.Record, error) {
-	if path == "-" {
-		return record.Read(os.Stdin, how)
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return record.Record{}, err
-	}
-	defer func() { _ = file.Close() }()
-	return record.Read(file, how)
 }
 
 func showCommand() *cobra.Command {
 	var wantsJSON *bool
 	cmd := fileCommand("show", "Print the final board and result of a game file", func(r record.Record) error {
 		if *wantsJSON {
-			return printJSON(recordJSON(r))
+			return printJSON(r.JSON())
 		}
 		result := "Unfinished"
 		if r.Game.Over() {
 			result = phrase.Status(r.Round())
 		}
-		if r.Resigned != rules.None {
+		switch {
+		case r.Game.Outcome().Foul() != rules.NoFoul:
+			result += fmt.Sprintf(" (O made %s, which is forbidden)", r.Game.Outcome().Foul())
+		case r.Resigned != rules.None:
 			result += fmt.Sprintf(" (the file records that %s resigned)", r.Resigned)
-		} else if r.Forfeited != rules.None {
+		case r.Forfeited != rules.None:
 			result += fmt.Sprintf(" (the file records that %s lost on time or by forfeit)", r.Forfeited)
 		}
 		_, err := fmt.Printf("%s, %s\n\n%s\n%s\n", phrase.Title(r.Game.Variant()), phrase.Count(r.Game.Len(), "move"), plain.Grid(r.Game), result)
@@ -85,9 +116,9 @@ func showCommand() *cobra.Command {
 
 func replayCommand(dir *dataDir) *cobra.Command {
 	p := player.Player{Env: os.Environ()}
-	cmd := fileCommand("replay", "Step through a game file on the full screen", func(r record.Record) error {
+	cmd := fileCommand("replay", "Review a game file on the full screen", func(r record.Record) error {
 		if !canDraw() { // keys come from the terminal even if the file came by standard input
-			return errors.New("replay needs a terminal; tictactoe show prints a game")
+			return errors.New("replay needs a terminal; tictactoe show and tictactoe review print a game")
 		}
 		return dir.use(func(saves *store.Store) error {
 			p.Parts = flow.Parts{Replay: &r, Store: saves}
@@ -96,4 +127,68 @@ func replayCommand(dir *dataDir) *cobra.Command {
 	})
 	p.Look.Register(cmd.Flags())
 	return cmd
+}
+
+func importCommand(dir *dataDir) *cobra.Command {
+	const short = "Add the games of some files to History, without counting them in your results"
+	var flags fileFlags
+	cmd := &cobra.Command{
+		Use: "import FILE...", Short: short, Long: short + aboutFiles, Args: cobra.MinimumNArgs(1),
+		RunE: running(func(cmd *cobra.Command, paths []string) error {
+			path, err := dir.path()
+			if err != nil {
+				return err
+			}
+			saves := store.Open(store.Config{Dir: path})
+			in := importer{saves: saves, known: savedGames(cmd, saves)}
+			for _, path := range paths {
+				in.file(path, flags.options)
+			}
+			if err := saves.Close(); err != nil {
+				return fmt.Errorf("not everything was saved: %w", err)
+			}
+			if fmt.Printf("Imported %s.\n", phrase.Count(in.added, "game")); in.refused > 0 {
+				return fmt.Errorf("%d could not be read", in.refused)
+			}
+			return nil
+		}),
+	}
+	flags.register(cmd)
+	return cmd
+}
+
+// importer goes on past a game that it cannot read.
+type importer struct {
+	saves          *store.Store
+	known          []store.Game
+	added, refused int
+}
+
+func (in *importer) file(path string, options record.Options) {
+	text, err := content(path)
+	if err != nil {
+		in.refused++
+		remark(fmt.Sprintf("%s: %v", path, store.Cause(err)))
+		return
+	}
+	for n, last := max(options.Game, 1), max(options.Game, 1); n <= last; n++ {
+		r, err := record.Read(bytes.NewReader(text), record.Options{Size: options.Size, Rules: options.Rules, Game: n, Each: true})
+		place := path
+		if options.Game == 0 && r.Games > 1 {
+			last, place = r.Games, fmt.Sprintf("%s, game %d", path, n)
+		}
+		game := store.NewImported(r.Round(), phrase.FileNames(r))
+		switch {
+		case err != nil:
+			in.refused, r.Notes = in.refused+1, []string{err.Error()}
+		case slices.ContainsFunc(in.known, func(g store.Game) bool { return g.Opponent == game.Opponent && g.Game == game.Game }):
+			r.Notes = []string{"it is in History already"}
+		default:
+			in.saves.Save(game)
+			in.added, in.known = in.added+1, append(in.known, game)
+		}
+		for _, note := range r.Notes {
+			remark(place + ": " + note)
+		}
+	}
 }

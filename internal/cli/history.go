@@ -55,30 +55,33 @@ func printTable(rows []string) error {
 
 func historyCommand(dir *dataDir) *cobra.Command {
 	asJSON := func(games []store.Game) error {
-		all := make([]gameJSON, len(games))
+		all := make([]savedJSON, len(games))
 		for i, g := range games {
-			all[i] = savedJSON(g)
+			all[i] = newSavedJSON(g)
 		}
 		return printJSON(all)
 	}
 	return reportCommand(dir, "history", "List saved games, newest first", asJSON, func(games []store.Game) error {
 		rows := []string{"ID\tPlayed\tBoard\tMoves\tResult\tAgainst"}
 		for _, g := range games {
-			rows = append(rows, fmt.Sprintf("%s\t%s\t%s\t%d\t%s\t%s", g.ID, phrase.When(g), g.Game.Variant(), g.Game.Len(), phrase.Result(g), phrase.Opponent(g.Opponent)))
+			rows = append(rows, fmt.Sprintf("%s\t%s\t%s\t%d\t%s\t%s", g.ID, phrase.When(g), phrase.ShortTerms(g.Terms()), g.Game.Len(), phrase.Result(g), phrase.Opponent(g.Opponent)))
 		}
 		return printTable(rows)
 	})
 }
 
 func statsCommand(dir *dataDir) *cobra.Command {
-	asJSON := func(games []store.Game) error { return printJSON(newStatsJSON(games)) }
+	asJSON := func(games []store.Game) error { return printJSON(newStatsJSON(store.Summarise(games))) }
 	return reportCommand(dir, "stats", "Count wins, losses, draws and streaks", asJSON, func(games []store.Game) error {
-		stats := newStatsJSON(games)
+		stats := store.Summarise(games)
 		rows := []string{"Game\tAgainst\tGames\tWins\tLosses\tDraws\tUnfinished\tStreak\tBest streak"}
-		for _, g := range append(stats.Groups, groupJSON{Game: "all", Opponent: "all", Tally: stats.Tally}) {
-			rows = append(rows, fmt.Sprintf("%s\t%s\t%d\t%d\t%d\t%d\t%d\t%d\t%d",
-				g.Game, g.Opponent, g.Games, g.Wins, g.Losses, g.Draws, g.Unfinished, g.Streak, g.BestStreak))
+		add := func(game, against string, t store.Tally) {
+			rows = append(rows, fmt.Sprintf("%s\t%s\t%d\t%d\t%d\t%d\t%d\t%d\t%d", game, against, t.Games, t.Wins, t.Losses, t.Draws, t.Unfinished, t.Streak, t.BestStreak))
 		}
+		for _, g := range stats.Groups {
+			add(phrase.Group(g), phrase.Against(g.Against, g.Level), g.Tally)
+		}
+		add("all", "all", stats.Tally)
 		return printTable(rows)
 	})
 }
@@ -99,7 +102,10 @@ func exportCommand(dir *dataDir) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			text, note := record.Write(record.Of(game.Round, phrase.Names(game.Opponent)), format)
+			text, note, err := record.Write(record.Of(game.Round, phrase.Names(game.Opponent)), format)
+			if err != nil {
+				return err
+			}
 			if note != "" {
 				remark(note)
 			}
@@ -116,7 +122,7 @@ func exportCommand(dir *dataDir) *cobra.Command {
 			return ids, cobra.ShellCompDirectiveNoFileComp
 		},
 	}
-	player.Choice(cmd.Flags(), &format, "format", "the format", record.Formats())
+	player.Choice(cmd.Flags(), &format, "format", "the format, sgf by default", record.Formats())
 	return cmd
 }
 

@@ -2,60 +2,36 @@ package cli
 
 import (
 	"encoding/json"
+	"math"
 	"os"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
-	"tictactoe/internal/engine"
-	"tictactoe/internal/match"
+	"tictactoe/internal/coach"
 	"tictactoe/internal/phrase"
 	"tictactoe/internal/record"
 	"tictactoe/internal/store"
 	"tictactoe/rules"
 )
 
-// gameJSON is a game for scripts. Its fields are a promise: docs/formats.md lists them.
-type gameJSON struct {
-	ID        store.ID     `json:"id,omitempty"`
-	Played    time.Time    `json:"played,omitzero"`
-	Opponent  store.Kind   `json:"opponent,omitempty"`
-	Level     engine.Level `json:"level,omitempty"`
-	Name      string       `json:"name,omitempty"`
-	You       string       `json:"you,omitempty"`
-	Rows      int          `json:"rows"`
-	Columns   int          `json:"columns"`
-	Result    string       `json:"result"`
-	Resigned  string       `json:"resigned,omitempty"`
-	Forfeited string       `json:"forfeited,omitempty"`
-	Moves     []moveJSON   `json:"moves"`
+// The fields of these types are a promise: docs/formats.md lists them.
+
+type savedJSON struct {
+	ID       store.ID    `json:"id"`
+	Played   time.Time   `json:"played"`
+	Opponent store.Kind  `json:"opponent"`
+	Level    coach.Level `json:"level,omitempty"`
+	Name     string      `json:"name,omitempty"`
+	You      string      `json:"you,omitempty"`
+	record.JSON
 }
 
-type moveJSON struct {
-	Row    int `json:"row"`
-	Column int `json:"column"`
-}
-
-// recordJSON takes the result from the board alone.
-func recordJSON(r record.Record) gameJSON {
-	v := r.Game.Variant()
-	out := gameJSON{
-		Rows: v.Rows(), Columns: v.Columns(), Result: record.Result(r.Game), Moves: []moveJSON{},
-		Resigned: strings.TrimSpace(r.Resigned.String()), Forfeited: strings.TrimSpace(r.Forfeited.String()),
-	}
-	for _, move := range r.Game.Moves() {
-		out.Moves = append(out.Moves, moveJSON(move))
-	}
-	return out
-}
-
-// savedJSON counts a resignation in the result, since the program saw it happen.
-func savedJSON(g store.Game) gameJSON {
-	out := recordJSON(record.Of(g.Round, phrase.Names(g.Opponent)))
-	out.ID, out.Played, out.Opponent, out.Level, out.Name = g.ID, g.Updated, g.Opponent.Kind(), g.Opponent.Computer.Level, g.Opponent.Name
-	if g.Opponent.Kind() != store.Friend {
-		out.You = g.Mark(match.Host).String()
+// newSavedJSON counts a resignation in the result, since the program saw it happen.
+func newSavedJSON(g store.Game) savedJSON {
+	out := savedJSON{g.ID, g.Updated, g.Opponent.Kind(), g.Opponent.Computer.Level, g.Opponent.Name, "", record.Of(g.Round, [2]string{}).JSON()}
+	if own := g.Owned(); len(own) == 1 {
+		out.You = own[0].String()
 	}
 	if winner := g.Winner(); winner != rules.None {
 		out.Result = winner.String()
@@ -67,26 +43,71 @@ func savedJSON(g store.Game) gameJSON {
 
 type statsJSON struct {
 	store.Tally
+	Beaten int         `json:"highest_level_beaten,omitempty"`
 	Groups []groupJSON `json:"groups"`
 }
 
 type groupJSON struct {
-	Game     string `json:"game"`
-	Opponent string `json:"opponent"`
+	Game     string        `json:"game"`
+	Rules    rules.RuleSet `json:"rules"`
+	Opponent string        `json:"opponent"`
 	store.Tally
 }
 
-func newStatsJSON(games []store.Game) statsJSON {
-	stats := store.Summarise(games)
-	out := statsJSON{stats.Tally, []groupJSON{}}
+func newStatsJSON(stats store.Stats) statsJSON {
+	out := statsJSON{stats.Tally, stats.Beaten.Number(), []groupJSON{}}
 	for _, g := range stats.Groups {
-		out.Groups = append(out.Groups, groupJSON{phrase.Game(g), phrase.Against(g.Against, g.Level), g.Tally})
+		out.Groups = append(out.Groups, groupJSON{phrase.Game(g), g.Rules, phrase.Against(g.Against, g.Level), g.Tally})
 	}
 	return out
 }
 
+type reviewJSON struct {
+	record.JSON
+	Moves []judgedJSON `json:"moves"`
+}
+
+type judgedJSON struct {
+	record.Point
+	Chance  float64       `json:"chance"`
+	Verdict coach.Verdict `json:"verdict,omitempty"`
+	Best    record.Point  `json:"best,omitzero"`
+	Reason  string        `json:"reason,omitempty"`
+}
+
+func newReviewJSON(g store.Game, review []coach.Assessment) reviewJSON {
+	out := reviewJSON{record.Of(g.Round, [2]string{}).JSON(), []judgedJSON{}}
+	for n, move := range out.JSON.Moves {
+		judged := judgedJSON{Point: move, Chance: math.Round(review[n+1].Chance*1000) / 1000, Verdict: review[n].Verdict}
+		if judged.Verdict != "" {
+			judged.Best, judged.Reason = record.Point(review[n].Move), phrase.Mistake(g.Game.Rewind(n), review[n], phrase.On(g.Game.Variant()))
+		}
+		out.Moves = append(out.Moves, judged)
+	}
+	return out
+}
+
+type puzzleJSON struct {
+	ID        string         `json:"id"`
+	Rows      int            `json:"rows"`
+	Columns   int            `json:"columns"`
+	Rules     rules.RuleSet  `json:"rules"`
+	Goal      coach.Goal     `json:"goal"`
+	Moves     []record.Point `json:"moves"`
+	WinIn     int            `json:"win_in"`
+	Solutions []record.Point `json:"solutions"`
+}
+
+func puzzlesJSON() (all []puzzleJSON) {
+	for _, p := range coach.Puzzles() {
+		v := p.Game.Variant()
+		all = append(all, puzzleJSON{p.ID, v.Rows(), v.Columns(), v.Rules(), p.Goal, record.Points(p.Game.Moves()), p.WinIn, record.Points(p.Solutions)})
+	}
+	return all
+}
+
 func jsonFlag(cmd *cobra.Command) *bool { return cmd.Flags().Bool("json", false, "print JSON") }
 
-func printJSON[T gameJSON | []gameJSON | statsJSON](value T) error {
+func printJSON[T record.JSON | []savedJSON | statsJSON | reviewJSON | []puzzleJSON](value T) error {
 	return json.NewEncoder(os.Stdout).Encode(value)
 }

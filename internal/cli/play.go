@@ -22,6 +22,8 @@ func playCommand(dir *dataDir) *cobra.Command {
   tictactoe --size 3         classic noughts and crosses
   tictactoe --size 12x20     five in a row on 12 rows and 20 columns
   tictactoe --vs hard        play the computer
+  tictactoe --size 15 --rules renju --opening swap2 --clock 5+3
+  tictactoe puzzles          lessons and puzzles
   tictactoe --resume         go on with the latest unfinished game
   tictactoe --plain          play line by line
   tictactoe serve            let friends join by ssh`,
@@ -50,7 +52,7 @@ func play(ctx context.Context, p *player.Player) error {
 		return playScreen(p)
 	}
 	lines := player.Lines{In: os.Stdin, Out: os.Stdout, Echo: !isTerminal(os.Stdin), CanClear: isTerminal(os.Stdout)}
-	if lines.Echo || !lines.CanClear {
+	if (lines.Echo || !lines.CanClear) && !p.Parts.Puzzles {
 		p.Parts.Store = store.Open(store.Config{}) // a script has no part in the player's history or settings
 	}
 	// Ctrl+C must not cut a save short.

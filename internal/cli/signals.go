@@ -5,10 +5,12 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
+	"tictactoe/internal/flow"
 	"tictactoe/internal/pace"
 	"tictactoe/internal/picture"
 	"tictactoe/internal/player"
@@ -40,9 +42,10 @@ func takeScreen(m picture.Source, p *player.Player) error {
 				requestStop()
 				return nil
 			case pauseMsg:
+				began := time.Now()
 				paused <- struct{}{}
 				<-paused
-				return tea.ResumeMsg{}
+				return flow.Suspended{For: time.Since(began)}
 			}
 			return msg
 		}),

@@ -20,6 +20,7 @@ const (
 	WheelUp
 	WheelDown
 	Type
+	Paste
 	Submit
 
 	Up
@@ -48,6 +49,11 @@ const (
 	CallOff
 	Accept
 	Decline
+	TakeO
+	TakeX
+	PlaceMore
+	NextLevel
+	Threats
 	Board
 	LastMove
 	Row
@@ -72,13 +78,25 @@ const (
 	Slower
 	Faster
 	Numbers
+	NextMistake
+	TryAgain
+	Explore
+	Edit
+	SwapTurn
 	PlayOn
 	AgainstFriend
 	AgainstComputer
+	Puzzles
+	Solve
+	Retry
+	Skip
+	NextPuzzle
 
 	Online
+	PlayNow
 	Join
 	Watch
+	NewRoom
 	PrivateRoom
 	OpenRoom
 	JoinByCode
@@ -138,12 +156,17 @@ var table = [...]Spec{
 	Draw:       {Label: "Draw", Keys: list("="), Words: list("draw"), Request: match.Draw, Help: "Offer a draw"},
 	Accept:     {Label: "Accept", Keys: list("y"), Words: list("yes", "y", "accept"), Request: match.Accept, Help: "Accept an offer"},
 	Decline:    {Label: "Decline", Keys: list("n"), Words: list("no", "n", "decline"), Request: match.Decline, Help: "Decline an offer"},
+	TakeO:      {Label: "Take O", Keys: list("o"), Words: list("o"), Request: match.TakeO, Help: "In Swap2, play O"},
+	TakeX:      {Label: "Take X", Keys: list("x"), Words: list("x"), Request: match.TakeX, Help: "In Swap2, play X"},
+	PlaceMore:  {Label: "Place two more", Keys: list("m"), Words: list("more"), Request: match.PlaceMore, Help: "In Swap2, place two more marks and let the other choose"},
+	NextLevel:  {Label: "Next level", Keys: list("+"), Help: "Play the next level"},
+	Threats:    {Words: list("threats"), Help: "Say the fours and open threes, and where to answer them"},
 	Board:      {Words: list("board"), Help: "Print the board"},
 	LastMove:   {Words: list("last"), Help: "Say the last move"},
 	Row:        {Words: list("row"), Help: "Say the marks of one row, as in: row 2"},
 	Marks:      {Words: list("marks"), Help: "Say where each side's marks are"},
 	NewGame:    {Label: "New game", Keys: list("ctrl+n"), Help: "New game: back to the size screen"},
-	Review:     {Label: "Review", Keys: list("w"), Help: "Find the move at which the game was lost"},
+	Review:     {Label: "Review", Keys: list("w"), Help: "Look over the game, and see what went wrong"},
 	CopyMoves:  {Label: "Copy", Keys: list("ctrl+k"), Help: "Copy the move list to your clipboard"},
 
 	Room:           {Label: "Room", Keys: list("v"), Help: "Show the commands that lead to this room"},
@@ -154,7 +177,7 @@ var table = [...]Spec{
 	Start:           {Label: "Start", Keys: enter, Help: "Start the game"},
 	Resume:          {Label: "Resume", Keys: list("r"), Help: "Resume an unfinished game"},
 	History:         {Label: "History", Keys: list("s"), Help: "Saved games, results and replays"},
-	Replay:          {Label: "Replay", Keys: enter, Help: "Replay the chosen game; so does a click on it"},
+	Replay:          {Label: "Review", Keys: enter, Help: "Review the chosen game; so does a click on it"},
 	Delete:          {Label: "Delete", Keys: list("d", "delete"), Help: "Delete it, after asking"},
 	StepBack:        {Label: "Back", Keys: list("←", "left", "h")},
 	StepOn:          {Label: "Next", Keys: list("→", "right", "l")},
@@ -163,15 +186,27 @@ var table = [...]Spec{
 	Slower:          {Keys: list("-")},
 	Faster:          {Keys: list("+", "=")},
 	Numbers:         {Label: "Numbers", Keys: list("n"), Help: "Show each mark as the number of its move"},
+	NextMistake:     {Label: "Next mistake", Keys: list("m", "w"), Help: "Go to the next mistake, blunder or missed win"},
+	TryAgain:        {Label: "Try again", Keys: list("t"), Help: "Go back before the mistake, and find a better move"},
+	Explore:         {Label: "Explore", Keys: list("e"), Help: "Try other moves; so does a click on an empty square"},
+	Edit:            {Label: "Set up", Keys: list("z"), Help: "Add and take away marks, or go back to playing them"},
+	SwapTurn:        {Label: "Turn", Keys: list("tab"), Help: "Give the move to the other side"},
 	PlayOn:          {Label: "Play on", Keys: list("p"), Help: "Play on from this position, as a new game"},
 	AgainstFriend:   {Label: "Friend", Keys: list("f")},
 	AgainstComputer: {Label: "Computer", Keys: list("v")},
+	Puzzles:         {Label: "Puzzles", Keys: list("p"), Help: "Lessons and puzzles"},
+	Solve:           {Label: "Solve", Keys: enter, Help: "Try the chosen puzzle; so does a click on it"},
+	Retry:           {Label: "Try again", Keys: enter, Help: "Take the wrong move back"},
+	Skip:            {Label: "Skip", Keys: list("ctrl+n"), Words: list("next", "skip"), Help: "Go on to the next puzzle"},
+	NextPuzzle:      {Label: "Next", Keys: enter, Help: "Go on"},
 
+	PlayNow:     {Label: "Play now", Keys: list("p"), Help: "Join whoever is waiting, or else wait for someone"},
+	NewRoom:     {Label: "New room", Keys: list("n"), Help: "Choose a game, and make a room for it"},
 	Online:      {Label: "Online", Keys: list("o"), Help: "Play someone else on this server"},
 	Join:        {Label: "Join", Keys: enter, Help: "Join the chosen room; so does a click on it"},
 	Watch:       {Label: "Watch", Keys: list("w"), Help: "Watch it without taking a seat"},
-	PrivateRoom: {Label: "Private room", Keys: list("p"), Help: "Make a room that needs its code"},
-	OpenRoom:    {Label: "Open room", Keys: list("o"), Help: "Make a room that is listed for all"},
+	PrivateRoom: {Label: "Private room", Keys: list("p")},
+	OpenRoom:    {Label: "Open room", Keys: list("o")},
 	JoinByCode:  {Label: "Join by code", Keys: list("c", "/"), Help: "Type a room's code or name"},
 
 	Back:        {Label: "Back", Keys: list("esc", "q"), Help: "Go back"},
@@ -182,7 +217,7 @@ var table = [...]Spec{
 	Help:        {Label: "Help", Keys: list("?", "f1"), Words: list("help", "?"), Help: "Show this help"},
 	Close:       {Label: "Close", Keys: list("esc", "?", "q")},
 	Theme:       {Label: "Theme", Keys: list("ctrl+t")},
-	Settings:    {Label: "Settings", Keys: list("f2", "ctrl+o", "."), Help: "Settings: theme, pictures and motion"},
+	Settings:    {Label: "Settings", Keys: list("f2", "ctrl+o", "."), Help: "Settings: theme, pictures, motion and threats"},
 }
 
 // Spec returns the command's row of the table.

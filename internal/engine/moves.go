@@ -5,7 +5,8 @@ import "tictactoe/rules"
 // move is a point with its priority above it, so that moves compare as numbers.
 type move int32
 
-func (m move) point() point { return point(m & (points - 1)) }
+func (m move) point() point  { return point(m & (points - 1)) }
+func (m move) priority() int { return int(m >> 10) }
 
 // moveList holds the moves of one ply. Most are never tried, so it is not sorted.
 type moveList struct {
@@ -19,20 +20,23 @@ func (l *moveList) add(p point, priority int) {
 }
 
 // next returns the move of highest priority not yet taken, or zero.
-func (l *moveList) next() point {
+func (l *moveList) next() move {
 	rest := l.moves[l.taken:l.count]
 	if len(rest) == 0 {
 		return 0
 	}
-	best, top := 0, rest[0]
+	top := rest[0]
+	for _, m := range rest {
+		top = max(top, m)
+	}
 	for i, m := range rest {
-		if m > top {
-			best, top = i, m
+		if m == top {
+			rest[0], rest[i] = top, rest[0]
+			break
 		}
 	}
-	rest[0], rest[best] = top, rest[0]
 	l.taken++
-	return top.point()
+	return top
 }
 
 // danger is the worst threat that the side to move faces.
@@ -43,16 +47,17 @@ const (
 	facesFourThree
 	facesOpenFour
 	facesFive
+	dangers
 )
 
 // danger returns the worst that the other side threatens, and where.
 func (b *board) danger() (danger, point) {
 	other := b.turn.other()
-	if b.has(other, makesFive) {
-		return facesFive, b.find(other, makesFive)
+	if b.has(other, MakesFive) {
+		return facesFive, b.find(other, MakesFive)
 	}
-	if b.has(other, makesOpenFour) {
-		return facesOpenFour, b.find(other, makesOpenFour)
+	if b.has(other, MakesOpenFour) {
+		return facesOpenFour, b.find(other, MakesOpenFour)
 	}
 	if p := b.winningFourThree(other); p != 0 {
 		return facesFourThree, p
@@ -60,42 +65,48 @@ func (b *board) danger() (danger, point) {
 	return safe, 0
 }
 
-// generate lists the moves that do not lose to the danger at once. If nothing
-// saves the game, it still lists the threatened square.
-func (b *board) generate(list *moveList, facing danger, at point) {
+// candidates returns the squares that do not lose to the danger at once. Some may be forbidden.
+func (b *board) candidates(facing danger, at point) (squares pointSet) {
 	own, other := b.turn, b.turn.other()
-	list.count, list.taken = 0, 0
-	var choice pointSet
-	for i := range choice {
-		choice[i] = b.forcing[own][i] | b.forcing[other][i]
-		if facing <= facesFourThree {
-			choice[i] |= b.near[i] & b.vacant[i]
+	switch facing {
+	case facesFive:
+		return b.defences(at, MakesFive)
+	case facesOpenFour:
+		squares = b.defences(at, MakesOpenFour)
+		for i := firstWord; i < endWord; i++ {
+			squares[i] |= b.forcing[own][i]
+		}
+		return squares
+	}
+	for i := firstWord; i < endWord; i++ {
+		squares[i] = b.forcing[own][i] | b.forcing[other][i] | b.near[i]&b.vacant[i]
+	}
+	if facing == facesFourThree {
+		block := b.blockOf(at, other)
+		for p := range squares.all() {
+			// A new three can turn the block of the four into a four.
+			if _, _, inLine := p.lineTo(block); b.threat(p, own) < MakesFour && !b.weakens(p, at) && (!inLine || b.threat(p, own) < MakesThree) {
+				squares.flip(p)
+			}
 		}
 	}
-	for p := range choice.all() {
-		switch {
-		case p == at, facing == safe:
-		case facing == facesFive:
-			continue
-		case b.threat(p, own) >= makesFour:
-		case facing == facesOpenFour && !b.stopsOpenFours(p):
-			continue
-		// A new three can turn the block of the four into a four.
-		case facing == facesFourThree && b.threat(p, own) < makesThree && !b.weakens(p, at):
-			continue
-		}
-		list.add(p, b.priority(p))
+	return squares
+}
+
+func (b *board) generate(list *moveList, facing danger, at point) {
+	list.count, list.taken = 0, 0
+	squares := b.candidates(facing, at)
+	for p := range squares.all() {
+		list.add(p, b.priority(p, b.cell(p, b.turn).class, b.cell(p, b.turn.other()).class, facing))
 	}
 }
 
 // priority estimates how likely a square is to be the best move, in 256ths of a logit.
-func (b *board) priority(p point) int {
-	return int(priorities[b.cross(p, b.turn)][mover]) + int(priorities[b.cross(p, b.turn.other())][waiter]) +
-		int(nearnessWeights[mover][nearness(p, b.beforeLast)]) + int(nearnessWeights[waiter][nearness(p, b.last)])
+func (b *board) priority(p point, own, other class, facing danger) int {
+	made, blocked := own.trait(), other.trait()
+	return int(made.priority[mover]) + int(blocked.priority[waiter]) + int(weights.Meeting[facing&3][made.threat&15][blocked.threat&15]) +
+		int(weights.Nearness[nearness(p, b.beforeLast)&15][nearness(p, b.last)&15])
 }
-
-// nearnesses counts the classes of nearness.
-const nearnesses = 2*reach + 1
 
 // nearness classes a square by its distance from an earlier move, and whether
 // it is in line with it. Zero is far.
@@ -106,9 +117,9 @@ var nearnessByOffset [2 * points]uint8
 func computeNearness() {
 	const middle = points/2 + stride/2
 	for p := range point(points) {
-		if distance := p.distance(middle); distance <= reach {
+		if distance := p.distance(middle); distance < wall {
 			if _, _, inLine := p.lineTo(middle); inLine {
-				distance += reach
+				distance += wall - 1
 			}
 			nearnessByOffset[(p-middle)&(2*points-1)] = uint8(distance)
 		}

@@ -7,44 +7,48 @@ import "math"
 
 // cutEarly settles a node without trying its moves, if its evaluation is far enough
 // outside the window. Under threat an evaluation is not to be trusted.
-func (e *Engine) cutEarly(n *node) (s score, done bool) {
-	const razorMargin, razorMarginPerSquaredPly, futilityMarginPerPly = 150, 60, 40
+func (t *thread) cutEarly(n *node) (s score, done bool) {
+	const razorMargin = 150
+	razorMarginPerSquaredPly, futilityMarginPerPly := score(60+t.tune[0]), score(40+t.tune[1])
 	switch d := score(n.depth); {
 	case n.principal, n.beta.decided(), n.facing != safe:
 		return 0, false
 	case n.eval+razorMargin+razorMarginPerSquaredPly*d*d/score(onePly*onePly) < n.alpha:
-		return e.leaf(n.beta), true
+		return t.leaf(n.eval, n.beta), true
 	case n.eval-futilityMarginPerPly*d/score(onePly) >= n.beta:
 		return n.eval, true
 	}
 	return 0, false
 }
 
-// moveLimit is how many moves are worth trying.
-func (n *node) moveLimit() int {
+// tooLate reports whether a move, and all after it, are not worth trying. A move's
+// unlikeliness is how far its priority lies below the best.
+func (t *thread) tooLate(n *node, tried, unlikeliness int) bool {
 	d := max(n.depth, 0)
-	limit := 3 + int(2*d/onePly+d*d/(8*onePly*onePly))
+	limit := 3 + t.tune[2] + int(2*d/onePly+d*d/(8*onePly*onePly))
 	if n.principal {
 		limit += 4
+	} else if t.tune[3] > 0 && unlikeliness > t.tune[3]+int(d)*6 {
+		return true
 	}
-	return limit
+	return tried > limit
 }
 
 // delayingFour reports a four that neither builds nor defends, and so only delays.
 func (b *board) delayingFour(p point) bool {
-	return b.threat(p, b.turn) == makesFour && b.threat(p, b.turn.other()) < makesOpenThree
+	return b.threat(p, b.turn) == MakesFour && b.threat(p, b.turn.other()) < MakesOpenThree
 }
 
 // futile reports whether a move is not worth a look so near the horizon.
 func (b *board) futile(n *node, p point) bool { return n.depth < 4*onePly && b.delayingFour(p) }
 
 // cost is the depth that a move uses up. Forcing play branches little, so it is cheap.
-func (b *board) cost(n *node, p point) depth {
-	switch {
-	case b.threat(p, b.turn) >= makesFour:
-		return onePly / 2
+func (t *thread) cost(n *node, p point) depth {
+	switch b := &t.board; {
+	case b.threat(p, b.turn) >= MakesFour, n.facing == facesFive:
+		return onePly/2 + depth(t.tune[4])
 	case n.facing == facesOpenFour:
-		return onePly / 4
+		return onePly/4 + depth(t.tune[4])
 	case n.facing == facesFourThree:
 		return onePly * 3 / 4
 	}
@@ -52,8 +56,8 @@ func (b *board) cost(n *node, p point) depth {
 }
 
 // reduction is how much less deeply a late move is searched at first.
-func (b *board) reduction(n *node, p point, tried int) depth {
-	const steepness = 14
+func (t *thread) reduction(n *node, p point, tried, unlikeliness int) depth {
+	steepness := float32(14 + t.tune[5])
 	if tried == 1 || n.depth < 2*onePly {
 		return 0
 	}
@@ -64,10 +68,10 @@ func (b *board) reduction(n *node, p point, tried int) depth {
 	if n.facing == facesOpenFour {
 		less /= 2
 	}
-	if b.delayingFour(p) {
+	if t.board.delayingFour(p) {
 		less += onePly
 	}
-	return less
+	return less + depth(unlikeliness*t.tune[6]/256)
 }
 
 var logs [64]float32

@@ -3,43 +3,45 @@ package engine
 // search returns the score of the position if it lies between alpha and beta,
 // and otherwise a bound on it. A forced win that it returns is real: moves are
 // pruned only while some move is known not to lose.
-func (e *Engine) search(alpha, beta score, d depth) score {
-	b := &e.board
-	e.clock.count()
-	if s := b.immediateScore(); s != 0 || b.left == 0 || e.clock.stopped {
+func (t *thread) search(alpha, beta score, d depth) score {
+	b := &t.board
+	t.budget.count()
+	if s := b.immediateScore(); s != 0 || b.left == 0 || t.budget.stopped {
 		return s
 	}
 	if b.ply >= maxPly-1 {
-		return b.evaluate()
+		return t.evaluator.evaluate(b)
 	}
 	if fastest := winAt(b.ply + 5); alpha >= fastest {
 		return fastest
 	}
 	facing, at := b.danger()
 	if facing == facesFive {
-		b.play(at)
-		s := -e.search(-beta, -alpha, d)
-		b.undo()
-		return s
+		if block, ways := b.blockOfFive(); ways == 1 {
+			b.play(block)
+			s := -t.search(-beta, -alpha, d)
+			b.undo()
+			return s
+		}
 	}
 	// An open three is answered before the position is judged, even past the horizon.
-	if d <= 0 && (facing != facesOpenFour || d < -2*onePly) {
-		return e.leaf(beta)
+	if d <= 0 && facing != facesFive && (facing != facesOpenFour || d < -2*onePly) {
+		return t.leaf(t.evaluator.evaluate(b), beta)
 	}
 
 	n := node{alpha: alpha, beta: beta, depth: d, principal: beta-alpha > 1, facing: facing, at: at}
-	known := e.table.probe(b.key(), b.ply)
+	known := t.table.probe(b.key(), b.ply)
 	if !n.principal && known.settles(d, alpha, beta) {
-		return score(known.score)
+		return known.score
 	}
-	if p := point(known.move); b.cells[p].empty {
-		n.first = p
+	if b.vacant.has(known.move) {
+		n.first = known.move
 	}
-	n.eval = b.evaluate()
-	if s := score(known.score); known.bound&atLeast != 0 && s > n.eval || known.bound&atMost != 0 && s < n.eval {
-		n.eval = max(-maxEval, min(s, maxEval))
+	n.eval = t.evaluator.evaluate(b)
+	if known.bound&atLeast != 0 && known.score > n.eval || known.bound&atMost != 0 && known.score < n.eval {
+		n.eval = max(-maxEval, min(known.score, maxEval))
 	}
-	if s, done := e.cutEarly(&n); done {
+	if s, done := t.cutEarly(&n); done {
 		return s
 	}
 	// With no move remembered the order is poor, and a full search is not worth its cost.
@@ -47,9 +49,9 @@ func (e *Engine) search(alpha, beta score, d depth) score {
 		n.depth -= onePly
 	}
 
-	best, move := e.tryMoves(&n)
-	if !e.clock.stopped {
-		e.table.store(b.key(), b.ply, best, boundOf(best, alpha, beta), n.depth, move)
+	best, move := t.tryMoves(&n)
+	if !t.budget.stopped {
+		t.table.store(b.key(), b.ply, entry{score: best, move: move, depth: n.depth, bound: boundOf(best, alpha, beta)})
 	}
 	return best
 }
@@ -80,11 +82,11 @@ func boundOf(s, alpha, beta score) bound {
 // leafFours bounds the search of fours at a leaf.
 const leafFours = 12
 
-// leaf scores a position at the horizon: by a win by fours, or else by evaluation.
-func (e *Engine) leaf(beta score) score {
-	eval := e.board.evaluate()
-	if eval < beta && e.board.canForce(e.board.turn) {
-		if s := e.winByFours(0, leafFours); s != 0 {
+// leaf scores a position at the horizon: by a win by fours, or else by its evaluation.
+func (t *thread) leaf(eval, beta score) score {
+	if b := &t.board; eval < beta && b.canForce(b.turn) {
+		if s, first := t.winByFours(0, leafFours); s != 0 {
+			t.table.store(b.key(), b.ply, entry{score: s, move: first, bound: atLeast})
 			return s
 		}
 	}
@@ -92,61 +94,66 @@ func (e *Engine) leaf(beta score) score {
 }
 
 // tryMoves searches the moves of a node, and returns the best if it beat alpha.
-func (e *Engine) tryMoves(n *node) (best score, bestMove point) {
-	b := &e.board
-	list := &e.lists[b.ply]
+func (t *thread) tryMoves(n *node) (best score, bestMove point) {
+	b := &t.board
+	list := &t.lists[b.ply]
 	best = -infinity
-	generated := false
-	for tried := 0; best < n.beta && !e.clock.stopped; {
+	for tried, generated := 0, false; best < n.beta && !t.budget.stopped; {
 		// The remembered move often cuts, which saves listing the others.
-		p := n.first
+		p, unlikeliness := n.first, 0
 		if p == 0 || tried > 0 {
 			if !generated {
 				b.generate(list, n.facing, n.at)
 				generated = true
 			}
-			if p = list.next(); p == 0 {
+			m := list.next()
+			if p, unlikeliness = m.point(), list.moves[0].priority()-m.priority(); p == 0 {
 				break
-			} else if p == n.first {
+			} else if p == n.first || b.barred(p) {
 				continue
 			}
 		}
 		tried++
 		if best > -proven {
-			if tried > n.moveLimit() {
+			if t.tooLate(n, tried, unlikeliness) {
 				break
 			}
 			if b.futile(n, p) {
 				continue
 			}
 		}
-		s := e.tryMove(n, p, tried)
+		s := t.tryMove(n, p, tried, unlikeliness)
 		best = max(best, s)
 		if s > n.alpha {
 			n.alpha, bestMove = s, p
 		}
 	}
-	if best == -infinity {
-		return 0, 0 // no square near a stone is left, so no five can be made soon
+	switch {
+	case best > -infinity:
+		return best, bestMove
+	case n.facing == facesOpenFour:
+		return -winAt(b.ply + 4), 0
+	case n.facing == facesFourThree:
+		return -winAt(b.ply + 6), 0
 	}
-	return best, bestMove
+	return 0, 0 // no square near a stone is left, so no five can be made soon
 }
 
 // tryMove is a step of principal-variation search: a later move is searched
 // shallowly and with no window, and in full only if it beats alpha.
-func (e *Engine) tryMove(n *node, p point, tried int) score {
-	d, less := n.depth-e.board.cost(n, p), e.board.reduction(n, p, tried)
-	e.board.play(p)
+func (t *thread) tryMove(n *node, p point, tried, unlikeliness int) score {
+	d, less := n.depth-t.cost(n, p), t.reduction(n, p, tried, unlikeliness)
+	t.board.play(p)
 	s := n.alpha + 1
 	if less > 0 {
-		s = -e.search(-n.alpha-1, -n.alpha, d-less)
+		s = -t.search(-n.alpha-1, -n.alpha, d-less)
 	}
 	if s > n.alpha && (tried > 1 || !n.principal) {
-		s = -e.search(-n.alpha-1, -n.alpha, d)
+		s = -t.search(-n.alpha-1, -n.alpha, d)
 	}
 	if s > n.alpha && n.principal && (tried == 1 || s < n.beta) {
-		s = -e.search(-n.beta, -n.alpha, d)
+		s = -t.search(-n.beta, -n.alpha, d)
 	}
-	e.board.undo()
+	t.board.undo()
 	return s
 }

@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"tictactoe/internal/engine"
+	"tictactoe/internal/coach"
 	"tictactoe/internal/match"
 	"tictactoe/internal/room"
 	"tictactoe/internal/store"
@@ -15,7 +15,7 @@ import (
 // answer comes at once, and a face keeps what is typed until it has.
 func Decisive(effect Effect) bool {
 	switch effect := effect.(type) {
-	case submit, Resume, Join, Create, Delete:
+	case submit, Resume, Join, Create, Meet, Delete, LoadPuzzles:
 		return true
 	case ListRooms:
 		return effect.Stale == nil
@@ -23,10 +23,13 @@ func Decisive(effect Effect) bool {
 	return false
 }
 
-// WaitsForOthers reports whether an effect's answer may never come.
+// WaitsForOthers reports whether an effect's answer may be long in coming.
 func WaitsForOthers(effect Effect) bool {
-	_, waits := effect.(watchRoom)
-	return waits
+	switch effect.(type) {
+	case watchRoom, setAlarm:
+		return true
+	}
+	return false
 }
 
 type openGame struct{ game store.Game }
@@ -59,29 +62,54 @@ func (checkSaves) begin(r *Runner) Task {
 
 type findMove struct {
 	search   int
-	game     rules.Game
-	round    int
-	opponent engine.Opponent
+	round    match.Round
+	opponent coach.Opponent
 }
 
 func (e findMove) begin(r *Runner) Task {
 	return r.in(searchSlot, func(ctx context.Context) Event {
-		soonest := time.After(r.leastThought)
-		move, _ := r.parts.Engines.Move(ctx, e.game, e.round, e.opponent) // fails only if cancelled
+		soonest := r.pause(coach.Allowance(e.round))
+		action := r.parts.Engines.Act(ctx, e.round, e.opponent)
 		waitFor(ctx, soonest)
-		return moveFound{search: e.search, move: move}
+		return searched{search: e.search, action: action}
 	})
 }
 
 type findHint struct {
 	search int
-	game   rules.Game
+	round  match.Round
 }
 
 func (e findHint) begin(r *Runner) Task {
 	return r.in(searchSlot, func(ctx context.Context) Event {
-		hint, _ := r.parts.Engines.Hint(ctx, e.game)
-		return hintFound{search: e.search, hint: hint}
+		return searched{search: e.search, hint: r.parts.Engines.Hint(ctx, e.round)}
+	})
+}
+
+// findNextLevel asks the saved games, so that wins count across restarts.
+type findNextLevel struct {
+	search  int
+	variant rules.Variant
+	level   coach.Level
+}
+
+func (e findNextLevel) begin(r *Runner) Task {
+	const winsRunning = 2
+	return r.in(searchSlot, func(ctx context.Context) Event {
+		if games, _ := r.parts.Store.Games(ctx); store.Summarise(games).StreakAgainst(e.level, e.variant) < winsRunning {
+			return nil
+		}
+		return searched{search: e.search, nextLevel: e.level.Next(e.variant)}
+	})
+}
+
+// setAlarm answers when a local clock runs out. A room has its own.
+type setAlarm struct{ after time.Duration }
+
+func (e setAlarm) begin(r *Runner) Task {
+	return r.in(alarmSlot, func(ctx context.Context) Event {
+		waitFor(ctx, time.After(e.after))
+		return timePassed{}
 	})
 }
 

@@ -1,9 +1,12 @@
 package flow
 
 import (
+	"time"
+
+	"tictactoe/internal/coach"
 	"tictactoe/internal/command"
-	"tictactoe/internal/engine"
 	"tictactoe/internal/match"
+	"tictactoe/internal/record"
 	"tictactoe/internal/room"
 	"tictactoe/internal/store"
 	"tictactoe/rules"
@@ -31,6 +34,11 @@ type (
 	}
 	// Left closes the game.
 	Left struct{ event }
+	// Suspended says that the program has been off the screen for a time.
+	Suspended struct {
+		event
+		For time.Duration
+	}
 )
 
 // The answers that Step takes.
@@ -45,17 +53,16 @@ type (
 		room    room.Snapshot
 		refusal error
 	}
-	moveFound struct {
+	// searched has one of: the computer's action, a hint, and the level to offer.
+	searched struct {
 		event
-		search int
-		move   rules.Square
+		search    int
+		action    match.Request
+		hint      coach.Hint
+		nextLevel coach.Level
 	}
-	hintFound struct {
-		event
-		search int
-		hint   engine.Hint
-	}
-	saved struct {
+	timePassed struct{ event }
+	saved      struct {
 		event
 		failure error
 	}
@@ -76,13 +83,24 @@ type (
 	// RoomsListed answers ListRooms.
 	RoomsListed struct {
 		event
-		Rooms []room.Listing
-		Stale <-chan struct{}
+		room.Lobby
 	}
-	// Reviewed answers Review.
-	Reviewed struct {
+	// Assessed answers Assess.
+	Assessed struct {
 		event
-		Point engine.TurningPoint
+		N int
+		coach.Assessment
+	}
+	// OptionsFound answers FindOptions.
+	OptionsFound struct {
+		event
+		Game    rules.Game
+		Options []coach.Assessment
+	}
+	// GameRead answers ReadGame.
+	GameRead struct {
+		event
+		record.Record
 	}
 	// Woke answers Wake.
 	Woke struct {
@@ -91,7 +109,8 @@ type (
 	}
 )
 
-// NewGame starts a game from a position.
-func NewGame(position rules.Game, first match.Seat, opponent store.Opponent) Started {
-	return Started{Game: store.Game{Round: match.New(position, first).Round, Opponent: opponent}}
+// NewGame starts a game that has not been saved.
+func NewGame(round match.Round, opponent store.Opponent) Started {
+	opponent.Computer.Level = opponent.Computer.Level.On(round.Game.Variant())
+	return Started{Game: store.Game{Round: round, Opponent: opponent}}
 }

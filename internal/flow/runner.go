@@ -3,10 +3,12 @@ package flow
 import (
 	"cmp"
 	"context"
+	"runtime"
 	"sync"
 	"time"
 
-	"tictactoe/internal/engine"
+	"tictactoe/internal/coach"
+	"tictactoe/internal/match"
 	"tictactoe/internal/record"
 	"tictactoe/internal/room"
 	"tictactoe/internal/store"
@@ -15,20 +17,25 @@ import (
 // Parts is what a player's game is connected to, and what it opens on. The zero value works.
 type Parts struct {
 	// Opponent is the computer's level, if it plays, and its seed. Second lets it start.
-	Opponent engine.Opponent
+	Opponent coach.Opponent
 	Second   bool
+	// Wishes is the terms that flags ask for.
+	Wishes match.Wishes
 	// Engines may be shared between players. If nil, there is one for this player.
-	Engines *engine.Pool
+	Engines *coach.Pool
 	// Store keeps games and settings. The caller closes it, last.
 	Store *store.Store
 	// Visitor, if set, offers online play.
 	Visitor *room.Visitor
+	// Now, if set, replaces the time of day for local clocks.
+	Now func() time.Time
 
 	// Each of these opens on something other than a new game: a room that the
-	// visitor has entered, a game that the store has resumed, or a file's game.
+	// visitor has entered, a game that the store has resumed, a file's game, or the puzzles.
 	Seat    *room.Seat
 	Resumed *store.Game
 	Replay  *record.Record
+	Puzzles bool
 }
 
 // Opening returns the event that opens the parts' room or saved game, or nil.
@@ -76,15 +83,27 @@ const (
 	saveSlot
 	screenSlot
 	timerSlot
+	alarmSlot
 	slotCount
 )
 
 // NewRunner returns a runner whose waiting ends with the context. Close it.
 func NewRunner(ctx context.Context, parts Parts, leastThought time.Duration) *Runner {
-	parts.Engines, parts.Store = cmp.Or(parts.Engines, engine.NewPool(1)), cmp.Or(parts.Store, store.Open(store.Config{}))
+	if parts.Now == nil {
+		parts.Now = time.Now
+	}
+	parts.Engines, parts.Store = cmp.Or(parts.Engines, coach.NewOwnPool(runtime.GOMAXPROCS(0))), cmp.Or(parts.Store, store.Open(store.Config{}))
 	r := &Runner{parts: parts, leastThought: leastThought, latest: func() Task { return nil }}
 	r.ctx, r.cancel = context.WithCancel(ctx)
 	return r
+}
+
+// Now returns the time to give to [State.Step].
+func (r *Runner) Now() time.Time { return r.parts.Now() }
+
+// pause returns when the computer may answer. With a clock it keeps to its allowance.
+func (r *Runner) pause(allowance time.Duration) <-chan time.Time {
+	return time.After(min(r.leastThought, cmp.Or(allowance, r.leastThought)))
 }
 
 // Start returns the task that does an effect, and itself does nothing. Tasks may
@@ -117,8 +136,9 @@ func (r *Runner) Close() {
 func (r *Runner) release(depart func(*room.Seat)) {
 	r.stop(searchSlot)
 	r.stop(roomSlot)
+	r.stop(alarmSlot)
 	if r.journal != nil {
-		r.journal.Close()
+		r.journal.Close(r.Now())
 	}
 	if r.parts.Seat != nil {
 		depart(r.parts.Seat)

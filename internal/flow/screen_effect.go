@@ -2,8 +2,12 @@ package flow
 
 import (
 	"context"
+	"strings"
 	"time"
 
+	"tictactoe/internal/coach"
+	"tictactoe/internal/match"
+	"tictactoe/internal/record"
 	"tictactoe/internal/room"
 	"tictactoe/internal/store"
 	"tictactoe/rules"
@@ -59,11 +63,16 @@ func (e Join) begin(r *Runner) Task { return r.sit(r.parts.Visitor.Join(e.Name, 
 
 // Create makes a room with a code, and goes into it.
 type Create struct {
-	Variant rules.Variant
-	Listed  bool
+	Terms  match.Terms
+	Listed bool
 }
 
-func (e Create) begin(r *Runner) Task { return r.sit(r.parts.Visitor.Create(e.Variant, e.Listed)) }
+func (e Create) begin(r *Runner) Task { return r.sit(r.parts.Visitor.Create(e.Terms, e.Listed)) }
+
+// Meet goes to whoever is waiting, or else waits for a game on these terms.
+type Meet struct{ Terms match.Terms }
+
+func (e Meet) begin(r *Runner) Task { return r.sit(r.parts.Visitor.Meet(e.Terms)) }
 
 func (r *Runner) sit(seat *room.Seat, err error) Task {
 	if err != nil {
@@ -85,22 +94,43 @@ func (e ListRooms) begin(r *Runner) Task {
 			waitFor(ctx, time.After(listInterval))
 			waitFor(ctx, e.Stale)
 		}
-		rooms, stale := r.parts.Visitor.List()
-		return RoomsListed{Rooms: rooms, Stale: stale}
+		return RoomsListed{Lobby: r.parts.Visitor.List()}
 	})
 }
 
-// Review looks for where a game turned against its loser.
-type Review struct {
+// Assess is a step of a review: see [coach.Pool.Assess].
+type Assess struct {
 	Game  rules.Game
-	Loser rules.Mark
+	N     int
+	After coach.Assessment
 }
 
-func (e Review) begin(r *Runner) Task {
+func (e Assess) begin(r *Runner) Task {
 	return r.in(screenSlot, func(ctx context.Context) Event {
-		point, _ := r.parts.Engines.Review(ctx, e.Game, e.Loser) // fails only if cancelled
-		return Reviewed{Point: point}
+		return Assessed{N: e.N, Assessment: r.parts.Engines.Assess(ctx, e.Game, e.N, e.After)}
 	})
+}
+
+// FindOptions looks for the best moves of a game that is not over.
+type FindOptions struct{ Game rules.Game }
+
+func (e FindOptions) begin(r *Runner) Task {
+	return r.in(screenSlot, func(ctx context.Context) Event {
+		return OptionsFound{Game: e.Game, Options: r.parts.Engines.Options(ctx, e.Game)}
+	})
+}
+
+// ReadGame reads a game that was pasted.
+type ReadGame struct{ Text string }
+
+func (e ReadGame) begin(*Runner) Task {
+	return func() Event {
+		game, err := record.Read(strings.NewReader(e.Text), record.Options{})
+		if err != nil {
+			return failed{cause: err}
+		}
+		return GameRead{Record: game}
+	}
 }
 
 // Wake answers after a time.

@@ -9,8 +9,10 @@
 package flow
 
 import (
+	"slices"
+
+	"tictactoe/internal/coach"
 	"tictactoe/internal/command"
-	"tictactoe/internal/engine"
 	"tictactoe/internal/match"
 	"tictactoe/internal/room"
 )
@@ -24,14 +26,16 @@ type State struct {
 	// Sides is whom this keyboard plays for.
 	Sides match.Sides
 	// Computer plays the guest seat, if it has a level.
-	Computer engine.Opponent
+	Computer coach.Opponent
 	// Friends is the names of two at this keyboard, if they gave any.
 	Friends [2]string
 	// Room is the room as last seen, if a room owns the match.
 	Room room.Snapshot
 	// Hint is for the position on the board, and Hinting is set while one is sought.
-	Hint    engine.Hint
+	Hint    coach.Hint
 	Hinting bool
+	// NextLevel is offered after two wins running.
+	NextLevel coach.Level
 	// Unsaved is why saving fails, while it does.
 	Unsaved error
 
@@ -66,7 +70,7 @@ func (s State) Allows(id command.ID) bool {
 	return true
 }
 
-// Answers returns the commands that answer what the room is asking, if it is.
+// Answers returns the commands that answer what the room or the opening is asking, if either is.
 func (s State) Answers() []command.ID {
 	switch {
 	case s.Room.Claim == match.CallOff:
@@ -75,6 +79,8 @@ func (s State) Answers() []command.ID {
 		return []command.ID{command.Claim}
 	case s.Awaits(s.Sides):
 		return []command.ID{command.Accept, command.Decline}
+	case s.Choosing() && s.OwnTurn():
+		return slices.DeleteFunc([]command.ID{command.TakeO, command.TakeX, command.PlaceMore}, func(id command.ID) bool { return !s.Allows(id) })
 	}
 	return nil
 }

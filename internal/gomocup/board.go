@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"tictactoe/internal/engine"
 	"tictactoe/rules"
 )
 
@@ -16,8 +15,9 @@ var errNotStarted = errors.New("there is no board yet: send START first")
 // board is the stones that the manager has told of. It is no rules.Game, since
 // they may come in any order and any numbers.
 type board struct {
-	engine.Position
-	started bool
+	variant    rules.Variant
+	own, other []rules.Square
+	started    bool
 }
 
 // numbers reads exactly n numbers with commas between them.
@@ -36,6 +36,8 @@ func numbers(text string, n int) ([]int, error) {
 	return values, nil
 }
 
+func pointName(s rules.Square) string { return fmt.Sprintf("%d,%d", s.Column-1, s.Row-1) }
+
 // start takes "width,height".
 func (b *board) start(text string) error {
 	size, err := numbers(text, 2)
@@ -46,12 +48,12 @@ func (b *board) start(text string) error {
 	if err != nil {
 		return fmt.Errorf("a side must be from %d to %d", rules.MinSide, rules.MaxSide)
 	}
-	*b = board{engine.Position{Variant: variant}, true}
+	*b = board{variant: variant, started: true}
 	return nil
 }
 
 func (b *board) clear() error {
-	if b.Own, b.Other = nil, nil; !b.started {
+	if b.own, b.other = nil, nil; !b.started {
 		return errNotStarted
 	}
 	return nil
@@ -68,14 +70,14 @@ func (b board) with(text string) (board, error) {
 	switch {
 	case !b.started:
 		return b, errNotStarted
-	case !b.Variant.Contains(square):
+	case !b.variant.Contains(square):
 		return b, fmt.Errorf("%d,%d is off the board", n[0], n[1])
-	case slices.Contains(b.Own, square) || slices.Contains(b.Other, square):
+	case slices.Contains(b.own, square) || slices.Contains(b.other, square):
 		return b, fmt.Errorf("%d,%d is already taken", n[0], n[1])
 	case n[2] == own:
-		b.Own = append(b.Own, square)
+		b.own = append(b.own, square)
 	case n[2] == opponents:
-		b.Other = append(b.Other, square)
+		b.other = append(b.other, square)
 	default:
 		return b, fmt.Errorf("a stone belongs to 1 or 2, not %d", n[2])
 	}
@@ -88,7 +90,7 @@ func (b *board) takeBack(text string) error {
 	if err != nil {
 		return err
 	}
-	for _, stones := range []*[]rules.Square{&b.Own, &b.Other} {
+	for _, stones := range []*[]rules.Square{&b.own, &b.other} {
 		if i := slices.Index(*stones, rules.Square{Row: n[1] + 1, Column: n[0] + 1}); i >= 0 {
 			*stones = slices.Delete(*stones, i, i+1)
 			return nil
@@ -97,4 +99,12 @@ func (b *board) takeBack(text string) error {
 	return fmt.Errorf("there is no stone on %d,%d", n[0], n[1])
 }
 
-func (b board) vacant() int { return b.Variant.Rows()*b.Variant.Columns() - len(b.Own) - len(b.Other) }
+// position has the engine to move. It is O, who moved first, unless it has fewer stones.
+func (b board) position() rules.Setup {
+	if len(b.own) < len(b.other) {
+		return rules.Setup{X: b.own, O: b.other, Turn: rules.X}
+	}
+	return rules.Setup{O: b.own, X: b.other, Turn: rules.O}
+}
+
+func (b board) vacant() int { return b.variant.Rows()*b.variant.Columns() - len(b.own) - len(b.other) }

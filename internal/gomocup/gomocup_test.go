@@ -16,23 +16,27 @@ func converse(tb testing.TB, input string) string {
 	if err := Serve(tb.Context(), strings.NewReader("INFO max_node 300\r\nINFO max_memory 1\r\n"+input), &out, "1.0"); err != nil {
 		tb.Fatal(err)
 	}
-	return strings.ReplaceAll(strings.TrimSpace(out.String()), "\n", "|")
+	return strings.ReplaceAll(strings.TrimSpace(regexp.MustCompile("MESSAGE depth.*\n").ReplaceAllString(out.String(), "")), "\n", "|")
 }
 
 func TestConversations(t *testing.T) {
 	const move, failure = `\d+,\d+`, `ERROR [^|]+`
 	for input, want := range map[string]string{
 		"ABOUT": `name="tictactoe", version="1.0", .*`,
-		"INFO colour blue|start 15|BEGIN|END|BEGIN":                          `OK\|7,7`,
-		"RECTSTART 20,5|BEGIN":                                               `OK\|9,2`,
-		"START 4|START 21|START x|BEGIN|RESTART":                             strings.Repeat(failure+`\|`, 4) + failure,
-		"START 9|TURN 0,0|TURN 0,0|TURN 9,0|TURN 1":                          `OK\|` + move + `\|ERROR 0,0 is already taken\|ERROR 9,0 is off the board\|` + failure,
-		"START 9|BEGIN|TAKEBACK 4,4|TAKEBACK 4,4|BEGIN|RESTART|BEGIN":        `OK\|4,4\|OK\|` + failure + `\|4,4\|OK\|4,4`,
-		"START 9|BOARD|0,0,1|1,0,1|2,0,1|3,0,1|0,1,2|1,1,2|2,1,2|3,1,2|DONE": `OK\|4,0`,
-		"START 9|BOARD|0,1,2|1,1,2|2,1,2|3,1,2||8,8,1|done":                  `OK\|4,1`,
-		"START 9|BOARD|0,0,1|0,0,2|1,1,3|DONE|BEGIN":                         `OK\|ERROR 0,0 is already taken\|4,4`,
-		"INFO rule 1|START 9|BEGIN|INFO rule 0|BEGIN":                        `OK\|ERROR rule 1 [^|]+\|4,4`,
-		"DANCE \x1b|" + strings.Repeat("7", 9000) + "|START 9":               `UNKNOWN "DANCE" is no command\|` + failure + `\|OK`,
+		"INFO colour blue|start 15|BEGIN|END|BEGIN":                                                  `OK\|7,7`,
+		"RECTSTART 20,5|BEGIN":                                                                       `OK\|9,2`,
+		"START 4|START 21|START x|BEGIN|RESTART":                                                     strings.Repeat(failure+`\|`, 4) + failure,
+		"START 9|TURN 0,0|TURN 0,0|TURN 9,0|TURN 1":                                                  `OK\|` + move + `\|ERROR 0,0 is already taken\|ERROR 9,0 is off the board\|` + failure,
+		"START 9|BEGIN|TAKEBACK 4,4|TAKEBACK 4,4|BEGIN|RESTART|BEGIN":                                `OK\|4,4\|OK\|` + failure + `\|4,4\|OK\|4,4`,
+		"START 9|BOARD|0,0,1|1,0,1|2,0,1|3,0,1|0,1,2|1,1,2|2,1,2|3,1,2|DONE":                         `OK\|4,0`,
+		"START 9|BOARD|0,1,2|1,1,2|2,1,2|3,1,2||8,8,1|done":                                          `OK\|4,1`,
+		"START 9|BOARD|0,0,1|0,0,2|1,1,3|DONE|BEGIN":                                                 `OK\|ERROR 0,0 is already taken\|4,4`,
+		"INFO rule 2|START 9|BEGIN|INFO rule 9|BEGIN":                                                `OK\|ERROR rule 2 [^|]+\|4,4`,
+		"INFO rule 1|START 9|BOARD|0,0,1|1,0,1|2,0,1|4,0,1|5,0,1|0,1,2|1,1,2|2,1,2|3,1,2|8,8,2|DONE": `OK\|4,1`,
+		"INFO timeout_turn 50|START 15|SWAP2BOARD|DONE":                                              `OK\|` + move + " " + move + " " + move,
+		"INFO timeout_turn 50|START 15|SWAP2BOARD|7,7|0,0|7,8|DONE|SWAP2BOARD|7,7|DONE":              `OK\|SWAP\|` + failure,
+		"INFO timeout_turn 50|START 15|SWAP2BOARD|0,0|7,7|0,14|7,8|14,14|DONE":                       `OK\|` + move,
+		"DANCE \x1b|" + strings.Repeat("7", 9000) + "|START 9":                                       `UNKNOWN "DANCE" is no command\|` + failure + `\|OK`,
 	} {
 		got := converse(t, strings.ReplaceAll(input, "|", "\r\n"))
 		if !regexp.MustCompile("^" + want + "$").MatchString(got) {

@@ -3,6 +3,7 @@ package gomocup
 import (
 	"fmt"
 	"math"
+	"runtime"
 	"strconv"
 	"strings"
 	"time"
@@ -10,11 +11,9 @@ import (
 	"tictactoe/internal/engine"
 )
 
-const freestyle = 0
-
 // settings is what INFO has set. Times are in milliseconds and memory in bytes.
 type settings struct {
-	turn, match, left, memory, rule, nodes, depth int
+	turn, match, left, memory, rule, nodes, depth, threads int
 	// leftKnown is set once time_left has come, and turnKnown once timeout_turn has.
 	leftKnown, turnKnown bool
 }
@@ -26,7 +25,7 @@ func (s *settings) set(text string) (remark string) {
 	key, word, _ := strings.Cut(strings.ToLower(text), " ")
 	setting := map[string]*int{
 		"timeout_turn": &s.turn, "timeout_match": &s.match, "time_left": &s.left,
-		"max_memory": &s.memory, "rule": &s.rule, "max_node": &s.nodes, "max_depth": &s.depth,
+		"max_memory": &s.memory, "rule": &s.rule, "max_node": &s.nodes, "max_depth": &s.depth, "thread_num": &s.threads,
 	}[key]
 	if setting == nil {
 		return ""
@@ -43,7 +42,7 @@ func (s *settings) set(text string) (remark string) {
 
 // limits shares out the time, keeping some back for the pipe and the scheduler.
 func (s *settings) limits(vacant int) engine.Limits {
-	const mostMovesAhead, leastReserve, mostReserve = 20, 5 * time.Millisecond, 50 * time.Millisecond
+	const mostMovesAhead, leastReserve, mostReserve = 20, 3 * time.Millisecond, 50 * time.Millisecond
 	budget := time.Duration(s.turn) * time.Millisecond
 	if !s.turnKnown && max(s.match, s.left, s.nodes, s.depth) > 0 {
 		budget = math.MaxInt32 * time.Millisecond // the second is only for a manager that gives no limit at all
@@ -56,8 +55,8 @@ func (s *settings) limits(vacant int) engine.Limits {
 		}
 		budget = min(budget, time.Duration(left)*time.Millisecond/time.Duration(min(vacant/2+2, mostMovesAhead)))
 	}
-	budget -= min(leastReserve+budget/10, mostReserve)
-	return engine.Limits{Time: max(budget, time.Millisecond), Nodes: max(s.nodes, 0), Depth: max(s.depth, 0)}
+	budget -= min(leastReserve+budget/25, mostReserve)
+	return engine.Limits{Time: max(budget, time.Millisecond), Nodes: max(s.nodes, 0), Depth: max(s.depth, 0), Threads: min(s.threads, runtime.NumCPU())}
 }
 
 // tableBytes suits the table to the time of a move, within the memory given.

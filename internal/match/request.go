@@ -2,6 +2,7 @@ package match
 
 import (
 	"errors"
+	"time"
 
 	"tictactoe/rules"
 )
@@ -20,6 +21,10 @@ const (
 	Draw
 	Claim   // the win, from an absent opponent; the caller judges the absence
 	CallOff // the game, likewise
+	TakeO
+	TakeX
+	PlaceMore
+	Wait // only lets the time pass
 	Accept
 	Decline
 )
@@ -28,6 +33,7 @@ const (
 type Request struct {
 	Kind   Kind
 	Square rules.Square // of a Move
+	At     time.Time
 }
 
 // Reasons to refuse a request, beside those of package rules.
@@ -36,6 +42,8 @@ var (
 	ErrNotYourTurn   = errors.New("it is not your turn")
 	ErrOwnTurn       = errors.New("no win can be claimed on your own turn")
 	ErrNothingToUndo = errors.New("there is nothing to undo")
+	ErrChooseFirst   = errors.New("a side must be chosen first")
+	ErrNoChoice      = errors.New("that cannot be chosen now")
 	ErrNothingToRedo = errors.New("there is nothing to redo")
 	ErrAlreadyEmpty  = errors.New("the board is already empty")
 	ErrNotOver       = errors.New("the game is not over yet")
@@ -49,8 +57,31 @@ var (
 func (s State) Can(by Sides, kind Kind) bool { return s.refusal(by, kind) == nil }
 
 // Apply returns the state after a request from the given sides, or the state
-// unchanged and the reason for refusing.
+// unchanged and the reason for refusing. Any request that comes too late ends the game on time.
 func (s State) Apply(by Sides, r Request) (State, error) {
+	paused := s
+	if paused.Round = s.Paused(r.At); s.Running() && !r.At.Before(s.Deadline()) {
+		paused.Ending, paused.Loser, paused.Offer = TimedOut, s.Actor(), Offer{}
+		return paused, nil
+	}
+	next, err := paused.apply(by, r)
+	if next.Round == paused.Round {
+		next.Round = s.Round
+		return next, err
+	}
+	if s.Running() && (r.Kind == Move || r.Kind.chooses()) {
+		next.Round = next.credited(s.Actor())
+	}
+	next.Round = next.Resumed(r.At)
+	return next, nil
+}
+
+func (k Kind) chooses() bool { return k == TakeO || k == TakeX || k == PlaceMore }
+
+func (s State) apply(by Sides, r Request) (State, error) {
+	if r.Kind == Wait {
+		return s, nil
+	}
 	if err := s.refusal(by, r.Kind); err != nil {
 		return s, err
 	}
@@ -73,6 +104,8 @@ func (s State) Apply(by Sides, r Request) (State, error) {
 func (s State) refusal(by Sides, kind Kind) error {
 	_, alone := by.Only()
 	switch {
+	case kind == Wait:
+		return nil
 	case by == Neither:
 		return ErrWatching
 	case s.agrees(by, kind), s.Awaits(by) && kind == Decline:
@@ -85,15 +118,19 @@ func (s State) refusal(by Sides, kind Kind) error {
 		return rules.ErrGameOver
 	case !alone && (kind == Resign || kind == Claim):
 		return ErrNoOpponent
-	case kind == Move && !s.ToMove(by):
+	case kind.chooses() && (!s.Choosing() || kind == PlaceMore && s.Choices.More):
+		return ErrNoChoice
+	case (kind == Move || kind.chooses()) && !s.ToMove(by):
 		return ErrNotYourTurn
+	case kind == Move && s.Choosing():
+		return ErrChooseFirst
 	case kind == Claim && s.ToMove(by):
 		return ErrOwnTurn
 	case kind == Undo && !s.canUndo(by):
 		return ErrNothingToUndo
-	case kind == Redo && (s.Consent || s.Line == s.Game):
+	case kind == Redo && !s.canRedo():
 		return ErrNothingToRedo
-	case kind == Restart && s.Game.Len() == 0 && !s.Over():
+	case kind == Restart && s.Game.Len() == 0 && !s.Game.HasSetup() && !s.Over():
 		return ErrAlreadyEmpty
 	case kind == Rematch && !s.Over():
 		return ErrNotOver
@@ -127,13 +164,19 @@ func (s State) carryOut(by Sides, kind Kind) State {
 	case Redo:
 		return s.redo(by)
 	case Restart:
-		return s.next(s.First)
+		return s.next(s.Opener())
 	case Rematch:
-		return s.next(s.First.Other())
+		return s.next(s.Opener().Other())
 	case Resign:
 		s.Ending, s.Loser = Resigned, seat
 	case Claim:
 		s.Ending, s.Loser = Abandoned, seat.Other()
+	case TakeO:
+		s.Round = s.take(rules.O)
+	case TakeX:
+		s.Round = s.take(rules.X)
+	case PlaceMore:
+		s.Choices.More = true
 	case Draw:
 		s.Ending = Agreed
 	case CallOff:
@@ -142,9 +185,9 @@ func (s State) carryOut(by Sides, kind Kind) State {
 	return s
 }
 
-func (s State) next(first Seat) State {
-	empty := s.Game.Rewind(0)
-	s.Cleared = s.Round
-	s.Round = Round{Game: empty, Line: empty, First: first, Earlier: s.Score(), Number: s.Number + 1}
+// next begins another game on an empty board, whatever this one was set up from.
+func (s State) next(opener Seat) State {
+	s.Cleared, s.Round = s.Round, s.Terms().Begin(opener)
+	s.Earlier, s.Number = s.Cleared.Score(), s.Cleared.Number+1
 	return s
 }

@@ -1,11 +1,15 @@
 // Package match decides who may do what in a series of games between two
-// seats: moves, undo, offers and consent, resigning, rematches and the score.
+// seats: moves, undo, offers and consent, Swap2, clocks, resigning, rematches and the score.
 //
-// It is pure. Every kind of game goes through [State.Apply], and the kinds
+// It is pure: a request carries the time. Every kind of game goes through [State.Apply], and the kinds
 // differ only in the [Sides] that ask.
 package match
 
-import "tictactoe/rules"
+import (
+	"time"
+
+	"tictactoe/rules"
+)
 
 // Ending is how a game ended off the board.
 type Ending uint8
@@ -17,6 +21,7 @@ const (
 	Abandoned
 	Agreed    // a draw
 	CalledOff // with no result
+	TimedOut
 )
 
 // Score counts finished games.
@@ -30,15 +35,23 @@ type Round struct {
 	Game rules.Game
 	// Line is Game followed by the moves that were undone and can be redone.
 	Line rules.Game
-	// First is the seat that plays the first mark.
+	// First is the seat that has the mark which usually moves first.
 	First  Seat
 	Ending Ending
-	// Loser is the seat that resigned or left; other endings give it no meaning.
+	// Loser is the seat that resigned, left or ran out of time; other endings give it no meaning.
 	Loser Seat
 	// Earlier is the score before this game.
 	Earlier Score
 	// Number tells the games of a match apart.
 	Number int
+
+	Opening Opening
+	Choices Choices
+	Clock   Clock
+	// Left is each seat's time, as it was when the clock was last started, at Since.
+	// That is zero while the clock stands.
+	Left  [2]time.Duration
+	Since time.Time
 }
 
 // State is a match. It is a value, and == compares it whole.
@@ -65,6 +78,16 @@ func (r Round) Mark(seat Seat) rules.Mark {
 	return r.Game.Variant().First().Opponent()
 }
 
+// Marks returns what some sides play.
+func (r Round) Marks(sides Sides) (marks []rules.Mark) {
+	for _, seat := range Seats {
+		if sides.Has(seat) {
+			marks = append(marks, r.Mark(seat))
+		}
+	}
+	return marks
+}
+
 // Seat returns who plays a mark in this game.
 func (r Round) Seat(mark rules.Mark) Seat {
 	if mark == r.Mark(r.First) {
@@ -77,11 +100,11 @@ func (r Round) Seat(mark rules.Mark) Seat {
 func (r Round) Over() bool { return r.Ending != OnBoard || r.Game.Over() }
 
 // ToMove reports whether one of the sides is to move.
-func (r Round) ToMove(sides Sides) bool { return !r.Over() && sides.Has(r.mover(r.Game.Len())) }
+func (r Round) ToMove(sides Sides) bool { return !r.Over() && sides.Has(r.Actor()) }
 
 // Winner returns the mark that won, on the board or off it, or None.
 func (r Round) Winner() rules.Mark {
-	if r.Ending == Resigned || r.Ending == Abandoned {
+	if r.Ending == Resigned || r.Ending == Abandoned || r.Ending == TimedOut {
 		return r.Mark(r.Loser.Other())
 	}
 	return r.Game.Outcome().Winner()
@@ -89,9 +112,6 @@ func (r Round) Winner() rules.Mark {
 
 // Drawn reports whether the game has ended in a draw.
 func (r Round) Drawn() bool { return r.Ending == Agreed || r.Game.Outcome().Draw() }
-
-// Begun reports whether each side has moved.
-func (r Round) Begun() bool { return r.Game.Len() >= 2 }
 
 // Score returns the running score. It is derived, so that undoing a winning
 // move takes the point back.
@@ -110,14 +130,7 @@ func (r Round) SeenFrom(seat Seat) Round {
 	if seat == Guest {
 		r.First, r.Loser = r.First.Other(), r.Loser.Other()
 		r.Earlier.Wins = [2]int{r.Earlier.Wins[Guest], r.Earlier.Wins[Host]}
+		r.Left = [2]time.Duration{r.Left[Guest], r.Left[Host]}
 	}
 	return r
-}
-
-// mover returns the seat that plays after n moves.
-func (r Round) mover(n int) Seat {
-	if n%2 == 0 {
-		return r.First
-	}
-	return r.First.Other()
 }

@@ -1,35 +1,34 @@
 package match
 
-// undoDepth returns how many moves remain once the sides' latest move is taken
-// back. It is negative if they have not moved.
-func (s State) undoDepth(by Sides) int {
-	n := s.Game.Len() - 1
-	if n >= 0 && !by.Has(s.mover(n)) {
-		n--
+// before returns the game as it stood before the sides' latest move or choice, if they have made one.
+func (r Round) before(by Sides) (Round, bool) {
+	for ok := true; ; {
+		if r, ok = r.stepBack(); !ok || by.Has(r.Actor()) {
+			return r, ok
+		}
 	}
-	return n
 }
 
 func (s State) canUndo(by Sides) bool {
-	restorable := !s.Consent && s.Cleared.Game.Len() > 0
-	return s.Ending == OnBoard && (s.undoDepth(by) >= 0 || restorable)
+	_, moved := s.before(by)
+	return s.Ending == OnBoard && (moved || !s.Consent && s.Cleared.Game.Len() > 0)
 }
 
 func (s State) undo(by Sides) State {
-	if n := s.undoDepth(by); n >= 0 {
-		s.Game = s.Game.Rewind(n)
+	if earlier, moved := s.before(by); moved {
+		s.Round = earlier
 	} else {
 		s.Round, s.Cleared = s.Cleared, Round{}
 	}
 	return s
 }
 
-// redo replays moves until it is the turn of one of the sides again.
+func (s State) canRedo() bool { return !s.Consent && s.Line != s.Game && !s.Choosing() && !s.Over() }
+
+// redo replays moves until it is the turn of one of the sides again, or a side must be chosen.
 func (s State) redo(by Sides) State {
-	n := s.Game.Len() + 1
-	if !by.Has(s.mover(n)) {
-		n++
+	for first := true; s.canRedo() && (first || !by.Has(s.Actor())); first = false {
+		s.Game = s.Line.Rewind(s.Game.Len() + 1)
 	}
-	s.Game = s.Line.Rewind(n)
 	return s
 }

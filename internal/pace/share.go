@@ -54,11 +54,12 @@ func (s Share) Charge(work time.Duration) time.Duration {
 	s.shares.mu.Lock()
 	defer s.shares.mu.Unlock()
 	now, units, own := time.Now(), int(min(work, savedWork)/unitOfWork), s.shares.addresses.limiter(s.address)
-	spared := s.shares.spare.AllowN(now, units)
-	if own.AllowN(now, units) || spared {
+	spared := min(units, max(int(s.shares.spare.TokensAt(now)), 0))
+	s.shares.spare.AllowN(now, spared)
+	if own.AllowN(now, units) || spared == units {
 		return 0
 	}
-	return own.ReserveN(now, units).DelayFrom(now)
+	return own.ReserveN(now, units-spared).DelayFrom(now)
 }
 
 // Pay books some work, and waits as long as that asks, or until the context ends.

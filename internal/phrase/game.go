@@ -34,13 +34,9 @@ func Verdict(s flow.State) string {
 	return "Congratulations player two! You have won."
 }
 
-// Hint gives the open game's hint, with its reason if there is a plain one.
-func Hint(s flow.State, square string) string {
-	text := "Hint: " + square
-	if s.Hint.Reason != "" {
-		text += " (" + s.Hint.Reason + ")"
-	}
-	return text + "."
+// NextLevel offers the level above.
+func NextLevel(s flow.State) string {
+	return "That is two wins running. Ready for " + Level(s.NextLevel) + "?"
 }
 
 // News says what a person in a room should know about the others, or nothing.
@@ -53,8 +49,8 @@ func presence(s flow.State) string {
 		return "The room has been closed."
 	case s.Room.Replaced:
 		return "You took your seat from another connection. This one now watches."
-	case s.Room.Waiting && s.Room.Help != "":
-		return "Waiting for an opponent. For help instead: " + s.Room.Help
+	case s.Room.Waiting && s.Room.Meant != "":
+		return "Waiting for an opponent. Or did you mean: " + s.Room.Meant
 	case s.Room.Waiting:
 		return "Waiting for an opponent."
 	}
@@ -67,7 +63,7 @@ func presence(s flow.State) string {
 			return player.Name + " has been away for two minutes. You may claim the win."
 		case s.Room.Claim == match.CallOff:
 			return player.Name + " has been away for two minutes. You may call the game off."
-		case plays && s.Begun() && !s.OwnTurn():
+		case plays && s.Begun() && !s.OwnTurn() && !s.Clock.PerMove:
 			return player.Name + " is away. After two minutes you may claim the win."
 		default:
 			return player.Name + " is away."

@@ -3,6 +3,7 @@
 package phrase
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"unicode/utf8"
@@ -15,27 +16,14 @@ import (
 // Unwinnable is said when the board can only end in a draw.
 const Unwinnable = "No line can be completed any more."
 
-// Title names a variant: "Classic 3x3" or "Five in a row 15x15".
-func Title(v rules.Variant) string {
-	if v.IsClassic() {
-		return "Classic " + v.String()
-	}
-	return "Five in a row " + v.String()
-}
-
-// Goal says in one line how a game is won.
-func Goal(v rules.Variant) string {
-	if v.IsClassic() {
-		return "Three in a row wins. X moves first."
-	}
-	return "Five or more in a row win. O moves first."
-}
-
 // Rules explains a game to someone who has never played it, in paragraphs.
 func Rules(v rules.Variant) []string {
 	text := "Take turns to mark a square. " + Goal(v) + " A row may run across, down or diagonally. A full board is a draw."
 	if v.IsClassic() {
 		return []string{text, "", "To win, threaten two rows at once: only one can be blocked."}
+	}
+	if v.Rules() == rules.Renju {
+		text += " A square that is forbidden to O is marked /."
 	}
 	return []string{text, "", "Block three in a row while both its ends are free, or it becomes a four that cannot be stopped. To win, make two such threats at once."}
 }
@@ -49,6 +37,10 @@ func Status(r match.Round) string {
 		return "Called off"
 	case r.Over():
 		return "Draw"
+	case r.Choosing():
+		return "Choosing a side"
+	case r.Stage() != match.Playing:
+		return "Placing " + r.Game.Turn().String()
 	}
 	return r.Game.Turn().String() + " to move"
 }
@@ -80,7 +72,7 @@ func Played(g rules.Game) string {
 	return fmt.Sprintf("%s played %s.", g.At(g.Last()), Numbered(g.Last()))
 }
 
-// Ending says how a game ended off the board, or nothing if it did not.
+// Ending says how a game ended, or nothing if the board shows that.
 func Ending(r match.Round, names [2]string) string {
 	switch r.Ending {
 	case match.Resigned:
@@ -91,9 +83,27 @@ func Ending(r match.Round, names [2]string) string {
 		return "A draw was agreed."
 	case match.CalledOff:
 		return "The game was called off before both sides had moved."
-	default:
-		return ""
+	case match.TimedOut:
+		return "Time ran out for " + strings.Replace(names[r.Loser], "You", "you", 1) + "."
 	}
+	switch outcome := r.Game.Outcome(); {
+	case outcome.Foul() != rules.NoFoul:
+		return fmt.Sprintf("O made %s, which is forbidden.", outcome.Foul())
+	case outcome.Stuck():
+		return "Every empty square is forbidden to O."
+	}
+	return ""
+}
+
+// Refusal says why a request was refused, and names a square as the face does.
+func Refusal(err error, name Namer) string {
+	if taken, ok := errors.AsType[rules.TakenError](err); ok {
+		return Capital(fmt.Sprintf("%s is already taken by %s.", name(taken.Square), taken.By))
+	}
+	if forbidden, ok := errors.AsType[rules.ForbiddenError](err); ok {
+		return Capital(fmt.Sprintf("%s is forbidden to O: it makes %s.", name(forbidden.Square), forbidden.Foul))
+	}
+	return Sentence(err)
 }
 
 // NotSaved warns that saving fails.

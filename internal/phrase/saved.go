@@ -3,8 +3,9 @@ package phrase
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
-	"tictactoe/internal/engine"
+	"tictactoe/internal/coach"
 	"tictactoe/internal/match"
 	"tictactoe/internal/record"
 	"tictactoe/internal/store"
@@ -33,9 +34,9 @@ func FileNames(r record.Record) (names [2]string) {
 }
 
 // Against names a kind of opponent: "friend", "online", or "computer (hard)".
-func Against(kind store.Kind, level engine.Level) string {
+func Against(kind store.Kind, level coach.Level) string {
 	if kind == store.Computer {
-		return fmt.Sprintf("computer (%s)", level)
+		return fmt.Sprintf("computer (%s)", Level(level))
 	}
 	return string(kind)
 }
@@ -45,7 +46,9 @@ func Opponent(o store.Opponent) string {
 	if o.Kind() == store.Online {
 		return o.Name + " (online)"
 	}
-	if names := Names(o); o.Friends != [2]string{} {
+	if names := Names(o); o.Imported {
+		return names[0] + " v " + names[1] + " (imported)"
+	} else if o.Friends != [2]string{} {
 		return names[0] + " v " + names[1]
 	}
 	return Against(o.Kind(), o.Computer.Level)
@@ -59,6 +62,14 @@ func Game(g store.Group) string {
 	return "five in a row"
 }
 
+// Group is Game, or the name of the rules if they are not freestyle.
+func Group(g store.Group) string {
+	if g.Rules == rules.Freestyle {
+		return Game(g)
+	}
+	return strings.ToLower(ruleSets[g.Rules].title)
+}
+
 // When gives the time of a saved game's last move.
 func When(g store.Game) string { return g.Updated.Local().Format("2006-01-02 15:04") }
 
@@ -67,7 +78,7 @@ func Result(g store.Game) string {
 	switch winner := g.Winner(); {
 	case !g.Over():
 		return "Unfinished"
-	case winner == rules.None, g.Opponent.Kind() == store.Friend:
+	case winner == rules.None, len(g.Owned()) != 1:
 		return Status(g.Round)
 	case winner == g.Mark(match.Host):
 		return "Won"

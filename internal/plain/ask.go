@@ -24,16 +24,39 @@ func (d *dialogue) ask() {
 	if !d.game.OwnTurn() || d.open != "" {
 		return
 	}
-	if game := d.game.Game; !d.announced {
-		name := phrase.Player(game.Variant(), game.Turn())
-		if d.game.Sides == match.Both {
-			name = names(d.game)[d.game.Seat(game.Turn())]
-		}
-		d.say(name + " make your selection:")
-		d.announced = true
+	if !d.announced {
+		d.announce()
 	}
-	d.open, _ = d.question()
+	if d.open, _ = d.question(); d.game.Choosing() {
+		d.open = "Side"
+	}
 	d.write(d.open + ": ")
+}
+
+// announce says whose turn it is, and what they need to know for it.
+func (d *dialogue) announce() {
+	game, now := d.game, d.runner.Now()
+	name := phrase.Player(game.Game.Variant(), game.Game.Turn())
+	if d.announced = true; game.Sides == match.Both || game.Stage() != match.Playing {
+		name = names(game)[game.Actor()]
+	}
+	if game.Running() {
+		d.say(fmt.Sprintf("Time left: %s, against %s.", phrase.Time(game.TimeLeft(game.Actor(), now)), phrase.Time(game.TimeLeft(game.Actor().Other(), now))))
+	}
+	if forbidden := game.Game.Forbidden(); forbidden != nil {
+		d.say("Forbidden to O: " + phrase.Namer(phrase.Numbered).List(forbidden, "; ") + ".")
+	}
+	switch opening := phrase.Opening(game, names(game)); {
+	case game.Stage() == match.FirstChoice:
+		d.say(opening + " Type o or x, or type more to place two more marks and let the other choose.")
+	case game.Stage() == match.LastChoice:
+		d.say(opening + " Type o or x.")
+	case opening != "":
+		d.say(opening)
+		fallthrough
+	default:
+		d.say(name + " make your selection:")
+	}
 }
 
 // question returns the coordinate that is to be given next, and its highest value.
@@ -60,7 +83,7 @@ func (d *dialogue) wants(next line, first bool) bool {
 	switch {
 	case slices.Contains(d.game.Answers(), id), id == command.Claim && d.game.Allows(id):
 		return true
-	case id == command.None:
+	case id == command.None, id == command.TakeO, id == command.TakeX, id == command.PlaceMore:
 		return first && (d.game.OwnTurn() || next.text == "" && next.err == nil)
 	}
 	return first && (id.Spec().Request == 0 || !d.game.Room.Waiting)
@@ -77,7 +100,9 @@ func (d *dialogue) obey(ctx context.Context, next line) {
 	switch {
 	case errors.Is(next.err, io.EOF):
 		d.write("\n")
-		d.err = ErrInputEnded
+		if d.quit = d.practice != nil; !d.quit {
+			d.err = ErrInputEnded
+		}
 		return
 	case next.final():
 		d.err = next.err
@@ -101,6 +126,9 @@ func (d *dialogue) obey(ctx context.Context, next line) {
 
 // move takes a whole square, or the one coordinate that was asked for.
 func (d *dialogue) move(ctx context.Context, text string) error {
+	if d.game.Choosing() {
+		return errors.New("choose a side first: type o or x")
+	}
 	square, err := rules.ParseSquare(text)
 	if err != nil {
 		name, highest := d.question()

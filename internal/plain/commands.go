@@ -3,11 +3,14 @@ package plain
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 
+	"tictactoe/internal/coach"
 	"tictactoe/internal/command"
 	"tictactoe/internal/flow"
+	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
 	"tictactoe/rules"
 )
@@ -19,7 +22,9 @@ func (d *dialogue) command(ctx context.Context, id command.ID, rest string) erro
 	case command.Help:
 		d.say("To move, give a row and a column, on one line or two, or a square such as b2.")
 		for _, id := range command.Worded() {
-			d.say(fmt.Sprintf("%s: %s.", id.Spec().Words[0], id.Spec().Help))
+			if d.knows(id) {
+				d.say(fmt.Sprintf("%s: %s.", id.Spec().Words[0], id.Spec().Help))
+			}
 		}
 	case command.Board:
 		d.say("\n" + Grid(game))
@@ -32,17 +37,44 @@ func (d *dialogue) command(ctx context.Context, id command.ID, rest string) erro
 		}
 		d.say(fmt.Sprintf("Row %d: %s.", row, cmp.Or(marksInRow(game, row), "empty")))
 	case command.Marks:
-		first := game.Variant().First()
-		for _, mark := range [...]rules.Mark{first, first.Opponent()} {
-			d.say(fmt.Sprintf("%s: %s.", mark, cmp.Or(squaresOf(game, mark), "no marks")))
+		d.tellMarks()
+	case command.Threats:
+		if d.game.InRoom() {
+			return flow.ErrHelpInRoom
 		}
+		d.say(cmp.Or(phrase.Threats(game, coach.ThreatsIn(game), phrase.Numbered), "There is no threat on the board."))
 	case command.Exit:
 		d.quit = true
 		d.step(ctx, flow.Left{})
 	default:
+		if !d.knows(id) {
+			return errors.New("that word does nothing here; help lists those that do")
+		}
 		d.step(ctx, flow.Asked{Command: id})
 	}
 	return nil
+}
+
+// knows reports whether a word has any use in this dialogue.
+func (d *dialogue) knows(id command.ID) bool {
+	switch id {
+	case command.Skip:
+		return d.practice != nil
+	case command.TakeO, command.TakeX, command.PlaceMore:
+		return d.game.Opening == match.Swap2
+	}
+	return d.practice == nil || id.Spec().Request == 0
+}
+
+func (d *dialogue) tellMarks() {
+	game := d.game.Game
+	position := map[rules.Mark][]rules.Square{}
+	for square := range game.Variant().Squares() {
+		position[game.At(square)] = append(position[game.At(square)], square)
+	}
+	for _, mark := range [...]rules.Mark{game.Variant().First(), game.Variant().First().Opponent()} {
+		d.say(fmt.Sprintf("%s: %s.", mark, cmp.Or(phrase.Namer(phrase.Numbered).List(position[mark], "; "), "no marks")))
+	}
 }
 
 func marksInRow(game rules.Game, row int) string {
@@ -53,14 +85,4 @@ func marksInRow(game rules.Game, row int) string {
 		}
 	}
 	return strings.Join(marks, ", ")
-}
-
-func squaresOf(game rules.Game, mark rules.Mark) string {
-	var squares []string
-	for square := range game.Variant().Squares() {
-		if game.At(square) == mark {
-			squares = append(squares, phrase.Numbered(square))
-		}
-	}
-	return strings.Join(squares, "; ")
 }

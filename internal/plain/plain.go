@@ -8,6 +8,7 @@ import (
 	"io"
 
 	"tictactoe/internal/flow"
+	"tictactoe/internal/phrase"
 )
 
 // ErrInputEnded reports input that ran out in the middle of a game.
@@ -30,7 +31,9 @@ type dialogue struct {
 	input  *input
 	runner *flow.Runner
 	game   flow.State
-	// news brings the room's changes. A watch that was cancelled sends nil.
+	// practice is the puzzle, if puzzles are played in place of a game.
+	practice *flow.Practice
+	// news brings the room's changes and the end of a clock. A watch that was cancelled sends nil.
 	news chan flow.Event
 	// row is the answer to "Row:", while the column is asked for.
 	row int
@@ -43,13 +46,19 @@ type dialogue struct {
 }
 
 // Play holds the dialogue, from the event that opens a game until that is over.
+// Puzzles go on until the player or the input ends.
 func Play(ctx context.Context, console Console, parts flow.Parts, opening flow.Event) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	d := &dialogue{Console: console, input: newInput(console.In), runner: flow.NewRunner(ctx, parts, 0), news: make(chan flow.Event)}
 	defer d.runner.Close()
-	d.step(ctx, opening)
-	for !d.game.Over() && !d.quit && d.err == nil {
+	if parts.Puzzles {
+		d.practice = new(flow.Practice)
+		d.run(ctx, []flow.Effect{flow.LoadPuzzles{}})
+	} else {
+		d.step(ctx, opening)
+	}
+	for (!d.game.Over() || d.practice != nil) && !d.quit && d.err == nil {
 		if d.game.Room.Closed || d.game.Room.Replaced {
 			return errors.New("this connection has no more part in the game")
 		}
@@ -74,12 +83,24 @@ func Play(ctx context.Context, console Console, parts flow.Parts, opening flow.E
 }
 
 // step passes an event to the game, tells what came of it, and does its effects.
-// Only the wait for a room runs in the background, so a script's output never varies.
 func (d *dialogue) step(ctx context.Context, e flow.Event) {
 	before := d.game
-	game, effects := before.Step(e)
+	game, effects := before.Step(e, d.runner.Now())
+	if game.Unsaved != nil && before.Unsaved == nil {
+		d.say(phrase.NotSaved(game.Unsaved))
+	}
+	if d.practice != nil {
+		d.game.Unsaved = game.Unsaved
+		d.practise(ctx, e)
+		return
+	}
 	d.game = game
 	d.tell(before)
+	d.run(ctx, effects)
+}
+
+// run leaves only a room and a clock to the background, so a script's output never varies.
+func (d *dialogue) run(ctx context.Context, effects []flow.Effect) {
 	for _, effect := range effects {
 		task := d.runner.Start(effect)
 		if flow.WaitsForOthers(effect) {

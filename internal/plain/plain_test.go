@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"tictactoe/internal/flow"
+	"tictactoe/internal/match"
 	"tictactoe/internal/room"
 	"tictactoe/rules"
 )
@@ -32,7 +33,7 @@ func (p *person) Write(b []byte) (int, error) {
 
 // join enters the classic room "r". The function that it returns loses the connection.
 func join(t *testing.T, hub *room.Hub, name string) (*person, context.CancelFunc) {
-	seat, err := (&room.Visitor{Hub: hub, ID: room.Identity(name), Name: name}).Enter("r", rules.Classic())
+	seat, err := (&room.Visitor{Hub: hub, ID: room.Identity(name), Name: name}).Enter("r", match.Terms{Variant: rules.Classic()})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,6 +1,7 @@
 package plain
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/charmbracelet/x/ansi"
@@ -25,18 +26,21 @@ func (d *dialogue) tell(before flow.State) {
 	if game.Game != before.Game || !before.Open {
 		d.tellMoves(before)
 	}
+	if game.Choices != before.Choices {
+		d.announced = false
+	}
 	if game.InRoom() && !before.Open {
 		d.welcome()
-	}
-	if game.Unsaved != nil && before.Unsaved == nil {
-		d.say(phrase.NotSaved(game.Unsaved))
 	}
 	d.tellPeople(before)
 	if game.Refusal != nil {
 		d.say(phrase.Sentence(game.Refusal))
 	}
-	if game.Hint.Move != (rules.Square{}) && before.Hinting {
-		d.say(phrase.Hint(game, phrase.Numbered(game.Hint.Move)))
+	if game.Hint.Kind != 0 && before.Hinting {
+		d.say(phrase.Hint(game, phrase.Numbered))
+	}
+	if game.NextLevel != before.NextLevel && game.NextLevel != "" {
+		d.say(phrase.NextLevel(game) + " That is --vs " + string(game.NextLevel) + ".")
 	}
 	switch {
 	case game.Over() && (!before.Over() || !before.Open):
@@ -44,7 +48,7 @@ func (d *dialogue) tell(before flow.State) {
 	case !d.announced && !game.Over() && !game.OwnTurn() && !game.Room.Waiting:
 		d.announced = true
 		if !d.NoBoard || game.InRoom() {
-			d.say("Waiting for " + names(game)[game.Seat(game.Game.Turn())] + " to move.")
+			d.say(cmp.Or(phrase.Opening(game, names(game)), "Waiting for "+names(game)[game.Actor()]+" to move."))
 		}
 	}
 }
@@ -69,9 +73,12 @@ func (d *dialogue) tellMoves(before flow.State) {
 		known = min(known, game.Len()-2) // a quick reply must not wipe the move before it
 	}
 	if d.NoBoard && !before.Open {
-		d.say(phrase.Title(game.Variant()) + ". Type board to see it, or help.")
+		d.say(phrase.Terms(d.game.Terms()) + ". Type board to see it, or help.")
 	} else if d.Clear || !before.Open {
 		d.write(banner)
+	}
+	if terms := d.game.Terms(); !before.Open && phrase.ShortTerms(terms) != terms.Variant.String() {
+		d.say(phrase.Terms(terms) + ". " + phrase.Goal(terms.Variant))
 	}
 	if !d.NoBoard {
 		d.say("\n" + Grid(game))
@@ -102,7 +109,7 @@ func (d *dialogue) welcome() {
 // names gives a player against the computer the name that the questions use.
 func names(game flow.State) [2]string {
 	if level := game.Computer.Level; level != "" {
-		return [2]string{phrase.Player(game.Game.Variant(), game.Mark(match.Host)), "Computer (" + string(level) + ")"}
+		return [2]string{phrase.Player(game.Game.Variant(), game.Mark(match.Host)), "Computer (" + phrase.Level(level) + ")"}
 	}
 	return phrase.Players(game)
 }
@@ -111,8 +118,11 @@ func names(game flow.State) [2]string {
 func (d *dialogue) tellPeople(before flow.State) {
 	game := d.game
 	introduced := game.Sides != match.Both && !game.Room.Waiting && (!before.Open || names(game) != names(before) || game.First != before.First)
+	if game.Opening == match.Swap2 {
+		introduced = game.Choices.Made && (introduced || !before.Choices.Made)
+	}
 	for _, seat := range match.Seats {
-		if introduced && game.Sides.Has(seat) {
+		if introduced && game.Sides == seat.Sides() {
 			d.say(fmt.Sprintf("%s is %s (you).", game.Mark(seat), names(game)[seat]))
 		} else if introduced {
 			d.say(fmt.Sprintf("%s is %s.", game.Mark(seat), names(game)[seat]))

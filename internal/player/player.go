@@ -28,7 +28,7 @@ type Player struct {
 
 // Prepare completes the parts from the flags, which may name a saved game.
 func (p *Player) Prepare(ctx context.Context) error {
-	p.Parts.Opponent, p.Parts.Second = p.opponent(), p.Second
+	p.Parts.Opponent, p.Parts.Second, p.Parts.Wishes = p.opponent(), p.Second, p.wishes
 	// A seeded game gets no more of shared engines than any other.
 	p.Parts.Opponent.Repeatable = p.seed != nil && p.Parts.Engines == nil
 	if !p.Resume {
@@ -69,7 +69,7 @@ func (p *Player) PlayLines(ctx context.Context, lines Lines) error {
 		p.Parts.Store.ChangeSettings(func(s *store.Settings) { s.NoBoard = settings.NoBoard })
 	}
 	parts, first := p.Parts, match.Host
-	if lines.Script && parts.Seat == nil {
+	if lines.Script && parts.Seat == nil && !parts.Puzzles {
 		parts.Store = nil
 	}
 	if p.Second {
@@ -81,7 +81,7 @@ func (p *Player) PlayLines(ctx context.Context, lines Lines) error {
 		if !p.AgainstComputer() && !lines.Script {
 			opponent.Friends = settings.Names
 		}
-		opening = flow.NewGame(rules.New(p.Size.Or(rules.Classic())), first, opponent)
+		opening = flow.NewGame(p.Terms(rules.Classic()).Begin(first), opponent)
 	}
 	return plain.Play(ctx, plain.Console{
 		In: lines.In, Out: lines.Out, Echo: lines.Echo, NoBoard: settings.NoBoard,

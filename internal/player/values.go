@@ -1,6 +1,7 @@
 package player
 
 import (
+	"encoding"
 	"fmt"
 	"slices"
 	"strings"
@@ -51,29 +52,44 @@ func (*Size) Type() string { return "SIZE" }
 // Suggestions returns the usual sizes.
 func (*Size) Suggestions() []string { return []string{"3", "15", "19", "20", "12x20"} }
 
-type choice[T ~string] struct {
-	value   *T
-	allowed []string
+// parsed is a flag with a function that reads it, and some values to suggest.
+type parsed struct {
+	parse  func(string) error
+	values []string
+}
+
+func (parsed) Type() string            { return "NAME" }
+func (parsed) String() string          { return "" }
+func (p parsed) Set(text string) error { return p.parse(text) }
+func (p parsed) Suggestions() []string { return p.values }
+
+// optional is a flag whose value is nil until it is given.
+func optional[T any, P interface {
+	*T
+	encoding.TextUnmarshaler
+}](value **T, suggestions ...string) parsed {
+	return parsed{func(text string) error {
+		*value = new(T)
+		return P(*value).UnmarshalText([]byte(text))
+	}, suggestions}
+}
+
+// Rules adds the flag that names a rule set.
+func Rules(flags *pflag.FlagSet, set **rules.RuleSet, usage string) {
+	names := strings.Fields(strings.Trim(fmt.Sprint(rules.RuleSets()), "[]"))
+	flags.Var(optional(set, names...), "rules", usage+": "+strings.Join(names, ", "))
 }
 
 // Choice adds a flag that takes one of the allowed names, in either letter case.
 func Choice[T ~string](flags *pflag.FlagSet, value *T, name, usage string, allowed []T) {
-	c := choice[T]{value: value}
+	var names []string
 	for _, a := range allowed {
-		c.allowed = append(c.allowed, string(a))
+		names = append(names, string(a))
 	}
-	flags.Var(c, name, usage+": "+strings.Join(c.allowed, ", "))
-}
-
-func (c choice[T]) Type() string          { return "NAME" }
-func (c choice[T]) String() string        { return string(*c.value) }
-func (c choice[T]) Suggestions() []string { return c.allowed }
-
-func (c choice[T]) Set(text string) error {
-	text = strings.ToLower(text)
-	if !slices.Contains(c.allowed, text) {
-		return fmt.Errorf("choose one of %s", strings.Join(c.allowed, ", "))
-	}
-	*c.value = T(text)
-	return nil
+	flags.Var(parsed{func(text string) error {
+		if *value = T(strings.ToLower(text)); !slices.Contains(allowed, *value) {
+			return fmt.Errorf("choose one of %s", strings.Join(names, ", "))
+		}
+		return nil
+	}, names}, name, usage+": "+strings.Join(names, ", "))
 }

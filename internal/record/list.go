@@ -4,111 +4,214 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"net/url"
 	"regexp"
 	"strings"
 
 	"golang.org/x/text/width"
 
+	"tictactoe/internal/match"
 	"tictactoe/rules"
 )
 
 var (
-	// listItem is what can come next on a line of moves: a move, its number, or both.
-	listItem   = regexp.MustCompile(`^(?i)[\s,;"]*(?:([a-z]\d{1,2})|\d{1,3}\s*[.):]+|\d{1,3}[\s,;"]+([a-z]\d{1,2})|$)`)
-	listLabel  = regexp.MustCompile(`^(?i)moves?\s*:`)
-	listSize   = regexp.MustCompile(`(?i)\b(\d{1,3})\s*[x×]\s*(\d{1,3})\b|\bsize\W*(\d{1,3})\b(?:\s*[x×]\s*(\d{1,3}))?`)
-	listEnding = regexp.MustCompile(`^(?i)([xo]) (resign|forfeit)(?:s|ed)\.?$`)
+	listTag   = regexp.MustCompile(`^\[(\w+)\s+"(.*)"\]$`)
+	listLabel = regexp.MustCompile(`^[^\pL\d]*(\pL[\pL \-]{0,30})[*_]*:[*_]*\s*(.*)$`)
+	listSize  = regexp.MustCompile(`(?i)\b(\d{1,3})\s*[x×]\s*(\d{1,3})\b(\s*(?:min|sec|[msh]\b|分|'))?|\bsize\W*(\d{1,3})\b(?:\s*[x×]\s*(\d{1,3}))?`)
+	listLink  = regexp.MustCompile(`(?i)(?:https?://|www\.)[^\s)>\]]+`)
+	listPair  = regexp.MustCompile(`(?i)^(?:\(?(\d{1,2})[\s,;]+(\d{1,2})\)?|.*[XO] played row (\d{1,2}), column (\d{1,2})\.)$`)
 	// listNoTitle is what moves look like even when mistyped: two in a row, a
-	// move's number and one word, or a bare pair of numbers.
+	// move's number and one word, or bare numbers.
 	listNoTitle = regexp.MustCompile(`(?i)[a-t]\d{1,2}[\s,;]*[a-t]\d{1,2}\b|^\d{1,3}[.)]\s*\w{1,4}(\s+\w{1,4})?$|^\d{1,2}[\s,;]+\d{1,2}\b[\d\s,;]*$`)
 )
 
-// readList reads moves such as "1. h8 i9", under any lines of title.
+// listReader reads moves such as "1. h8 i9", with whatever people write round them.
+type listReader struct {
+	*draft
+	line int
+	// others counts the lines that hold more than moves. Each is dear, so they are bounded.
+	others, titles int
+	// numeric is set once a move was two numbers, and bareNumber once a title was one.
+	numeric, bareNumber bool
+	// swapped is set if, under Swap2, the opener did not end up with O.
+	swapped bool
+	// ended is the words that ended the game.
+	ended string
+}
+
 func (d *draft) readList(text string) error {
-	var ending []string
+	r, inTags := &listReader{draft: d}, true
+	var fault error // the rest is still read, to count the games
+	transcript := strings.Contains(text, " played row ")
 	for number, line := range filledLines(text) {
-		line = width.Fold.String(strings.ReplaceAll(line, "\u00a0", " "))
-		if match := listEnding.FindStringSubmatch(line); match != nil && ending == nil {
-			ending = match
+		isTag := line[0] == '[' && strings.HasSuffix(line, `"]`)
+		if isTag && !inTags {
+			d.games++
+		}
+		if inTags = isTag || inTags && d.games == 1 && len(d.moves) == 0 && !isDigit(line[0]); fault != nil || d.games != d.wanted || transcript && !strings.Contains(line, " played row ") {
 			continue
 		}
-		before := len(d.moves)
-		rest := d.readMoves(listLabel.ReplaceAllString(line, ""), number)
-		switch {
-		case ending != nil && len(d.moves) > before:
-			return fmt.Errorf("line %d: moves go on after %s", number, excerpt(ending[0]))
-		case rest == "", line[0] == '#' && len(d.moves) > 0:
-		case len(d.moves) > 0, line[0] != '#' && listNoTitle.MatchString(line):
-			return fmt.Errorf("line %d: %s is no move, which is a column letter and a row number, as h8", number, excerpt(strings.Fields(rest)[0]))
-		default:
-			if err := d.readTitle(line, number); err != nil {
-				return fmt.Errorf("line %d: %w", number, err)
-			}
+		r.line = number
+		if fault = r.read(width.Fold.String(line)); fault != nil && !errors.Is(fault, errNoGame) {
+			fault = fmt.Errorf("line %d: %w", number, fault)
 		}
 	}
-	if len(d.moves) == 0 && (d.variant == nil || d.notes != nil) {
-		return errors.New("this is no game: it is not SGF, has no Piskvorky header, and lists no moves such as h8")
+	if fault != nil {
+		return fault
 	}
-	if ending != nil {
-		loser := map[string]rules.Mark{"X": rules.X, "O": rules.O}[strings.ToUpper(ending[1])]
-		d.loser, d.resigned = func(rules.Variant) rules.Mark { return loser }, strings.EqualFold(ending[2], "resign")
+	if len(d.moves) == 0 && d.wanted <= d.games && (d.variant == nil || r.titles > 0) {
+		return errNoGame
+	}
+	if r.swapped { // names and scores are by player, the opener first
+		d.players[0], d.players[1] = d.players[1], d.players[0]
+		if d.result.text != "" && isDigit(d.result.text[0]) {
+			d.result.lost = !d.result.lost
+		}
 	}
 	return nil
 }
 
-// readMoves takes the moves at the start of a line, and returns what it could not read.
-func (d *draft) readMoves(line string, number int) (rest string) {
-	for line != "" && !d.overfull() {
-		item := listItem.FindStringSubmatch(line)
-		if item == nil {
-			return strings.TrimSpace(line)
-		}
-		after := line[len(item[0]):]
-		if square, err := rules.ParseSquare(item[1] + item[2]); err == nil {
-			if after != "" && after[0] >= '0' && after[0] <= '9' {
-				return strings.TrimSpace(line)
-			}
-			d.add(square, number)
-		}
-		line = after
+func (r *listReader) read(line string) error {
+	const mostOthers, longest = 2000, 4000
+	found := scanMoves(line)
+	if found.rest == "" && (line[0] != '#' || len(found.moves) == 0) && !strings.HasSuffix(line, `"]`) {
+		return r.take(found)
 	}
-	return ""
+	if r.others++; r.others > mostOthers || len(line) > longest && len(found.moves) == 0 {
+		return errNoGame
+	}
+	line = line[:min(len(line), longest)]
+	if tag := listTag.FindStringSubmatch(line); tag != nil {
+		_, err := r.tag(tag[1], tag[2])
+		return err
+	}
+	if ending, ok := readResult(found.rest, false); ok && line[0] != '#' && (len(r.moves)+len(found.moves) > 0 || r.variant != nil) {
+		err := r.take(found)
+		r.result, r.ended = ending, ending.text
+		return err
+	}
+	if link := listLink.FindString(line); link != "" {
+		return r.link(link, line)
+	}
+	if pair := listPair.FindStringSubmatch(line); pair != nil && (r.numeric || len(r.moves) == 0) {
+		return r.pair(rules.Square{Row: toNumber(pair[1] + pair[3]), Column: toNumber(pair[2] + pair[4])})
+	}
+	if label := listLabel.FindStringSubmatch(line); label != nil {
+		if known, err := r.tag(label[1], strings.Trim(label[2], "`*_")); known {
+			return err
+		}
+		if found := scanMoves(label[2]); len(found.moves) > 1 || strings.HasPrefix(strings.ToLower(label[1]), "move") {
+			return r.read(cmp.Or(label[2], " "))
+		}
+	}
+	if line[0] != '#' && (len(r.moves)+len(found.moves) > 0 || listNoTitle.MatchString(line)) {
+		return fmt.Errorf("%s is no move, which is a column letter and a row number, as h8", excerpt(found.stuck))
+	}
+	return r.title(line)
 }
 
-// readTitle takes the size from a line above the moves, or else says that it skips the line.
-func (d *draft) readTitle(line string, number int) error {
+func (r *listReader) take(found scanned) error {
+	if r.ended != "" && len(found.moves) > 0 {
+		return fmt.Errorf("moves go on after %s", excerpt(r.ended))
+	}
+	if len(r.moves) == 0 && len(found.moves) > 0 && found.firstNumber > 1 {
+		r.note("the moves are numbered from %d, so earlier ones may be missing", found.firstNumber)
+	}
+	if found.commented {
+		r.note("the file's comments were not read")
+	}
+	for before, colour := range found.choices {
+		if n := len(r.moves) + before; r.opening == match.Swap2 && (n == 3 || n == 5) {
+			r.swapped = (colour == "b") == (n == 3)
+		}
+	}
+	for _, square := range found.moves {
+		r.add(square, r.line)
+	}
+	return nil
+}
+
+func (r *listReader) pair(square rules.Square) error {
+	if r.numeric = true; r.bareNumber {
+		return errNoGame // Yixin's files give the size and the count first, and then count from 0
+	}
+	r.note("each pair of numbers is read as a row and then a column, from 1")
+	return r.take(scanned{moves: []rules.Square{square}})
+}
+
+// link takes the moves at the end of an address.
+func (r *listReader) link(link, line string) error {
+	if plain, err := url.PathUnescape(link); err == nil {
+		link = plain
+	}
+	link = strings.TrimRight(link, "/.`*")
+	cut := strings.LastIndexAny(link, "/#=?:") + 1
+	if found := scanMoves(link[cut:]); found.rest == "" && len(found.moves) > 0 && len(r.moves) == 0 {
+		r.nameRules(link[strings.IndexAny(link+"?", "#?"):])
+		_, err := r.size(link[:cut])
+		return cmp.Or(err, r.take(found))
+	}
+	return r.title(line)
+}
+
+// tag takes a named value, if it knows the name.
+func (r *listReader) tag(name, value string) (known bool, err error) {
+	switch name = strings.ToLower(strings.TrimSpace(name)); name {
+	case "black", "white":
+		r.players[strings.Index("bw", name[:1])] = value
+	case "result":
+		r.result, _ = readResult(value, true)
+	case "rule", "rules", "opening":
+		r.setRules(value)
+	case "timecontrol":
+		r.setClock(value)
+	case "clock":
+		return r.clock.UnmarshalText([]byte(value)) == nil, nil
+	case "gametype": // PlayOK's
+		size := toNumber(value[strings.LastIndex(value, ",")+1:])
+		r.set, r.opening = new(rules.Exact), match.Swap2
+		return true, r.setSize(size, size)
+	case "size", "board", "boardsize", "board size":
+		return r.size("size " + value)
+	case "setup o", "setup x":
+		found := scanMoves(value)
+		for _, square := range found.moves {
+			r.setUp(side(name[len(name)-1:]), square)
+		}
+		return found.rest == "", nil
+	case "first to move":
+		r.turn = side(strings.ToLower(value))
+	default:
+		return false, nil
+	}
+	return true, nil
+}
+
+// size takes a board's size from some text. A clock, as in "5x10 min", is none.
+func (r *listReader) size(text string) (found bool, err error) {
+	for _, size := range listSize.FindAllStringSubmatch(text, -1) {
+		rows := size[1] + size[4]
+		if high, wide := toNumber(rows), toNumber(cmp.Or(size[2]+size[5], rows)); r.variant == nil && size[3] == "" && min(high, wide) >= rules.Classic().Rows() {
+			return true, r.setSize(high, wide)
+		}
+	}
+	return false, nil
+}
+
+// title takes the size from a line that holds no moves, or else says that it skips the line.
+func (r *listReader) title(line string) error {
 	const mostNotes = 3
-	if size := listSize.FindStringSubmatch(line); size != nil && d.variant == nil {
-		rows := size[1] + size[3]
-		// Anything smaller than classic is no board, but a clock, as in "2 x 10 min".
-		if r, c := toNumber(rows), toNumber(cmp.Or(size[2]+size[4], rows)); min(r, c) >= rules.Classic().Rows() {
-			return d.setSize(r, c)
-		}
+	if len(r.moves) > 0 {
+		return r.take(scanned{commented: true})
 	}
-	if len(d.notes) < mostNotes {
-		d.note("line %d is taken as a title: %s", number, excerpt(line))
-	} else if len(d.notes) == mostNotes {
-		d.note("so is line %d, and any other before the first move", number)
+	if found, err := r.size(line); found {
+		return err
+	}
+	r.bareNumber = r.bareNumber || toNumber(line) > 0
+	if r.titles++; r.titles <= mostNotes {
+		r.note("line %d is taken as a title: %s", r.line, excerpt(line))
+	} else {
+		r.note("so is any other line before the first move")
 	}
 	return nil
-}
-
-func writeList(r Record) string {
-	const pairsToALine = 5
-	var out strings.Builder
-	fmt.Fprintf(&out, "Size %s", r.Game.Variant())
-	for i, move := range r.Game.Moves() {
-		if i%(2*pairsToALine) == 0 {
-			fmt.Fprintf(&out, "\n%d.", i/2+1)
-		} else if i%2 == 0 {
-			fmt.Fprintf(&out, " %d.", i/2+1)
-		}
-		out.WriteString(" " + strings.ToLower(move.String()))
-	}
-	if r.Resigned != rules.None {
-		fmt.Fprintf(&out, "\n%s resigned", r.Resigned)
-	} else if r.Forfeited != rules.None {
-		fmt.Fprintf(&out, "\n%s forfeited", r.Forfeited)
-	}
-	return out.String() + "\n"
 }

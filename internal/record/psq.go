@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
-	"strconv"
 	"strings"
 
 	"tictactoe/rules"
@@ -21,10 +20,14 @@ var (
 // readPSQ reads a header, a line "x,y,ms" for each move, and a trailer. That may
 // name two engines, but not reliably in the order of play.
 func (d *draft) readPSQ(text string) error {
-	trailer, trailerStart := "", 0
+	trailer, trailerStart, last, lines := "", 0, "", 0
 	for number, line := range filledLines(text) {
+		const mostLines, longest = 5000, 200
+		line = line[:min(len(line), longest)]
 		move := psqMove.FindStringSubmatch(line)
-		switch {
+		switch lines++; {
+		case lines > mostLines:
+			return fmt.Errorf("line %d: the file has more lines than any game", number)
 		case d.variant == nil && psqStart.MatchString(line):
 			size := psqHeader.FindStringSubmatch(line)
 			if size == nil {
@@ -45,26 +48,13 @@ func (d *draft) readPSQ(text string) error {
 		case trailer == "":
 			trailer, trailerStart = line, number
 		}
+		last = line
 	}
 	if d.variant == nil {
 		return errors.New("the header gives no size, as Piskvorky 15x15 does")
 	}
-	return nil
-}
-
-// toNumber converts digits that a pattern has already bounded in length.
-func toNumber(digits string) int {
-	n, _ := strconv.Atoi(digits)
-	return n
-}
-
-func writePSQ(r Record) string {
-	var out strings.Builder
-	v := r.Game.Variant()
-	fmt.Fprintf(&out, "Piskvorky %dx%d, %d:%d, 0\n", v.Columns(), v.Rows(), v.Center().Column, v.Center().Row)
-	for _, move := range r.Game.Moves() {
-		fmt.Fprintf(&out, "%d,%d,0\n", move.Column, move.Row)
+	if _, group, found := strings.Cut(last, ","); found && trailer != "" { // Gomocup's, as "1,Renju"
+		d.nameRules(group)
 	}
-	out.WriteString("-1\n")
-	return out.String()
+	return nil
 }

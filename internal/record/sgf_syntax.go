@@ -6,16 +6,11 @@ import (
 	"regexp"
 	"strings"
 	"unicode/utf8"
-
-	"golang.org/x/text/encoding/htmlindex"
 )
 
 const maxNesting = 2000
 
-var (
-	sgfStart   = regexp.MustCompile(`\(\s*(;|[A-Za-z]{1,2}\[)|\A\([\s(]*(\z|;)`)
-	sgfCharset = regexp.MustCompile(`(?i)\bCA\s*\[([\w-]{1,20})\]`)
-)
+var sgfStart = regexp.MustCompile(`\(\s*(;|[A-Za-z]{1,2}\[)|\A\([\s(]*(\z|;)`)
 
 // property is a value on the main line of a game, with where it stands.
 type property struct {
@@ -35,21 +30,6 @@ type sgfScanner struct {
 	onMainLine bool
 	// branched is set if the wanted game has variations.
 	branched bool
-}
-
-// inUTF8 follows a file's CA property if the bytes bear it out. In some Asian
-// encodings half a character can look like a backslash or a bracket.
-func inUTF8(text string) string {
-	name := sgfCharset.FindStringSubmatch(head(text))
-	if name == nil || utf8.ValidString(text) {
-		return text
-	}
-	if charset, err := htmlindex.Get(name[1]); err == nil {
-		if decoded, err := charset.NewDecoder().String(text); err == nil && !strings.ContainsRune(decoded, utf8.RuneError) {
-			return decoded
-		}
-	}
-	return text
 }
 
 // scan checks the whole file, and visits the main line of the wanted game.
@@ -76,7 +56,7 @@ func (s *sgfScanner) scan(wanted int, visit func(property) error) error {
 			if p.value, err = s.value(); err == nil && s.onMainLine && s.game == wanted {
 				err = visit(p)
 			}
-		case isLetter(c):
+		case isLetter(c), isDigit(c):
 			name, err = s.name()
 		case c > ' ' && c < utf8.RuneSelf:
 			err = fmt.Errorf("%q has no place in SGF", c)
@@ -121,15 +101,11 @@ func (s *sgfScanner) open(wanted int) error {
 	return nil
 }
 
-func isLetter(c byte) bool { return c|0x20 >= 'a' && c|0x20 <= 'z' }
-
 // name reads the rest of a property's name. Old files write B as "Black", and
 // some write everything in lower case.
 func (s *sgfScanner) name() (string, error) {
 	start := s.at - 1
-	for s.at < len(s.text) && (isLetter(s.text[s.at]) || s.text[s.at] >= '0' && s.text[s.at] <= '9') {
-		s.at++
-	}
+	s.at = span(s.text, s.at, inName)
 	word := s.text[start:s.at]
 	if ahead := s.ahead(); ahead == "" {
 		return "", errCutShort
@@ -147,15 +123,29 @@ func (s *sgfScanner) name() (string, error) {
 	}, word), nil
 }
 
-// value reads to the closing square bracket, and leaves escapes as they are.
+func inName(c byte) bool { return isLetter(c) || isDigit(c) }
+
+// value reads to the closing square bracket, and leaves escapes as they are. People
+// write brackets in a name without escapes, as in PB[Ann[2k]], so after an
+// opening one a closing one counts only if more SGF follows.
 func (s *sgfScanner) value() (string, error) {
-	start := s.at
-	for s.at < len(s.text) {
-		if c := s.next(); c == ']' {
+	for start, open := s.at, 0; s.at < len(s.text); {
+		switch c := s.next(); {
+		case c == ']' && (open == 0 || s.goesOn()):
 			return s.text[start : s.at-1], nil
-		} else if c == '\\' && s.at < len(s.text) {
+		case c == ']':
+			open--
+		case c == '[':
+			open++
+		case c == '\\' && s.at < len(s.text):
 			s.next()
 		}
 	}
 	return "", errCutShort
+}
+
+func (s *sgfScanner) goesOn() bool {
+	ahead := s.ahead()
+	name := span(ahead, 0, inName)
+	return ahead == "" || strings.Contains(";()", ahead[:1]) || name <= 4 && strings.HasPrefix(ahead[name:], "[")
 }

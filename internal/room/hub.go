@@ -8,7 +8,6 @@ import (
 	"tictactoe/internal/match"
 	"tictactoe/internal/pace"
 	"tictactoe/internal/store"
-	"tictactoe/rules"
 )
 
 // Reasons for a hub to refuse a visitor.
@@ -31,10 +30,12 @@ type Hub struct {
 	made    int
 	guesses *pace.ByAddress
 	// open is the list of open rooms, made once for all its readers; nil if it has changed.
-	open        []Listing
-	listChanged signal
-	closed      bool
-	keeper      Keeper
+	open            []Listing
+	online, playing int
+	listChanged     signal
+	relisting       bool
+	closed          bool
+	keeper          Keeper
 }
 
 // NewHub returns a hub that holds up to limit rooms.
@@ -42,31 +43,53 @@ func NewHub(limit int) *Hub {
 	return &Hub{limit: limit, rooms: map[string]*room{}, guesses: pace.New(guessesPerMinute, time.Minute)}
 }
 
-// Close stops the hub's timers.
+// Close stops the hub's timers, and keeps what is left on each clock.
 func (h *Hub) Close() {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	h.closed = true
 	for _, r := range h.rooms {
-		r.schedule()
+		if r.schedule(); r.state.Running() {
+			r.keep()
+		}
 	}
 }
 
 // Create makes a room with a random code. A listed room is open to all.
-func (v *Visitor) Create(variant rules.Variant, listed bool) (*Seat, error) {
-	h := v.Hub
-	h.mu.Lock()
-	defer h.mu.Unlock()
+func (v *Visitor) Create(terms match.Terms, listed bool) (*Seat, error) {
+	v.Hub.mu.Lock()
+	defer v.Hub.mu.Unlock()
+	return v.Hub.create(v, v.Hub.freeCode(), terms, listed)
+}
+
+func (h *Hub) freeCode() string {
 	code := newCode()
 	for h.rooms[code] != nil {
 		code = newCode()
 	}
-	return h.create(v, code, variant, listed)
+	return code
+}
+
+// Meet joins whoever has waited longest in an open room, or else waits in one with these terms.
+func (v *Visitor) Meet(terms match.Terms) (*Seat, error) {
+	h := v.Hub
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	var oldest *room
+	for _, r := range h.rooms {
+		if r.listed && r.waiting() && !r.holders[match.Host].away() && !r.isOwnedBy(v) && (oldest == nil || r.serial < oldest.serial) {
+			oldest = r
+		}
+	}
+	if oldest == nil {
+		return h.create(v, h.freeCode(), terms, true)
+	}
+	return oldest.admit(v, false), nil
 }
 
 // Enter goes into the room of that name, and makes it if it is new. A name in
 // the form of a code must exist, so that a mistyped code is noticed.
-func (v *Visitor) Enter(name string, variant rules.Variant) (*Seat, error) {
+func (v *Visitor) Enter(name string, terms match.Terms) (*Seat, error) {
 	name, err := canonical(name)
 	if err != nil {
 		return nil, err
@@ -75,7 +98,7 @@ func (v *Visitor) Enter(name string, variant rules.Variant) (*Seat, error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.rooms[name] == nil && !isCode(name) {
-		return h.create(v, name, variant, false)
+		return h.create(v, name, terms, false)
 	}
 	return h.join(v, name, false)
 }
@@ -104,23 +127,22 @@ func (h *Hub) join(v *Visitor, name string, watchOnly bool) (*Seat, error) {
 	return r.admit(v, watchOnly), nil
 }
 
-func (h *Hub) create(v *Visitor, name string, variant rules.Variant, listed bool) (*Seat, error) {
+func (h *Hub) create(v *Visitor, name string, terms match.Terms, listed bool) (*Seat, error) {
 	if err := h.makeSpace(v.Address); err != nil {
 		return nil, err
 	}
 	h.made++
-	r := &room{hub: h, id: store.NewID(), name: name, serial: h.made, listed: listed, origin: v.Address, state: match.New(rules.New(variant), match.Host)}
-	r.state.Consent = true
+	r := &room{hub: h, id: store.NewID(), name: name, serial: h.made, listed: listed, origin: v.Address, state: match.State{Round: terms.Begin(match.Host), Consent: true}}
 	h.rooms[name] = r
 	return r.admit(v, false), nil
 }
 
 // makeSpace frees the longest deserted room: of the address if it has its share,
-// and of all if the server is full.
+// and of all if the server is full. A room whose clock runs is left to that.
 func (h *Hub) makeSpace(address string) error {
 	var oldest, oldestOwn *room
 	older := func(r, than *room) bool {
-		return r.present == 0 && (than == nil || r.emptySince.Before(than.emptySince))
+		return r.present == 0 && !r.state.Running() && (than == nil || r.emptySince.Before(than.emptySince))
 	}
 	owned := 0
 	for _, r := range h.rooms {

@@ -12,6 +12,8 @@ import (
 type Keeper interface {
 	Save(room store.Room)
 	Delete(id store.ID)
+	// Finished is told of each result.
+	Finished(room store.Room)
 	// Archive puts a finished game into the history of a player who has left the server.
 	Archive(owner Identity, address string, game store.Game)
 }
@@ -25,7 +27,8 @@ func (h *Hub) Restore(keeper Keeper, rooms []store.Room) {
 	for _, kept := range rooms {
 		h.made++
 		r := &room{hub: h, id: kept.ID, name: kept.Name, serial: h.made, listed: kept.Listed, origin: kept.Origin, emptySince: time.Now()}
-		r.state = match.State{Round: kept.Round, Consent: true}
+		r.state = match.State{Round: kept.Round.Resumed(time.Now()), Consent: true}
+		r.graceEnds = time.Now().Add(restartGrace)
 		for seat, owner := range kept.Seats {
 			r.holders[seat] = holder{id: Identity(owner.Identity), name: owner.Name, address: owner.Address, awaySince: time.Now(), leftEarly: !kept.Round.Begun()}
 		}
@@ -34,12 +37,13 @@ func (h *Hub) Restore(keeper Keeper, rooms []store.Room) {
 			h.free(older)
 		}
 		h.rooms[r.name] = r
+		r.holdClock()
 		r.schedule()
 	}
 }
 
 func (r *room) stored() store.Room {
-	kept := store.Room{ID: r.id, Name: r.name, Listed: r.listed, Origin: r.origin, Round: r.state.Round}
+	kept := store.Room{ID: r.id, Name: r.name, Listed: r.listed, Origin: r.origin, Round: r.state.Paused(time.Now())}
 	for seat, h := range r.holders {
 		kept.Seats[seat] = store.RoomSeat{Identity: string(h.id), Name: h.name, Address: h.address}
 	}

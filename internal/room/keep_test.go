@@ -18,6 +18,7 @@ type shelf map[store.ID]store.Room
 
 func (s shelf) Save(r store.Room)                  { s[r.ID] = r }
 func (s shelf) Delete(id store.ID)                 { delete(s, id) }
+func (shelf) Finished(store.Room)                  {}
 func (shelf) Archive(Identity, string, store.Game) {}
 
 // underWay returns a kept room "r", in which ann has made one move against bob.
@@ -96,7 +97,7 @@ func TestTheNewerOfTwoRoomsOfOneNameIsRestored(t *testing.T) {
 	if len(kept) != 1 || kept["2"].Round != underWay("2").Round {
 		t.Errorf("%d rooms are kept, or the newer has changed", len(kept))
 	}
-	if list, _ := visitor(h, "eve").List(); len(list) != 1 {
+	if list := visitor(h, "eve").List().Rooms; len(list) != 1 {
 		t.Errorf("an open room is not listed again: %+v", list)
 	}
 }
@@ -119,7 +120,7 @@ func TestAFullServerFreesOnlyALongDesertedRoom(t *testing.T) {
 		h.Restore(shelf{}, []store.Room{underWay("1")})
 		for _, want := range []error{ErrFull, nil} {
 			time.Sleep(keepWhenFull * 2 / 3)
-			_, err := visitor(h, "eve").Enter("another", rules.Classic())
+			_, err := visitor(h, "eve").Enter("another", match.Terms{Variant: rules.Classic()})
 			wantError(t, err, want)
 		}
 	})

@@ -3,17 +3,28 @@ package room
 import (
 	"cmp"
 	"slices"
+	"time"
 
-	"tictactoe/rules"
+	"tictactoe/internal/match"
 )
+
+// Lobby is what a visitor can see of a server.
+type Lobby struct {
+	// Rooms is those in which it is the visitor's turn, then their others, then the open ones.
+	Rooms []Listing
+	// Online counts visitors, and Playing those who are at a game in a room.
+	Online, Playing int
+	// Stale is closed when any of this changes.
+	Stale <-chan struct{}
+}
 
 // Listing is one room in the list.
 type Listing struct {
 	Name    string
-	Variant rules.Variant
+	Terms   match.Terms
 	Players [2]string // by match.Seat; empty for a free seat
-	// Own is set if the visitor has a seat in it.
-	Own, Waiting, Over bool
+	// Own is set if the visitor has a seat in it, and OwnTurn if they are to move.
+	Own, OwnTurn, Waiting, Over bool
 
 	serial int
 }
@@ -25,10 +36,10 @@ func (r *room) isOwnedBy(v *Visitor) bool {
 	return own && !r.closed
 }
 
-func (r *room) listing(own bool) Listing {
+func (r *room) listing() Listing {
 	return Listing{
-		Name: r.name, Variant: r.state.Game.Variant(), Players: [2]string{r.holders[0].name, r.holders[1].name},
-		Own: own, Waiting: r.waiting(), Over: r.state.Over(), serial: r.serial,
+		Name: r.name, Terms: r.state.Terms(), Players: [2]string{r.holders[0].name, r.holders[1].name},
+		Waiting: r.waiting(), Over: r.state.Over(), serial: r.serial,
 	}
 }
 
@@ -39,30 +50,45 @@ func (h *Hub) relist() {
 	h.listChanged.fire()
 }
 
+// relistSoon is for changes that are too many to have every lobby drawn again for each.
+func (h *Hub) relistSoon() {
+	if h.open = nil; h.relisting || h.listChanged.next == nil {
+		return
+	}
+	h.relisting = true
+	time.AfterFunc(time.Second, func() {
+		h.mu.Lock()
+		defer h.mu.Unlock()
+		h.relisting = false
+		h.relist()
+	})
+}
+
 // remember notes a room that the visitor has entered, and forgets those in which they have no seat.
 func (v *Visitor) remember(entered *room) {
 	v.own = slices.DeleteFunc(v.own, func(r *room) bool { return r == entered || !r.isOwnedBy(v) })
 	v.own = append(v.own, entered)
 }
 
-// List returns the visitor's own rooms and then the open ones, oldest first, and
-// a channel that is closed when the open ones next change.
-func (v *Visitor) List() ([]Listing, <-chan struct{}) {
-	own, open, stale := v.lists()
+// List returns the lobby. Within each kind of room the oldest is first.
+func (v *Visitor) List() Lobby {
+	lobby, own, open := v.lists()
 	slices.SortFunc(own, bySerial)
-	all := own
+	for _, turn := range [...]bool{true, false} {
+		lobby.Rooms = append(lobby.Rooms, slices.DeleteFunc(slices.Clone(own), func(l Listing) bool { return l.OwnTurn != turn })...)
+	}
 	for _, listing := range open {
 		if _, found := slices.BinarySearchFunc(own, listing, bySerial); !found {
-			all = append(all, listing)
+			lobby.Rooms = append(lobby.Rooms, listing)
 		}
 	}
-	return all, stale
+	return lobby
 }
 
 // lists does the part that needs the lock. Many readers of a busy list must not
 // hold up moves, so all rooms are gone through only once for each change, and
 // once for each visitor.
-func (v *Visitor) lists() (own, open []Listing, stale <-chan struct{}) {
+func (v *Visitor) lists() (lobby Lobby, own, open []Listing) {
 	h := v.Hub
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -75,18 +101,29 @@ func (v *Visitor) lists() (own, open []Listing, stale <-chan struct{}) {
 		}
 	}
 	if h.open == nil {
-		h.open = []Listing{}
-		for _, r := range h.rooms {
-			if r.isOpen() {
-				h.open = append(h.open, r.listing(false))
-			}
-		}
-		slices.SortFunc(h.open, bySerial)
+		h.survey()
 	}
 	for _, r := range v.own {
-		if r.isOwnedBy(v) {
-			own = append(own, r.listing(true))
+		if seat, _ := r.seatOf(v.ID); r.isOwnedBy(v) {
+			l := r.listing()
+			l.Own, l.OwnTurn = true, !l.Waiting && r.state.ToMove(seat.Sides())
+			own = append(own, l)
 		}
 	}
-	return own, h.open, h.listChanged.wait()
+	return Lobby{Online: h.online, Playing: h.playing, Stale: h.listChanged.wait()}, own, h.open
+}
+
+func (h *Hub) survey() {
+	h.open, h.playing = []Listing{}, 0
+	for _, r := range h.rooms {
+		if r.isOpen() {
+			h.open = append(h.open, r.listing())
+		}
+		for _, holder := range r.holders {
+			if holder.seat != nil && !r.waiting() && !r.state.Over() {
+				h.playing++
+			}
+		}
+	}
+	slices.SortFunc(h.open, bySerial)
 }

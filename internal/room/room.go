@@ -78,8 +78,10 @@ type room struct {
 	closed     bool
 
 	changed signal
-	// timer wakes the room when a win can be claimed, or when it is to be freed.
+	// timer wakes the room when time runs out, when a win can be claimed, or when it is to be freed.
 	timer *time.Timer
+	// graceEnds is when the players of a restored room have had time to come back.
+	graceEnds time.Time
 }
 
 func (r *room) waiting() bool { return !r.holders[match.Guest].taken() }
@@ -109,6 +111,7 @@ func (r *room) admit(v *Visitor, watchOnly bool) *Seat {
 			old.replaced = true
 		}
 		r.holders[seat] = holder{id: v.ID, name: v.Name, address: v.Address, visitor: v, seat: s}
+		r.holdClock()
 		r.keep(seat)
 	}
 	v.latest = s
@@ -119,13 +122,13 @@ func (r *room) admit(v *Visitor, watchOnly bool) *Seat {
 }
 
 // dismiss takes a connection out. A player keeps the seat, unless they choose
-// to leave before an opponent has come.
+// to leave before an opponent has come. A game of days waits for one all the same.
 func (r *room) dismiss(s *Seat, deliberate bool) {
 	if seat, plays := s.sides().Only(); plays {
 		h := &r.holders[seat]
 		h.seat, h.awaySince, h.leftEarly = nil, time.Now(), !r.state.Begun()
 		r.state.Offer = match.Offer{}
-		if deliberate && r.waiting() {
+		if deliberate && r.waiting() && !r.state.Clock.PerMove {
 			r.hub.free(r)
 		}
 	}
@@ -141,7 +144,7 @@ func (r *room) dismiss(s *Seat, deliberate bool) {
 // called off, or nothing. Only a player whose turn it is keeps the other waiting.
 func (r *room) claim(absent match.Seat) match.Kind {
 	switch h := r.holders[absent]; {
-	case !h.away() || time.Since(h.awaySince) < ClaimAfter || r.state.Over():
+	case !h.away() || time.Since(h.awaySince) < ClaimAfter || r.state.Over() || r.state.Clock.PerMove:
 		return 0
 	case h.leftEarly || !r.state.Begun():
 		return match.CallOff
@@ -156,41 +159,29 @@ func (r *room) peopleChanged() {
 	if r.listed {
 		r.hub.relist()
 	}
+	r.hub.relistSoon()
 	r.schedule()
 }
 
-// schedule sets the timer for the next thing that happens by itself.
-func (r *room) schedule() {
-	if r.timer != nil {
-		r.timer.Stop()
-	}
-	wait := time.Duration(0)
-	for _, h := range r.holders {
-		if h.away() {
-			wait = max(wait, time.Until(h.awaySince.Add(ClaimAfter)))
+// advance makes a state the room's, and tells all whom that concerns.
+func (r *room) advance(next match.State) {
+	before := r.state
+	if r.state = next; next.Round != before.Round {
+		r.holdClock()
+		r.keep(match.Seats[:]...)
+		for seat, h := range r.holders {
+			if h.away() {
+				r.holders[seat].awaySince = time.Now() // their two minutes begin with their turn
+				r.hub.relistSoon()
+			}
 		}
+		r.schedule()
 	}
-	if r.present == 0 {
-		wait = max(r.timeLeft(), 1)
+	if next.Over() != before.Over() {
+		r.peopleChanged()
 	}
-	if wait > 0 && !r.closed && !r.hub.closed {
-		r.timer = time.AfterFunc(wait, r.wake)
-	}
-}
-
-// timeLeft is how much longer a deserted room is kept.
-func (r *room) timeLeft() time.Duration {
-	if unbegun := r.state.Number == 0 && r.state.Game.Len() == 0; unbegun || r.state.Over() {
-		return time.Until(r.emptySince.Add(keepWaiting))
-	}
-	return time.Until(r.emptySince.Add(keepGame))
-}
-
-func (r *room) wake() {
-	r.hub.mu.Lock()
-	defer r.hub.mu.Unlock()
-	if r.present == 0 && r.timeLeft() <= 0 {
-		r.hub.free(r)
+	if next.Over() && !before.Over() && r.hub.keeper != nil {
+		r.hub.keeper.Finished(r.stored())
 	}
 	r.changed.fire()
 }

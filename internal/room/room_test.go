@@ -23,7 +23,7 @@ func visitor(h *Hub, id string) *Visitor {
 
 func enter(t *testing.T, v *Visitor, name string) *Seat {
 	t.Helper()
-	seat, err := v.Enter(name, rules.Classic())
+	seat, err := v.Enter(name, match.Terms{Variant: rules.Classic()})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -61,7 +61,7 @@ func TestSeatsGoByArrivalAndIdentity(t *testing.T) {
 	if look := again.Look(); !ann.Look().Replaced || look.Players != [2]Player{{"ann", false}, {"bob", true}} || look.Watchers != 1 {
 		t.Errorf("got %+v", look)
 	}
-	_, err := impostor.Enter("another", rules.Classic())
+	_, err := impostor.Enter("another", match.Terms{Variant: rules.Classic()})
 	wantError(t, err, ErrFull)
 }
 
@@ -78,7 +78,7 @@ func TestDesertedRoomsAreFreed(t *testing.T) {
 		for i, wait := range []time.Duration{0, keepWaiting, keepGame - keepWaiting} {
 			time.Sleep(wait)
 			synctest.Wait()
-			if own, _ := ann.List(); len(own) != 2-i {
+			if own := ann.List().Rooms; len(own) != 2-i {
 				t.Errorf("step %d: %+v", i, own)
 			}
 		}
@@ -89,12 +89,12 @@ func TestOnlyOpenRoomsAreListed(t *testing.T) {
 	h := NewHub(9)
 	defer h.Close()
 	ann, bob := visitor(h, "ann"), visitor(h, "bob")
-	_, changed := bob.List()
+	changed := bob.List().Stale
 	enter(t, ann, "named")
-	private, _ := ann.Create(rules.Classic(), false)
-	open, _ := ann.Create(rules.Classic(), true)
+	private, _ := ann.Create(match.Terms{Variant: rules.Classic()}, false)
+	open, _ := ann.Create(match.Terms{Variant: rules.Classic()}, true)
 	<-changed
-	if list, _ := bob.List(); len(list) != 1 || list[0].Name != open.Look().Name {
+	if list := bob.List().Rooms; len(list) != 1 || list[0].Name != open.Look().Name {
 		t.Errorf("got %+v", list)
 	}
 	if seat, err := bob.Join(open.Look().Name, true); err != nil || !seat.Look().Waiting {
@@ -111,13 +111,13 @@ func TestWrongCodesAreLimited(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		h := NewHub(9)
 		defer h.Close()
-		private, _ := visitor(h, "ann").Create(rules.Classic(), false)
+		private, _ := visitor(h, "ann").Create(match.Terms{Variant: rules.Classic()}, false)
 		eve, wrong := visitor(h, "eve"), "BBB"+private.Look().Name[3:]
 		if wrong == private.Look().Name {
 			wrong = "CCC-0000"
 		}
 		for range guessesPerMinute {
-			_, err := eve.Enter(wrong, rules.Classic())
+			_, err := eve.Enter(wrong, match.Terms{Variant: rules.Classic()})
 			wantError(t, err, ErrNoSuchRoom)
 		}
 		_, err := eve.Join(private.Look().Name, false)
@@ -137,7 +137,7 @@ func TestOneAddressCannotUseUpTheRooms(t *testing.T) {
 	for i := range roomsPerAddress {
 		last = enter(t, eve, fmt.Sprint("r", i))
 	}
-	_, err := eve.Enter("more", rules.Classic())
+	_, err := eve.Enter("more", match.Terms{Variant: rules.Classic()})
 	wantError(t, err, ErrTooManyRooms)
 	last.Drop()
 	if enter(t, eve, "more"); len(h.rooms) != roomsPerAddress {
@@ -180,7 +180,7 @@ func TestRandomTrafficLeavesEverySeatOnOneState(t *testing.T) {
 						if seats[i] != nil {
 							seats[i].depart(random.IntN(2) == 0)
 						}
-						seats[i], _ = v.Enter(fmt.Sprint("r", i%rooms), rules.Classic())
+						seats[i], _ = v.Enter(fmt.Sprint("r", i%rooms), match.Terms{})
 					}
 					request := move(1+random.IntN(3), 1+random.IntN(3))
 					if random.IntN(3) == 0 {

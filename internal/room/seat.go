@@ -2,6 +2,7 @@ package room
 
 import (
 	"errors"
+	"strings"
 	"time"
 
 	"tictactoe/internal/match"
@@ -11,6 +12,7 @@ import (
 var (
 	ErrWaiting = errors.New("your opponent has not arrived yet")
 	ErrNotAway = errors.New("the win can be claimed once your opponent has been away for two minutes of their own turn")
+	errDays    = errors.New("in a game of days only the clock decides")
 )
 
 // Seat is one connection's place in a room, as a player or a spectator.
@@ -33,8 +35,8 @@ type Snapshot struct {
 	// friend to it. Rejoin is the private command that brings a guest back to the
 	// seat; a visitor with a key has none, since the invitation does that.
 	Name, Invitation, Rejoin string
-	// Help is the command for the server's help, if that may be what the room's maker meant.
-	Help string
+	// Meant is another command that the room's maker may have meant, such as that for the help.
+	Meant string
 
 	State    match.State
 	Sides    match.Sides
@@ -71,8 +73,8 @@ func (s *Seat) Look() Snapshot {
 		Replaced: s.replaced, Closed: r.closed, Version: r.changed.count, Stale: r.changed.wait(),
 		Name: r.name, Invitation: s.visitor.Command + " " + r.name,
 	}
-	if r.name == "help" || r.name == "usage" {
-		snapshot.Help = s.visitor.Command + " -- --help"
+	if r.name == "help" || r.name == "usage" || r.name == "puzzles" || r.name == "review" {
+		snapshot.Meant = s.visitor.Command + " -- --" + strings.Replace(r.name, "usage", "help", 1)
 	}
 	if s.visitor.Token != "" {
 		snapshot.Rejoin = snapshot.Invitation + " --seat " + string(s.visitor.Token)
@@ -98,28 +100,19 @@ func (s *Seat) Submit(request match.Request) error {
 	switch {
 	case plays && r.waiting():
 		return ErrWaiting
+	case plays && r.state.Clock.PerMove && request.Kind == match.Claim:
+		return errDays
 	case plays && !r.state.Over() && (request.Kind == match.Claim || request.Kind == match.CallOff):
 		if request.Kind = r.claim(own.Other()); request.Kind == 0 {
 			return ErrNotAway
 		}
 	}
+	request.At = time.Now()
 	next, err := r.state.Apply(s.sides(), request)
-	if err != nil {
-		return err
+	if err == nil {
+		r.advance(next)
 	}
-	before := r.state
-	if r.state = next; next.Round != before.Round {
-		r.keep(match.Seats[:]...)
-		if absent := &r.holders[own.Other()]; absent.away() {
-			absent.awaySince = time.Now() // their two minutes begin with their turn
-			r.schedule()
-		}
-	}
-	if r.listed && next.Over() != before.Over() {
-		r.hub.relist()
-	}
-	r.changed.fire()
-	return nil
+	return err
 }
 
 // Leave is a choice to go. It closes a room that still waits for an opponent.

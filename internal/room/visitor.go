@@ -73,9 +73,19 @@ func (v *Visitor) Latest() *Seat {
 	return v.latest
 }
 
+// Arrive counts the visitor as online, until Close.
+func (v *Visitor) Arrive() {
+	v.Hub.mu.Lock()
+	defer v.Hub.mu.Unlock()
+	v.Hub.online++
+	v.Hub.relistSoon()
+}
+
 // Close says that the visitor has left the server.
 func (v *Visitor) Close() {
 	v.Hub.mu.Lock()
 	defer v.Hub.mu.Unlock()
 	v.History = nil
+	v.Hub.online--
+	v.Hub.relistSoon()
 }

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -9,15 +10,15 @@ import (
 
 	"tictactoe/internal/player"
 	"tictactoe/internal/room"
-	"tictactoe/rules"
 )
 
 // arguments is the command that a client gave to ssh.
 type arguments struct {
 	player.Game
 	player.Look
-	room  string
-	token room.Token
+	room            string
+	token           room.Token
+	puzzles, review bool
 }
 
 const synopsis = `Usage: ssh -t DESTINATION [ROOM [SIZE]] [flags]
@@ -37,11 +38,10 @@ func parseArguments(words []string) (args arguments, usage string, err error) {
 		args.token, err = room.ParseToken(text)
 		return err
 	})
+	flags.BoolVar(&args.puzzles, "puzzles", false, "open the lessons and puzzles")
+	flags.BoolVar(&args.review, "review", false, "print a review of your latest game")
 	usage = synopsis + flags.FlagUsages()
 	if err := flags.Parse(words); err != nil {
-		return args, usage, err
-	}
-	if err := args.Check(); err != nil {
 		return args, usage, err
 	}
 	args.room = flags.Arg(0)
@@ -50,13 +50,12 @@ func parseArguments(words []string) (args arguments, usage string, err error) {
 		err = errors.New("too many arguments")
 	case args.room != "" && (args.Resume || args.AgainstComputer()):
 		err = errors.New("a room is for two people; leave it out to resume or to play the computer")
+	case args.room != "" && (args.puzzles || args.review):
+		err = errors.New("leave the room out for --puzzles or --review")
 	case flags.NArg() == 2:
 		if err = args.Size.Set(flags.Arg(1)); err != nil {
 			err = fmt.Errorf("%q is no size: %w", flags.Arg(1), err)
 		}
 	}
-	return args, usage, err
+	return args, usage, cmp.Or(err, args.Check())
 }
-
-// roomVariant is what a new room plays.
-func (a arguments) roomVariant() rules.Variant { return a.Size.Or(rules.Standard()) }

@@ -20,7 +20,7 @@ import (
 	"charm.land/ssh"
 	"charm.land/wish/v2"
 
-	"tictactoe/internal/engine"
+	"tictactoe/internal/coach"
 	"tictactoe/internal/pace"
 	"tictactoe/internal/picture"
 	"tictactoe/internal/room"
@@ -53,8 +53,9 @@ type Server struct {
 	hub      *room.Hub
 	gate     *gate
 	storage  *storage
-	engines  *engine.Pool
-	shares   *pace.Shares
+	engines  *coach.Pool
+	// shares is for screens and files. searches is apart, so that a review never holds up its own screen.
+	shares, searches *pace.Shares
 	// life ends, and every session with it, when the server stops.
 	life context.Context
 	stop context.CancelCauseFunc
@@ -77,9 +78,9 @@ func SpareMemory() {
 // Listen reads the keys, making the host key if there is none, and opens the port.
 func Listen(config Config) (*Server, error) {
 	s := &Server{config: config, hub: room.NewHub(config.Limits.Rooms), gate: newGate(config.Limits)}
-	s.shares = pace.NewShares(runtime.GOMAXPROCS(0))
+	s.shares, s.searches = pace.NewShares(runtime.GOMAXPROCS(0)), pace.NewShares(runtime.GOMAXPROCS(0))
 	// One core is left for everybody's keys and screens.
-	s.engines = engine.NewPool(min(runtime.GOMAXPROCS(0)-1, maxSearches))
+	s.engines = coach.NewPool(min(runtime.GOMAXPROCS(0)-1, maxSearches))
 	s.life, s.stop = context.WithCancelCause(context.Background())
 	authentication, err := authenticate(config.AuthorizedKeys)
 	if err != nil {

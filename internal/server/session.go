@@ -12,7 +12,9 @@ import (
 
 	"tictactoe/internal/flow"
 	"tictactoe/internal/phrase"
+	"tictactoe/internal/plain"
 	"tictactoe/internal/player"
+	"tictactoe/rules"
 )
 
 // Exit statuses, as the local program has them.
@@ -72,17 +74,21 @@ func (s *Server) run(session ssh.Session, v *visit) (status int, goodbye string)
 		return misused, phrase.Sentence(err) + "\n\n" + usage
 	}
 	p, visitor, saves := &v.player, s.visitor(session, args.token), s.storage.storeOf(ownerOf(session), v.conn.address)
-	p.Game, p.Look, p.Parts, visitor.History = args.Game, args.Look, flow.Parts{Engines: s.engines, Store: saves, Visitor: visitor}, saves
+	p.Game, p.Look, p.Parts, visitor.History = args.Game, args.Look, flow.Parts{Store: saves, Visitor: visitor, Puzzles: args.puzzles}, saves
+	p.Parts.Engines = s.engines.PaidBy(s.searches.Of(v.conn.address))
+	visitor.Arrive()
 	defer func() {
 		_ = saves.Flush(context.Background()) // before the room can archive a later state of a game
 		visitor.Close()
 		s.storage.closeStore(saves)
 	}()
 	if err = p.Prepare(v.life); err == nil && args.room != "" {
-		p.Parts.Seat, err = visitor.Enter(args.room, args.roomVariant())
+		p.Parts.Seat, err = visitor.Enter(args.room, args.Terms(rules.Standard()))
 	}
 	switch {
 	case err != nil:
+	case args.review:
+		err = v.review()
 	case v.pty == nil:
 		err = p.PlayLines(v.life, player.Lines{In: v.in, Out: paidOutput{v}, Script: true})
 	case p.Plain || p.Env.Dumb():
@@ -97,6 +103,20 @@ func (s *Server) run(session ssh.Session, v *visit) (status int, goodbye string)
 		status = failed
 	}
 	return status, phrase.Sentence(err) + "\n" + v.wayBack()
+}
+
+// review prints a review of the visitor's latest game.
+func (v *visit) review() error {
+	parts := v.player.Parts
+	games, _ := parts.Store.Games(v.life)
+	if len(games) == 0 {
+		return errors.New("you have no saved games; they are kept for visitors who come with a key")
+	}
+	review, err := player.Review(v.life, parts.Engines, parts.Store, games[0])
+	if err == nil {
+		_, err = io.WriteString(paidOutput{v}, plain.Review(games[0].Game, review))
+	}
+	return err
 }
 
 // wayBack tells a player who leaves an unfinished game how to return.

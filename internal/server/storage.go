@@ -12,8 +12,10 @@ import (
 	"charm.land/log/v2"
 
 	"tictactoe/internal/pace"
+	"tictactoe/internal/phrase"
 	"tictactoe/internal/room"
 	"tictactoe/internal/store"
+	"tictactoe/rules"
 )
 
 var (
@@ -98,6 +100,13 @@ func (s *storage) check() {
 		s.log.Warn("rooms are not being saved", "reason", store.Cause(err))
 	}
 	s.checking, s.failing = false, err != nil
+}
+
+// Finished logs a result. The room's name is a secret.
+func (s *storage) Finished(r store.Room) {
+	names := [2]string{r.Seats[0].Name, r.Seats[1].Name}
+	s.log.Info("game ended", "game", phrase.Terms(r.Round.Terms()), "o", names[r.Round.Seat(rules.O)], "x", names[r.Round.Seat(rules.X)],
+		"result", phrase.Status(r.Round), "moves", r.Round.Game.Len(), "how", phrase.Ending(r.Round, names))
 }
 
 // Archive saves a game for a player with a key.

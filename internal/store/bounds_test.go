@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"tictactoe/internal/engine"
+	"tictactoe/internal/coach"
 )
 
 // tally counts the files that a store has taken from its quota.
@@ -81,7 +81,7 @@ func TestOnlyOldHalfWrittenFilesAreSwept(t *testing.T) {
 
 func TestAFileBringsNoUnknownLevelOrEscapeCode(t *testing.T) {
 	game := classic(t, "a", "a1")
-	game.Opponent = Opponent{Computer: engine.Opponent{Level: "godlike"}}
+	game.Opponent = Opponent{Computer: coach.Opponent{Level: "godlike"}}
 	if _, err := decodeGame("a", encodeGame(game)); err == nil {
 		t.Error("an unknown level was read")
 	}

@@ -5,14 +5,12 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io/fs"
 	"slices"
-	"strings"
 	"time"
 
-	"tictactoe/internal/engine"
-	"tictactoe/internal/match"
+	"tictactoe/internal/coach"
 	"tictactoe/internal/terminal"
-	"tictactoe/rules"
 )
 
 // newestVersion is the latest format. A file is written in the oldest that holds it.
@@ -44,6 +42,18 @@ func decode(content []byte, into interface{ fileVersion() int }) error {
 	return nil
 }
 
+// readSingle reads a file of which a player has one. If there is none, nothing is changed.
+func (s *Store) readSingle(name string, into interface{ fileVersion() int }) error {
+	content, err := s.folder.read(name)
+	if err == nil {
+		err = decode(content, into)
+	}
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return Problem{name, err}
+	}
+	return nil
+}
+
 func damaged(cause error) error { return fmt.Errorf("it is damaged (%w)", cause) }
 
 func encode(file interface{ fileVersion() int }) []byte {
@@ -51,94 +61,25 @@ func encode(file interface{ fileVersion() int }) []byte {
 	return append(content, '\n')
 }
 
-// roundFile is a game and the score before it, as games and rooms both store it.
-type roundFile struct {
-	Rows    int    `json:"rows"`
-	Columns int    `json:"columns"`
-	Moves   string `json:"moves"`
-	Undone  string `json:"undone,omitempty"`
-	First   int    `json:"first"`
-	Ending  string `json:"ending,omitempty"`
-	Loser   int    `json:"loser,omitempty"`
-	Round   int    `json:"round"`
-	Wins    [2]int `json:"wins"`
-	Draws   int    `json:"draws"`
-}
-
-var endings = []string{match.OnBoard: "", match.Resigned: "resigned", match.Abandoned: "abandoned", match.Agreed: "agreed", match.CalledOff: "called_off"}
-
-// needs returns the oldest version that would judge the game rightly.
-func (f roundFile) needs() versioned {
-	if slices.Index(endings, f.Ending) > int(match.Abandoned) {
-		return versioned{2}
-	}
-	return versioned{1}
-}
-
-func newRoundFile(r match.Round) roundFile {
-	var names []string
-	for _, move := range r.Line.Moves() {
-		names = append(names, move.String())
-	}
-	v, played := r.Game.Variant(), r.Game.Len()
-	return roundFile{
-		Rows: v.Rows(), Columns: v.Columns(), Moves: strings.Join(names[:played], " "), Undone: strings.Join(names[played:], " "),
-		First: int(r.First), Ending: endings[r.Ending], Loser: int(r.Loser), Round: r.Number, Wins: r.Earlier.Wins, Draws: r.Earlier.Draws,
-	}
-}
-
-// round plays the moves through the rules, so that no file can hold an illegal game.
-func (f roundFile) round() (match.Round, error) {
-	ending := slices.Index(endings, f.Ending)
-	if ending < 0 || (f.First|f.Loser)&^1 != 0 || min(f.Round, f.Wins[0], f.Wins[1], f.Draws) < 0 {
-		return match.Round{}, damaged(errors.New("a value is out of range"))
-	}
-	r := match.Round{
-		First: match.Seat(f.First), Ending: match.Ending(ending), Loser: match.Seat(f.Loser),
-		Number: f.Round, Earlier: match.Score{Wins: f.Wins, Draws: f.Draws},
-	}
-	variant, err := rules.NewVariant(f.Rows, f.Columns)
-	if err == nil {
-		r.Game, err = playAll(rules.New(variant), f.Moves)
-	}
-	if err == nil {
-		r.Line, err = playAll(r.Game, f.Undone)
-	}
-	if err != nil {
-		return match.Round{}, damaged(err)
-	}
-	return r, nil
-}
-
-func playAll(game rules.Game, moves string) (rules.Game, error) {
-	for name := range strings.FieldsSeq(moves) {
-		square, err := rules.ParseSquare(name)
-		if err == nil {
-			game, err = game.Play(square)
-		}
-		if err != nil {
-			return game, fmt.Errorf("move %d: %w", game.Len()+1, err)
-		}
-	}
-	return game, nil
-}
-
 type gameFile struct {
 	versioned
-	Updated time.Time    `json:"updated"`
-	Level   engine.Level `json:"level,omitempty"`
-	Seed    uint64       `json:"seed,string,omitempty"`
-	Name    string       `json:"name,omitempty"`
-	Friends [2]string    `json:"friends,omitzero"`
+	Updated  time.Time   `json:"updated"`
+	Level    coach.Level `json:"level,omitempty"`
+	Seed     uint64      `json:"seed,string,omitempty"`
+	Name     string      `json:"name,omitempty"`
+	Friends  [2]string   `json:"friends,omitzero"`
+	Imported bool        `json:"imported,omitempty"`
 	roundFile
 }
 
 func encodeGame(g Game) []byte {
-	f := gameFile{Updated: g.Updated.UTC(), Name: g.Opponent.Name, Friends: g.Opponent.Friends, roundFile: newRoundFile(g.Round)}
+	f := gameFile{Updated: g.Updated.UTC(), Name: g.Opponent.Name, Friends: g.Opponent.Friends, Imported: g.Opponent.Imported, roundFile: newRoundFile(g.Round)}
 	if computer := g.Opponent.Computer; computer.Level != "" {
 		f.Level, f.Seed = computer.Level, computer.Seed
 	}
-	f.versioned = f.needs()
+	if f.versioned = f.needs(); f.Imported || f.Level != "" && !f.Level.Named() {
+		f.Version = 2
+	}
 	return encode(f)
 }
 
@@ -147,11 +88,11 @@ func decodeGame(id ID, content []byte) (Game, error) {
 	if err := decode(content, &f); err != nil {
 		return Game{}, err
 	}
-	if f.Level != "" && !slices.Contains(engine.Levels(), f.Level) {
+	if f.Level != "" && !slices.Contains(coach.Levels(), f.Level) {
 		return Game{}, damaged(errors.New("an unknown level"))
 	}
 	round, err := f.round()
-	opponent := Opponent{Computer: engine.Opponent{Level: f.Level, Seed: f.Seed}, Name: terminal.Printable(f.Name), Friends: printableNames(f.Friends)}
+	opponent := Opponent{Computer: coach.Opponent{Level: f.Level, Seed: f.Seed}, Name: terminal.Printable(f.Name), Friends: printableNames(f.Friends), Imported: f.Imported}
 	return Game{ID: id, Updated: f.Updated, Round: round, Opponent: opponent}, err
 }
 

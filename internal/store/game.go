@@ -5,8 +5,9 @@ import (
 	"strings"
 	"time"
 
-	"tictactoe/internal/engine"
+	"tictactoe/internal/coach"
 	"tictactoe/internal/match"
+	"tictactoe/rules"
 )
 
 // ID names a saved game, as 20261225-071500-k3x9: when it began, in UTC, and four
@@ -33,20 +34,25 @@ const (
 	Friend   Kind = "friend"
 	Computer Kind = "computer"
 	Online   Kind = "online"
+	Imported Kind = "imported"
 )
 
 // Opponent is who sat opposite. The zero value is a friend at the same keyboard.
 type Opponent struct {
 	// Computer is set by its level, and an online player by their Name.
-	Computer engine.Opponent
+	Computer coach.Opponent
 	Name     string
 	// Friends is the names of two at one keyboard, by seat, if they gave any.
 	Friends [2]string
+	// Imported is set for a game from a file, whose players are the Friends.
+	Imported bool
 }
 
 // Kind returns which kind of opponent this is.
 func (o Opponent) Kind() Kind {
 	switch {
+	case o.Imported:
+		return Imported
 	case o.Computer.Level != "":
 		return Computer
 	case o.Name != "":
@@ -66,4 +72,16 @@ type Game struct {
 
 // Resumable reports whether the game can be played on from the store. An online
 // game goes on in its room.
-func (g Game) Resumable() bool { return !g.Over() && g.Opponent.Kind() != Online }
+func (g Game) Resumable() bool {
+	return !g.Over() && g.Opponent.Kind() != Online && !g.Opponent.Imported
+}
+
+// Owned returns the marks that the store's owner played.
+func (g Game) Owned() []rules.Mark {
+	return g.Marks(map[Kind]match.Sides{Friend: match.Both, Computer: match.Host.Sides(), Online: match.Host.Sides()}[g.Opponent.Kind()])
+}
+
+// NewImported returns a file's game, to be saved or only looked at.
+func NewImported(round match.Round, names [2]string) Game {
+	return Game{ID: NewID(), Round: round, Opponent: Opponent{Friends: names, Imported: true}}
+}

@@ -2,6 +2,7 @@ package store
 
 import (
 	"cmp"
+	"time"
 
 	"tictactoe/internal/match"
 )
@@ -26,7 +27,7 @@ func (s *Store) Journal(g Game) *Journal {
 func (j *Journal) Note(round match.Round) {
 	switch {
 	case round.Number > j.last.Number:
-		if j.opponent.Kind() == Computer && j.last.First == match.Guest && j.last.Line.Len() == 1 {
+		if j.opponent.Kind() == Computer && j.last.Opener() == match.Guest && !j.last.Begun() && j.last.Line.Len() <= max(j.last.OpeningLength(), 1) {
 			j.store.Save(Game{ID: j.current}) // the computer's opening, which nobody answered
 		}
 		j.store.Release(j.cleared)
@@ -40,8 +41,11 @@ func (j *Journal) Note(round match.Round) {
 	j.store.Save(Game{ID: j.current, Round: round, Opponent: j.opponent})
 }
 
-// Close lets other copies of the program open the match's games.
-func (j *Journal) Close() {
+// Close stops the clock, and lets other copies of the program open the match's games.
+func (j *Journal) Close(now time.Time) {
+	if j.last.Running() {
+		j.Note(j.last.Paused(now))
+	}
 	j.store.Release(j.current)
 	j.store.Release(j.cleared)
 }

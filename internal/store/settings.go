@@ -1,10 +1,9 @@
 package store
 
 import (
-	"errors"
-	"io/fs"
-
-	"tictactoe/internal/engine"
+	"tictactoe/internal/coach"
+	"tictactoe/internal/match"
+	"tictactoe/rules"
 )
 
 const settingsName = "settings" + extension
@@ -12,19 +11,24 @@ const settingsName = "settings" + extension
 // Settings is what a player last chose. A zero field means the default, and
 // whoever uses a field checks its range.
 type Settings struct {
-	Classic  bool         `json:"classic,omitempty"`
-	Rows     int          `json:"rows,omitempty"`
-	Columns  int          `json:"columns,omitempty"`
-	Computer bool         `json:"computer,omitempty"`
-	Level    engine.Level `json:"level,omitempty"`
-	Second   bool         `json:"second,omitempty"`
-	Theme    string       `json:"theme,omitempty"`
-	ASCII    bool         `json:"ascii,omitempty"`
-	NoBell   bool         `json:"no_bell,omitempty"`
-	NoSweep  bool         `json:"no_sweep,omitempty"`
-	NoBoard  bool         `json:"no_board,omitempty"`
-	Pictures string       `json:"pictures,omitempty"`
-	Names    [2]string    `json:"names,omitzero"`
+	Classic  bool        `json:"classic,omitempty"`
+	Rows     int         `json:"rows,omitempty"`
+	Columns  int         `json:"columns,omitempty"`
+	Computer bool        `json:"computer,omitempty"`
+	Level    coach.Level `json:"level,omitempty"`
+	Second   bool        `json:"second,omitempty"`
+	Theme    string      `json:"theme,omitempty"`
+	ASCII    bool        `json:"ascii,omitempty"`
+	NoBell   bool        `json:"no_bell,omitempty"`
+	NoSweep  bool        `json:"no_sweep,omitempty"`
+	NoBoard  bool        `json:"no_board,omitempty"`
+	Pictures string      `json:"pictures,omitempty"`
+	Names    [2]string   `json:"names,omitzero"`
+	Threats  bool        `json:"threats,omitempty"`
+
+	Rules   rules.RuleSet `json:"rules,omitzero"`
+	Opening match.Opening `json:"opening,omitempty"`
+	Clock   match.Clock   `json:"clock,omitzero"`
 }
 
 type settingsFile struct {
@@ -34,16 +38,9 @@ type settingsFile struct {
 
 // Settings reads the settings. If it cannot, it returns the defaults and why.
 func (s *Store) Settings() (Settings, error) {
-	content, err := s.folder.read(settingsName)
-	if errors.Is(err, fs.ErrNotExist) {
-		return Settings{}, nil
-	}
 	var file settingsFile
-	if err == nil {
-		err = decode(content, &file)
-	}
-	if err != nil {
-		return Settings{}, Problem{settingsName, err}
+	if err := s.readSingle(settingsName, &file); err != nil {
+		return Settings{}, err
 	}
 	file.Names = printableNames(file.Names)
 	return file.Settings, nil

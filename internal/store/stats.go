@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"tictactoe/internal/engine"
+	"tictactoe/internal/coach"
 	"tictactoe/internal/match"
 	"tictactoe/rules"
 )
@@ -24,8 +24,9 @@ type Tally struct {
 // Group is the tally of one game against one kind of opponent.
 type Group struct {
 	Classic bool
+	Rules   rules.RuleSet
 	Against Kind
-	Level   engine.Level
+	Level   coach.Level
 	Tally
 }
 
@@ -33,17 +34,24 @@ type Group struct {
 type Stats struct {
 	Tally
 	Groups []Group
+	// Beaten is the highest level beaten at five in a row, if any.
+	Beaten coach.Level
 }
 
 // Summarise counts games that come newest first. The most played group is first.
+// Imported games are other people's, and do not count.
 func Summarise(games []Game) Stats {
 	var stats Stats
 	for _, g := range slices.Backward(games) {
-		own := Group{Classic: g.Game.Variant().IsClassic(), Against: g.Opponent.Kind(), Level: g.Opponent.Computer.Level}
-		i := slices.IndexFunc(stats.Groups, func(group Group) bool {
-			group.Tally = Tally{}
-			return group == own
-		})
+		if g.Opponent.Imported {
+			continue
+		}
+		v, level := g.Game.Variant(), g.Opponent.Computer.Level
+		if level.Number() > stats.Beaten.Number() && !v.IsClassic() && !g.Game.HasSetup() && g.Winner() == g.Mark(match.Host) {
+			stats.Beaten = level
+		}
+		own := Group{Classic: v.IsClassic(), Rules: v.Rules(), Against: g.Opponent.Kind(), Level: level}
+		i := stats.find(own)
 		if i < 0 {
 			i, stats.Groups = len(stats.Groups), append(stats.Groups, own)
 		}
@@ -67,4 +75,19 @@ func (t *Tally) count(r match.Round) {
 	default:
 		t.Losses, t.Streak = t.Losses+1, 0
 	}
+}
+
+func (s Stats) find(wanted Group) int {
+	return slices.IndexFunc(s.Groups, func(group Group) bool {
+		group.Tally = Tally{}
+		return group == wanted
+	})
+}
+
+// StreakAgainst returns the wins running against a level.
+func (s Stats) StreakAgainst(level coach.Level, v rules.Variant) int {
+	if i := s.find(Group{Classic: v.IsClassic(), Rules: v.Rules(), Against: Computer, Level: level}); i >= 0 {
+		return s.Groups[i].Streak
+	}
+	return 0
 }

@@ -68,11 +68,11 @@ func (s *Store) Close() error { return s.folder.close() }
 // Save keeps a game, or forgets it if it has no moves. A local game stays locked
 // until Release; an online one needs no lock, since its room decides its moves.
 func (s *Store) Save(g Game) {
-	if g.Game.Len() == 0 {
+	if g.Game.Len() == 0 && !g.Opponent.Imported {
 		s.folder.put(g.ID.path(), nil)
 		return
 	}
-	if g.Opponent.Kind() != Online {
+	if g.Opponent.Kind() != Online && !g.Opponent.Imported {
 		s.folder.want(g.ID.path())
 	}
 	g.Updated = s.config.Now()

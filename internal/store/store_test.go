@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"tictactoe/internal/engine"
+	"tictactoe/internal/coach"
 	"tictactoe/internal/match"
 	"tictactoe/rules"
 )
@@ -81,7 +81,7 @@ func TestVersion1Opens(t *testing.T) {
 		}
 	}
 	want := []string{
-		"{true 12 20 true hard true wood true true true false  [ ]}",
+		"{true 12 20 true hard true wood true true true false  [ ] false freestyle  none}",
 		"lunchtrue {guest-ffeeddccbbaa99887766554433221100 Zoë }15x15 [H8] [H8] X 2 {[1 1] 0} 1",
 		"2026-12-02 09:01:30 +0000 UTC Zoë 0 3x3 [B2 A1] [B2 A1] X 1 {[1 0] 0} 0",
 		"2026-12-01 18:05:00 +0000 UTC hard 18446744073709551615 12x20 [J6 K7 T12] [J6 K7 T12 A1 B2] X 0 {[2 0] 1} 3",
@@ -227,10 +227,10 @@ func TestSummarise(t *testing.T) {
 	games := []Game{classic(t, "", moves['l'])}
 	for _, result := range "wuwdwwwl" { // newest first
 		game := classic(t, "", moves[result])
-		game.Opponent.Computer.Level = engine.Easy
+		game.Opponent.Computer.Level = coach.Easy
 		games = append(games, game)
 	}
-	want := "{{9 5 2 1 1 0 3} [{true computer easy {8 5 1 1 1 2 3}} {true friend  {1 0 1 0 0 0 0}}]}"
+	want := "{{9 5 2 1 1 0 3} [{true freestyle computer easy {8 5 1 1 1 2 3}} {true freestyle friend  {1 0 1 0 0 0 0}}] }"
 	if got := fmt.Sprint(Summarise(games)); got != want {
 		t.Errorf("got %s", got)
 	}

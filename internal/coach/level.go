@@ -1,0 +1,128 @@
+package coach
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"tictactoe/internal/engine"
+	"tictactoe/rules"
+)
+
+// Level is how well the computer plays: a number from 1 to 8, or the name that three of them have.
+type Level string
+
+// The levels with names, which are all that classic has.
+const (
+	Easy   Level = "easy"
+	Medium Level = "medium"
+	Hard   Level = "hard"
+)
+
+// Levels lists the levels, the weakest first.
+func Levels() []Level { return []Level{"1", Easy, "3", Medium, "5", "6", "7", Hard} }
+
+// ParseLevel reads a level's number or name.
+func ParseLevel(text string) (Level, bool) {
+	if n, _ := rules.ParseNumber(text); n >= 1 && n <= len(Levels()) {
+		return Levels()[n-1], true
+	}
+	level := Level(strings.ToLower(text))
+	return level, level.Number() > 0
+}
+
+// Number returns the level's place from 1, or 0 if it is none.
+func (l Level) Number() int { return slices.Index(Levels(), l) + 1 }
+
+// Next returns the level above in a variant, or "" if there is none.
+func (l Level) Next(v rules.Variant) Level {
+	for _, next := range Levels()[l.On(v).Number():] {
+		if next.On(v) == next {
+			return next
+		}
+	}
+	return ""
+}
+
+// Named reports whether the level has a name beside its number.
+func (l Level) Named() bool { return l == Easy || l == Medium || l == Hard }
+
+// On returns the level that stands for this one in a variant.
+func (l Level) On(v rules.Variant) Level {
+	if v.IsClassic() && l != "" {
+		return [...]Level{Easy, Easy, Easy, Medium, Medium, Medium, Hard, Hard, Hard}[l.Number()]
+	}
+	return l
+}
+
+// skill is what makes a level. It is bounded by nodes and not by time, so that a seed repeats a game.
+type skill struct {
+	// lapses is the share of moves that are played at a glance, without reading ahead.
+	lapses float64
+	// blindness is the chance that a glance overlooks one of the opponent's diagonals.
+	// Rows and columns, and the player's own lines, are overlooked half as often.
+	blindness float64
+	// looseness is how far a glance strays from the move that looks best, in logits.
+	looseness    float64
+	nodes, noise int
+}
+
+// fullNodes is the whole engine's, and takes a slow core a quarter of a second.
+const fullNodes = 150_000
+
+// BenchmarkLevels shows how far apart these are.
+var skills = [...]skill{
+	{lapses: 1, blindness: 0.62, looseness: 1.5},
+	{lapses: 1, blindness: 0.36, looseness: 1.3},
+	{lapses: 1, blindness: 0.15, looseness: 1.1},
+	{lapses: 0.7, blindness: 0.04, looseness: 0.8, nodes: 128, noise: 100},
+	{lapses: 0.15, looseness: 0.7, nodes: 256, noise: 80},
+	{nodes: 1500, noise: 40},
+	{nodes: 14_000, noise: 24},
+	{nodes: fullNodes, noise: 12},
+}
+
+func (l Level) skill() skill { return skills[max(l.Number(), 1)-1] }
+
+// glance plays as a person does who does not read ahead: what looks best along the lines that they notice.
+func (s skill) glance(survey *engine.Survey, game rules.Game, random *rand.Rand) (best rules.Square) {
+	unseen := func(blindness float64) (lines engine.Lines) {
+		for line, chance := range [...]float64{blindness / 2, blindness / 2, blindness, blindness} {
+			if random.Float64() < chance {
+				lines |= engine.Across << line
+			}
+		}
+		return lines
+	}
+	survey.Look(game.Variant(), game.Position())
+	if fives := survey.Squares(game.Turn(), engine.MakesFive); fives != nil {
+		return fives[0]
+	}
+	blindness := s.blindness
+	if survey.Squares(game.Turn().Opponent(), engine.MakesFive) != nil {
+		blindness /= 3 // a four is hard to miss
+	}
+	top := math.Inf(-1)
+	for square, looks := range survey.Moves(unseen(s.blindness/2), unseen(blindness)) {
+		// This noise draws a move in proportion to its odds.
+		if looks -= s.looseness * math.Log(random.ExpFloat64()); looks > top {
+			best, top = square, looks
+		}
+	}
+	return best
+}
+
+// classicChoices returns the moves among which a level draws at 3x3. The lower
+// levels look less far ahead: Easy sometimes misses a threat, and Medium a fork.
+func classicChoices(game rules.Game, level Level, random *rand.Rand) []rules.Square {
+	plies := classicSquares
+	switch level.On(game.Variant()) {
+	case Easy:
+		plies = 1 + min(random.IntN(3), 1)
+	case Medium:
+		plies = 3 + random.IntN(2)
+	}
+	moves, _ := bestClassicMoves(game, plies, nil)
+	return moves
+}

@@ -1,0 +1,5 @@
+//go:build !amd64
+
+package engine
+
+var addRows, hiddenLayer = addRowsPlain, hiddenLayerPlain

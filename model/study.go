@@ -1,0 +1,151 @@
+package model
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"tictactoe/internal/coach"
+	"tictactoe/internal/command"
+	"tictactoe/internal/flow"
+	"tictactoe/internal/match"
+	"tictactoe/internal/phrase"
+	"tictactoe/internal/store"
+	"tictactoe/rules"
+	"tictactoe/view"
+)
+
+// study is the screen for trying moves and setting up positions. Nothing on it is saved.
+type study struct {
+	picker
+	game rules.Game
+	// earlier is what Undo goes back through.
+	earlier []rules.Game
+	editing bool
+	options []coach.Assessment
+}
+
+func newStudy(game rules.Game) *study { return &study{picker: newPicker(game), game: game} }
+
+func (s *study) shown(shared) reply { return s.search() }
+
+func (s *study) search() reply {
+	if s.options = nil; s.game.Over() {
+		return do(flow.StopScreen{})
+	}
+	return do(flow.FindOptions{Game: s.game})
+}
+
+func (s *study) receive(_ shared, e flow.Event) reply {
+	if found, ok := e.(flow.OptionsFound); ok && found.Game == s.game {
+		s.options = found.Options
+	}
+	return reply{}
+}
+
+func (s *study) offered() []command.ID {
+	if s.editing {
+		return []command.ID{command.Undo, command.Edit, command.SwapTurn, command.PlayOn, command.Back}
+	}
+	return []command.ID{command.Undo, command.Edit, command.PlayOn, command.Back}
+}
+
+func (s *study) commands(shared) []command.ID {
+	return slices.Concat(pickerKeys, []command.ID{command.CopyMoves}, s.offered())
+}
+
+func (s *study) handle(shared shared, in intent) reply {
+	if r, taken := s.pick(s.game.Variant(), in, s.place); taken {
+		return r
+	}
+	switch in.command {
+	case command.Undo:
+		if n := len(s.earlier) - 1; n >= 0 {
+			s.game, s.earlier = s.earlier[n], s.earlier[:n]
+			return s.search()
+		}
+		return s.show(s.game.Rewind(s.game.Len()-1), nil, false)
+	case command.Edit:
+		s.editing = !s.editing
+	case command.SwapTurn:
+		position := s.game.Position()
+		position.Turn = position.Turn.Opponent()
+		game, err := rules.NewFrom(s.game.Variant(), position)
+		return s.show(game, err, true)
+	case command.PlayOn, command.AgainstFriend, command.AgainstComputer:
+		return playOn(shared, s.game, in.command)
+	case command.CopyMoves:
+		return copyMoves(match.New(s.game, match.Host).Round)
+	}
+	return reply{back: in.command == command.Back}
+}
+
+// place plays a move or, while editing, takes a square on from empty to O, to X, and to empty.
+func (s *study) place(square rules.Square) reply {
+	if s.cursor = square; !s.editing {
+		game, err := s.game.Play(square)
+		return s.show(game, err, true)
+	}
+	next := map[rules.Mark]rules.Mark{rules.None: rules.O, rules.O: rules.X}
+	game, err := rules.Game{}, rules.ErrAlreadyWon
+	for mark, tries := next[s.game.At(square)], 0; errors.Is(err, rules.ErrAlreadyWon) && tries < len(next)+1; mark, tries = next[mark], tries+1 {
+		game, err = rules.NewFrom(s.game.Variant(), s.game.Position().With(square, mark))
+	}
+	return s.show(game, err, true)
+}
+
+func (s *study) show(game rules.Game, refusal error, undoable bool) reply {
+	if refusal != nil {
+		return warn(phrase.Refusal(refusal, phrase.On(s.game.Variant())))
+	}
+	if undoable {
+		s.earlier = append(s.earlier[max(len(s.earlier)-rules.MaxSide*rules.MaxSide, 0):], s.game)
+	}
+	s.game = game
+	return s.search()
+}
+
+func (s *study) describe(shared shared) view.Screen {
+	round, name := match.New(s.game, match.Host).Round, phrase.On(s.game.Variant())
+	body := view.Play{
+		Board: boardOf(s.game, showsThreats(shared)), Title: "Exploring " + phrase.ShortTerms(round.Terms()), Status: phrase.Status(round), Mark: featured(round),
+		Line: s.game, Scroll: s.scroll, Buttons: buttons(s.offered()...),
+	}
+	body.Board.Cursor, body.Board.Ghost, body.Buttons[len(body.Buttons)-1].Label = s.cursor, s.game.Turn(), "Back to the game"
+	message := view.Message{Text: "Looking for the best moves…"}
+	for i, option := range s.options {
+		body.Board.Notes = append(body.Board.Notes, view.Note{Square: option.Move, Text: strconv.Itoa(i + 1), Mark: s.game.Turn()})
+		body.Text = append(body.Text, fmt.Sprintf("%d  %-4s O's chances %s", i+1, strings.NewReplacer("row ", "", " column ", "").Replace(name(option.Move)), phrase.Percent(option.Chance)))
+		message.Text = phrase.Chance(s.game, s.options[0]) + " The best moves are numbered."
+	}
+	if s.editing {
+		body.Buttons[1].Label, body.Board.Ghost, message.Text = "Done", rules.None, "Each click on a square changes it: O, then X, then empty."
+	} else if s.game.Over() {
+		message.Text = "The game would end here."
+	}
+	return view.Screen{Body: body, Message: message, Keys: keyHelp(command.Back, moveKey, button(command.Place))}
+}
+
+// playOn starts a new game from a position, in which the player is to move.
+func playOn(s shared, game rules.Game, choice command.ID) reply {
+	switch {
+	case game.Over():
+		return warn("The game is over here. Step back to play on.")
+	case choice == command.PlayOn:
+		return reply{dialog: &dialog{
+			text:    []string{fmt.Sprintf("Play on from here as a new game, with you as %s.", game.Turn()), "Who is your opponent?"},
+			choices: []command.ID{command.AgainstFriend, command.AgainstComputer, command.Cancel},
+		}}
+	case choice == command.AgainstComputer:
+		return playComputer(s, game, game.Turn())
+	}
+	return reply{event: flow.NewGame(match.New(game, match.Host).Round, store.Opponent{Friends: s.settings.Names})}
+}
+
+func playComputer(s shared, game rules.Game, own rules.Mark) reply {
+	round := match.New(game, match.Host).Round
+	round.First = round.Seat(own)
+	return reply{event: flow.NewGame(round, s.opponent(levelOf(s.settings)))}
+}

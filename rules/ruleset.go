@@ -1,0 +1,66 @@
+package rules
+
+import (
+	"errors"
+	"slices"
+	"strings"
+)
+
+// RuleSet says which lines win at five in a row. The zero value is freestyle.
+type RuleSet uint8
+
+// The rule sets. Each direction is judged alone.
+const (
+	// Freestyle is won by five or more.
+	Freestyle RuleSet = iota
+	// Exact is won by exactly five. A longer line counts for nothing.
+	Exact
+	// Renju is won by five or more of X, or exactly five of O, who has forbidden moves.
+	Renju
+	// Caro is won by exactly five, unless the other side's marks touch both ends.
+	Caro
+)
+
+var ruleSetNames = []string{"freestyle", "exact", "renju", "caro"}
+
+// ErrRuleSet refuses a name that is no rule set's.
+var ErrRuleSet = errors.New("the rules are freestyle, exact, renju or caro")
+
+// RuleSets lists the rule sets.
+func RuleSets() []RuleSet { return []RuleSet{Freestyle, Exact, Renju, Caro} }
+
+// String returns the rule set's name in lower case.
+func (r RuleSet) String() string { return ruleSetNames[int(r)%len(ruleSetNames)] }
+
+// MarshalText returns the name.
+func (r RuleSet) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
+
+// UnmarshalText reads a name in either case, or gives [ErrRuleSet].
+func (r *RuleSet) UnmarshalText(text []byte) error {
+	i := slices.Index(ruleSetNames, strings.ToLower(string(text)))
+	if i < 0 {
+		return ErrRuleSet
+	}
+	*r = RuleSet(i)
+	return nil
+}
+
+// Wins reports whether an unbroken line of a mark wins at five in a row. It is enclosed
+// if the other side's marks touch both its ends; the edge of the board encloses nothing.
+func (r RuleSet) Wins(mark Mark, length int, enclosed bool) bool {
+	if r == Freestyle || r == Renju && mark == X {
+		return length >= MinSide
+	}
+	return length == MinSide && (r != Caro || !enclosed)
+}
+
+// Rules returns the variant's rule set. Classic's is [Freestyle].
+func (v Variant) Rules() RuleSet { return v.set }
+
+// WithRules returns the same board under another rule set. Classic has only one, and stays as it is.
+func (v Variant) WithRules(set RuleSet) Variant {
+	if !v.IsClassic() && set <= Caro {
+		v.set = set
+	}
+	return v
+}
