@@ -13,7 +13,7 @@ import (
 var (
 	kinds = map[string]Kind{
 		"undo": Undo, "redo": Redo, "restart": Restart, "rematch": Rematch,
-		"resign": Resign, "claim": Claim, "accept": Accept, "decline": Decline,
+		"resign": Resign, "claim": Claim, "accept": Accept, "decline": Decline, "o": TakeO, "x": TakeX, "more": PlaceMore,
 	}
 	askers = map[string]Sides{"": Both, "host": Host.Sides(), "guest": Guest.Sides(), "fan": Neither}
 )
@@ -27,17 +27,20 @@ func run(t *testing.T, consent bool, script string) (state State, err error) {
 		if err != nil {
 			t.Fatalf("%s: refused before %s: %v", script, step, err)
 		}
-		who, what, named := strings.Cut(step, ":")
-		if !named {
-			who, what = "", who
-		}
-		request := Request{Kind: kinds[what]}
-		if square, err := rules.ParseSquare(what); err == nil {
-			request = Request{Kind: Move, Square: square}
-		}
-		state, err = state.Apply(askers[who], request)
+		state, err = state.Apply(requestOf(step))
 	}
 	return state, err
+}
+
+func requestOf(step string) (Sides, Request) {
+	who, what, named := strings.Cut(step, ":")
+	if !named {
+		who, what = "", who
+	}
+	if square, err := rules.ParseSquare(what); err == nil {
+		return askers[who], Request{Kind: Move, Square: square}
+	}
+	return askers[who], Request{Kind: kinds[what]}
 }
 
 const hostWins = "a1 a2 b1 b2 c1 "
