@@ -78,13 +78,13 @@ func (l *lobby) describe(shared) view.Screen {
 		Title: "Online", Remark: fmt.Sprintf("%d online, %d playing", max(l.Online, 1), l.Playing),
 		Columns: []view.Column{{Title: "Players"}, {Title: "Game", Width: 23}, {Title: "Seat", Width: 12}, {Title: "Room", Width: 8}},
 		Row:     l.row, Count: len(l.Rooms), Selected: l.selected, Buttons: buttons(lobbyButtons...),
-		Empty: "No room is open. Play now waits for the next to come. For a friend, make a new room.",
+		Empty: "No room is open. Press p to wait for the next to come, or n to make a room for a friend.",
 	}
 	main := min(len(l.Rooms), 1)
 	list.Buttons[main].Focused, list.Buttons[1].Disabled, list.Buttons[2].Disabled = true, main == 0, main == 0
 	return view.Screen{
 		Body:    list,
-		Message: view.Message{Text: "Play now joins whoever is waiting, or waits for " + phrase.Terms(termsOf(l.choices)) + "."},
+		Message: view.Message{Text: "Playing now joins whoever is waiting, or waits for " + phrase.Terms(termsOf(l.choices)) + "."},
 		Keys:    keyHelp(command.Back, chooseKey, view.Button{Key: "enter", Label: list.Buttons[main].Label}),
 	}
 }

@@ -89,7 +89,6 @@ func copyText(what, text string) reply {
 	return r
 }
 
-// question is the message that asks for an answer to the room.
 func copyMoves(round match.Round) reply {
 	text, _, _ := record.Write(record.Of(round, [2]string{}), record.List) // a list holds any game
 	return copyText("The move list", text)

@@ -116,7 +116,7 @@ func (s *study) describe(shared shared) view.Screen {
 	body.Board.Cursor, body.Board.Ghost, body.Buttons[len(body.Buttons)-1].Label = s.cursor, s.game.Turn(), "Back to the game"
 	message := view.Message{Text: "Looking for the best moves…"}
 	for i, option := range s.options {
-		body.Board.Notes = append(body.Board.Notes, view.Note{Square: option.Move, Text: strconv.Itoa(i + 1), Mark: s.game.Turn()})
+		body.Board.Notes = append(body.Board.Notes, view.Note{Square: option.Move, Text: strconv.Itoa(i + 1)})
 		body.Text = append(body.Text, fmt.Sprintf("%d  %-4s O's chances %s", i+1, strings.NewReplacer("row ", "", " column ", "").Replace(name(option.Move)), phrase.Percent(option.Chance)))
 		message.Text = phrase.Chance(s.game, s.options[0]) + " The best moves are numbered."
 	}

@@ -14,7 +14,9 @@
 //	hover TARGET      move the pointer
 //	wheel up|down TARGET
 //	resize WxH
+//	after DURATION    move a local game's time on, as by 10s; nothing really waits
 //	expect TEXT...    wait until the screen shows each text; "! expect" demands that it does not
+//	gone TEXT         wait until the screen does not show it
 //	screen [-color]   print the screen, for "cmp stdout NAME" to compare with a snapshot
 //	pictures          print the sprites and their places, but for the grid
 //	exited            wait until the program has quit

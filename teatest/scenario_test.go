@@ -5,12 +5,15 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/charmbracelet/x/ansi"
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"tictactoe/internal/room"
+	"tictactoe/internal/store"
+	"tictactoe/model"
 	"tictactoe/view"
 )
 
@@ -36,6 +39,8 @@ func TestScenarios(t *testing.T) {
 			"hover":    command((*stage).hover),
 			"wheel":    command((*stage).wheel),
 			"resize":   command((*stage).resize),
+			"after":    command((*stage).wait),
+			"gone":     command((*stage).gone),
 			"expect":   command((*stage).expect),
 			"screen":   command((*stage).printScreen),
 			"pictures": command((*stage).printPictures),
@@ -52,8 +57,13 @@ type stage struct {
 	hub      *room.Hub
 	programs map[string]*program // by visitor
 	program  *program
-	script   *testscript.TestScript
-	negated  bool
+	// model and saves are those of the program that was started last.
+	model *model.Model
+	saves *store.Store
+	// waited is the time, in nanoseconds, for the clocks of local games.
+	waited  atomic.Int64
+	script  *testscript.TestScript
+	negated bool
 }
 
 func command(run func(*stage, []string)) func(*testscript.TestScript, bool, []string) {
@@ -77,6 +87,12 @@ func (s *stage) expect(texts []string) {
 		if s.negated && shows(s.screen()) || !s.negated && !s.program.waitFor(shows) {
 			s.script.Fatalf("wrong about %q on this screen:\n%s", text, ansi.Strip(s.screen()))
 		}
+	}
+}
+
+func (s *stage) gone(args []string) {
+	if !s.program.waitFor(func(screen string) bool { return !strings.Contains(ansi.Strip(screen), args[0]) }) {
+		s.script.Fatalf("%q stays on this screen:\n%s", args[0], ansi.Strip(s.screen()))
 	}
 }
 

@@ -1,6 +1,7 @@
 package teatest
 
 import (
+	"encoding"
 	"flag"
 	"fmt"
 	"strings"
@@ -22,10 +23,10 @@ import (
 
 // launch is what the flags of the start command set.
 type launch struct {
-	config                model.Config
-	window                tea.WindowSizeMsg
-	noColor, pictures     bool
-	visitor, room, replay string
+	config                     model.Config
+	window                     tea.WindowSizeMsg
+	noColor, pictures, restart bool
+	visitor, room, replay      string
 }
 
 func startFlags(l *launch) *flag.FlagSet {
@@ -47,6 +48,12 @@ func startFlags(l *launch) *flag.FlagSet {
 		l.config.Parts.Opponent = coach.Opponent{Level: coach.Level(text), Repeatable: true}
 		return nil
 	})
+	wishes := &l.config.Parts.Wishes
+	flags.Func("rules", "as for the program", wish(&wishes.Rules))
+	flags.Func("opening", "as for the program", wish(&wishes.Opening))
+	flags.Func("clock", "as for the program", wish(&wishes.Clock))
+	flags.BoolVar(&l.config.Parts.Puzzles, "puzzles", false, "as the puzzles command")
+	flags.BoolVar(&l.restart, "restart", false, "keep what the program before has saved")
 	flags.BoolVar(&l.config.Parts.Second, "second", false, "as for the program")
 	flags.BoolVar(&l.config.ASCII, "ascii", false, "as for the program")
 	flags.BoolVar(&l.pictures, "pictures", false, "a terminal that shows pictures")
@@ -55,6 +62,16 @@ func startFlags(l *launch) *flag.FlagSet {
 	flags.StringVar(&l.room, "room", "", "and go into this room")
 	flags.StringVar(&l.replay, "replay", "", "open this file of the scenario, as the replay command does")
 	return flags
+}
+
+func wish[T any, P interface {
+	*T
+	encoding.TextUnmarshaler
+}](value **T) func(string) error {
+	return func(text string) error {
+		*value = new(T)
+		return P(*value).UnmarshalText([]byte(text))
+	}
 }
 
 func (s *stage) start(args []string) {
@@ -71,7 +88,7 @@ func (s *stage) start(args []string) {
 	}
 	if l.room != "" {
 		var err error
-		l.config.Parts.Seat, err = l.config.Parts.Visitor.Enter(l.room, match.Terms{Variant: *l.config.Variant})
+		l.config.Parts.Seat, err = l.config.Parts.Visitor.Enter(l.room, match.Terms{Variant: *l.config.Variant}.With(l.config.Parts.Wishes))
 		s.script.Check(err)
 	}
 	if l.replay != "" {
@@ -79,12 +96,18 @@ func (s *stage) start(args []string) {
 		s.script.Check(err)
 		l.config.Parts.Replay = &game
 	}
-	// Snapshots need a fixed clock, and no sweep.
-	now := time.Date(2026, 12, 25, 9, 0, 0, 0, time.Local)
-	l.config.NoSweep, l.config.Parts.Store = true, store.Open(store.Config{Now: func() time.Time {
-		now = now.Add(time.Minute)
-		return now
-	}})
+	// Snapshots need fixed times, no motion, and searches on one thread.
+	if now := time.Date(2026, 12, 25, 9, 0, 0, 0, time.Local); l.restart {
+		s.program.stop()
+		s.model.Close()
+	} else {
+		s.saves = store.Open(store.Config{Now: func() time.Time {
+			now = now.Add(time.Minute)
+			return now
+		}})
+	}
+	l.config.NoSweep, l.config.Parts.Store, l.config.Parts.Engines = true, s.saves, coach.NewPool(1)
+	l.config.Parts.Now = func() time.Time { return time.Unix(1, s.waited.Load()) }
 	if l.visitor != "" {
 		l.config.Parts.Visitor.History = l.config.Parts.Store
 	}
@@ -92,8 +115,15 @@ func (s *stage) start(args []string) {
 	s.script.Defer(m.Close)
 	m.Update(terminal.HasPictures(l.pictures))
 	s.program = run(s.tb, m, l.window, colors)
-	s.programs[l.visitor] = s.program
+	s.programs[l.visitor], s.model = s.program, m
 	s.script.Defer(s.program.stop)
 }
 
 func (s *stage) as(args []string) { s.program = s.programs[args[0]] }
+
+func (s *stage) wait(args []string) {
+	passed, err := time.ParseDuration(args[0])
+	s.script.Check(err)
+	s.screen() // what was sent before happens first
+	s.waited.Add(int64(passed))
+}

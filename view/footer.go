@@ -75,6 +75,15 @@ func (c *canvas) message(area rect, m Message) {
 	c.buttonRow(line, m.Buttons)
 }
 
+// lastMessage is message for a screen that has been drawn. A long warning covers the line above.
+func (c *canvas) lastMessage(area rect, m Message) {
+	if words, _ := m.styled(); m.Tone == Warning && len(wrap(words, area.w)) > area.h {
+		area.y, area.h = area.y-1, area.h+1
+		c.fill(area, ' ', ink{fg: text, bg: page})
+	}
+	c.message(area, m)
+}
+
 // paragraph draws wrapped, centred text, and cuts the last line that fits.
 func (c *canvas) paragraph(area rect, words string, in ink) {
 	lines := wrap(words, area.w)

@@ -40,7 +40,7 @@ func (f Form) draw(c *canvas, s *Screen) {
 	}
 	block := space.center(min(formWidth+gap+previewWidth, space.w), min(space.h, maxPreviewHeight+3))
 	message := block.takeBottom(messageLines)
-	c.message(rect{space.x, message.y, space.w, message.h}, s.Message)
+	defer c.lastMessage(rect{space.x, message.y, space.w, message.h}, s.Message)
 	f.drawControls(c, block.takeLeft(formWidth))
 	if block.takeLeft(gap); previewWidth > 0 {
 		c.preview(block, f.Preview, f.Caption)

@@ -28,7 +28,9 @@ func (p Play) drawGraph(c *canvas, panel *rect, area rect) {
 	}
 	r := p.Review
 	if r.Working && area.h > 0 {
+		const label = "Reviewing "
 		line := area.takeBottom(1)
+		c.paste(line.takeLeft(len(label)), c.palette.style(ink{fg: muted}).Render(label))
 		bar := progress.New(progress.WithWidth(line.w), progress.WithFillCharacters('━', '─'))
 		bar.FullColor, bar.EmptyColor, bar.PercentageStyle = c.palette.colors[accent], c.palette.colors[rule], c.palette.style(ink{fg: muted})
 		c.paste(line, bar.ViewAs(r.Progress))

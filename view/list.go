@@ -51,7 +51,7 @@ func (l List) draw(c *canvas, s *Screen) {
 		previewWidth, height = min(space.w-72, maxPreviewWidth+3), max(height, min(maxPreviewHeight+4, space.h-2))
 	}
 	block := space.center(min(space.w-2, maxListWidth+previewWidth), min(space.h, height))
-	c.message(rect{space.x, block.takeBottom(1).y, space.w, 1}, s.Message)
+	defer c.lastMessage(rect{space.x, block.takeBottom(1).y, space.w, 1}, s.Message)
 	gap := clamp(block.h-minPanelWindow, 0, 1)
 	block.takeBottom(gap)
 	left := block.takeLeft(block.w - previewWidth)

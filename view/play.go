@@ -105,7 +105,7 @@ func (p Play) drawBeside(c *canvas, space rect, message Message) {
 	gap := panelGap + clamp(spare/10, 0, 2)
 	panel := clamp(minPanelWidth+(spare-gap)/2, minPanelWidth, maxPanelWidth)
 	wanted := panelHeight
-	if p.Review != nil {
+	if p.Review != nil || p.Players == nil { // exploring keeps the board where the review had it
 		wanted = reviewPanelHeight
 	}
 	h := max(g.area.h+1, min(wanted, space.h-1))

@@ -16,7 +16,7 @@ import (
 )
 
 // wanted is how many puzzles to find of each length. Defences are at 0, and the last is for any longer win.
-var wanted = [...]int{0: 30, 2: 15, 3: 40, 4: 40, 5: 35, 6: 25, 7: 18, 8: 17}
+var wanted = [...]int{0: 14, 2: 20, 3: 50, 4: 50, 5: 36, 6: 20, 7: 10, 8: 8}
 
 // TestCompose writes puzzles.tsv anew, from games that the middle levels play against each other.
 func TestCompose(t *testing.T) {
@@ -25,7 +25,7 @@ func TestCompose(t *testing.T) {
 	for seed := uint64(0); left != [len(left)]int{}; seed++ {
 		levels := [2]Level{Levels()[2+random.IntN(4)], Levels()[2+random.IntN(4)]}
 		game := playOut(t, pool, match.Terms{Variant: rules.Standard()}, levels, seed).Game
-		for _, n := range random.Perm(min(game.Len(), 44)) {
+		for n := range min(game.Len(), 50) { // from the start, where the wins are longest
 			if p, ok := compose(t, pool, game.Rewind(n), left); ok {
 				all, left[min(p.WinIn, len(left)-1)] = append(all, p), left[min(p.WinIn, len(left)-1)]-1
 				t.Log(seed, left)
@@ -47,7 +47,8 @@ func TestCompose(t *testing.T) {
 
 // compose makes a puzzle of a position, if one of its kind is still wanted and the engine and the solver agree on it.
 func compose(t *testing.T, pool *Pool, game rules.Game, left [len(wanted)]int) (Puzzle, bool) {
-	const glance, thorough, shortest, mostSolutions = 4000, 400_000, 8, 2
+	const glance, thorough, shortest, mostSolutions = 4000, 200_000, 8, 2
+	corner := rules.Square{Row: 1, Column: 1} // as good as a pass
 	s, turn, ctx := newSolver(game), game.Turn(), t.Context()
 	if game.Len() < shortest || s.gaps(turn.Opponent(), 4) != nil {
 		return Puzzle{}, false
@@ -58,6 +59,9 @@ func compose(t *testing.T, pool *Pool, game rules.Game, left [len(wanted)]int) (
 		return p, false
 	}
 	if p.WinIn == 0 {
+		if passed, err := game.Play(corner); err != nil || pool.analyse(ctx, passed, effort{nodes: glance}).WinIn == 0 {
+			return p, false
+		}
 		if loss := pool.analyse(ctx, game, effort{nodes: glance}, best.Move).LossIn; loss < 3 || loss > longestRefutation || best.Chance() < 0.3 {
 			return p, false
 		}
@@ -66,7 +70,7 @@ func compose(t *testing.T, pool *Pool, game rules.Game, left [len(wanted)]int) (
 		return p, len(p.Solutions) == 1 && held.Move == p.Solutions[0] && held.WinIn+held.LossIn == 0 && held.Chance() > 0.25
 	}
 	// A position that wins whatever is played teaches nothing.
-	if passed, err := game.Play(rules.Square{Row: 1, Column: 1}); err != nil || pool.analyse(ctx, passed, effort{nodes: reviewNodes}).Chance() < 0.3 {
+	if passed, err := game.Play(corner); err != nil || pool.analyse(ctx, passed, effort{nodes: 4 * glance}).Chance() < 0.3 {
 		return p, false
 	}
 	for ; best.WinIn == p.WinIn; best = pool.analyse(ctx, game, effort{nodes: thorough}, p.Solutions...) {

@@ -84,7 +84,7 @@ type Threat struct {
 	Marks, Answers []rules.Square
 }
 
-// ThreatsIn returns each side's most urgent threats, those against the side to move first.
+// ThreatsIn returns each side's most urgent threats, the one that would win the race first.
 func ThreatsIn(game rules.Game) (threats []Threat) {
 	if game.Over() {
 		return nil
@@ -112,6 +112,9 @@ func ThreatsIn(game rules.Game) (threats []Threat) {
 		if next != nil {
 			threats = append(threats, t)
 		}
+	}
+	if len(threats) == 2 && (threats[1].Four || !threats[0].Four) {
+		slices.Reverse(threats) // the side to move is quicker
 	}
 	return threats
 }

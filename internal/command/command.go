@@ -179,7 +179,7 @@ var table = [...]Spec{
 	History:         {Label: "History", Keys: list("s"), Help: "Saved games, results and replays"},
 	Replay:          {Label: "Review", Keys: enter, Help: "Review the chosen game; so does a click on it"},
 	Delete:          {Label: "Delete", Keys: list("d", "delete"), Help: "Delete it, after asking"},
-	StepBack:        {Label: "Back", Keys: list("←", "left", "h")},
+	StepBack:        {Label: "Previous", Keys: list("←", "left", "h")},
 	StepOn:          {Label: "Next", Keys: list("→", "right", "l")},
 	Autoplay:        {Label: "Play", Keys: list("space", "enter", "ctrl+j"), Help: "Play by itself, or pause"},
 	Speed:           {Label: "Speed", Keys: list("s"), Help: "Change the speed; so do + and -"},

@@ -93,11 +93,12 @@ func (b *board) candidates(facing danger, at point) (squares pointSet) {
 	return squares
 }
 
-func (b *board) generate(list *moveList, facing danger, at point) {
+func (t *thread) generate(list *moveList, facing danger, at point) {
+	b := &t.board
 	list.count, list.taken = 0, 0
 	squares := b.candidates(facing, at)
 	for p := range squares.all() {
-		list.add(p, b.priority(p, b.cell(p, b.turn).class, b.cell(p, b.turn.other()).class, facing))
+		list.add(p, b.priority(p, b.cell(p, b.turn).class, b.cell(p, b.turn.other()).class, facing)+int(t.credit[b.turn&1][p&(points-1)])*t.tune[10]/256)
 	}
 }
 

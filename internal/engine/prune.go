@@ -8,14 +8,14 @@ import "math"
 // cutEarly settles a node without trying its moves, if its evaluation is far enough
 // outside the window. Under threat an evaluation is not to be trusted.
 func (t *thread) cutEarly(n *node) (s score, done bool) {
-	const razorMargin = 150
+	razorMargin := score(150 + t.tune[13])
 	razorMarginPerSquaredPly, futilityMarginPerPly := score(60+t.tune[0]), score(40+t.tune[1])
 	switch d := score(n.depth); {
 	case n.principal, n.beta.decided(), n.facing != safe:
 		return 0, false
 	case n.eval+razorMargin+razorMarginPerSquaredPly*d*d/score(onePly*onePly) < n.alpha:
 		return t.leaf(n.eval, n.beta), true
-	case n.eval-futilityMarginPerPly*d/score(onePly) >= n.beta:
+	case n.eval-score(t.tune[14])-futilityMarginPerPly*d/score(onePly) >= n.beta:
 		return n.eval, true
 	}
 	return 0, false
@@ -25,10 +25,10 @@ func (t *thread) cutEarly(n *node) (s score, done bool) {
 // unlikeliness is how far its priority lies below the best.
 func (t *thread) tooLate(n *node, tried, unlikeliness int) bool {
 	d := max(n.depth, 0)
-	limit := 3 + t.tune[2] + int(2*d/onePly+d*d/(8*onePly*onePly))
+	limit := (48 + t.tune[2] + int(d)*(32+t.tune[11])/16 + int(d*d/(8*onePly))) / 16
 	if n.principal {
 		limit += 4
-	} else if t.tune[3] > 0 && unlikeliness > t.tune[3]+int(d)*6 {
+	} else if t.tune[16] > 0 && unlikeliness > 800+t.tune[3]+int(d)*6 {
 		return true
 	}
 	return tried > limit
@@ -48,9 +48,11 @@ func (t *thread) cost(n *node, p point) depth {
 	case b.threat(p, b.turn) >= MakesFour, n.facing == facesFive:
 		return onePly/2 + depth(t.tune[4])
 	case n.facing == facesOpenFour:
-		return onePly/4 + depth(t.tune[4])
+		return onePly/4 + depth(t.tune[7])
 	case n.facing == facesFourThree:
-		return onePly * 3 / 4
+		return onePly*3/4 + depth(t.tune[8])
+	case b.threat(p, b.turn) >= MakesOpenThree:
+		return onePly + depth(t.tune[15])
 	}
 	return onePly
 }
@@ -63,7 +65,7 @@ func (t *thread) reduction(n *node, p point, tried, unlikeliness int) depth {
 	}
 	less := depth(steepness * logs[min(int(n.depth/onePly), len(logs)-1)] * logs[min(tried, len(logs)-1)])
 	if !n.principal {
-		less += onePly / 4
+		less += onePly/4 + depth(t.tune[9])
 	}
 	if n.facing == facesOpenFour {
 		less /= 2
@@ -71,7 +73,10 @@ func (t *thread) reduction(n *node, p point, tried, unlikeliness int) depth {
 	if t.board.delayingFour(p) {
 		less += onePly
 	}
-	return less + depth(unlikeliness*t.tune[6]/256)
+	if n.worsening {
+		less += depth(t.tune[12])
+	}
+	return less + depth(unlikeliness*t.tune[6]/1024)
 }
 
 var logs [64]float32

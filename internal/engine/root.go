@@ -15,8 +15,9 @@ type thread struct {
 	budget    budget
 	lists     [maxPly]moveList
 	// evals has the evaluation at each ply of the line being searched.
-	evals [maxPly]score
-	tune  [16]int
+	evals  [maxPly]score
+	tune   [18]int
+	credit [2][points]int16
 }
 
 const (
@@ -27,7 +28,7 @@ const (
 )
 
 func (t *thread) setUp(v rules.Variant, position rules.Setup) {
-	t.evaluator.sums[0] = [2]row{}
+	t.evaluator.sums[0], t.credit = [2]row{}, [2][points]int16{}
 	t.board.setUp(v, position, func() {
 		t.evaluator.follow(&t.board, 0)
 		t.evaluator.sums[0] = t.evaluator.sums[1]
@@ -123,7 +124,7 @@ func (t *thread) rootMoves(v rules.Variant) []move {
 	usable := func(p point) bool {
 		return b.vacant.has(p) && !b.barred(p) && !slices.Contains(t.budget.limits.Excluded, p.square())
 	}
-	b.generate(list, facing, at)
+	t.generate(list, facing, at)
 	root := slices.DeleteFunc(list.moves[:list.count], func(m move) bool { return !usable(m.point()) })
 	if p := b.obviousMove(); b.immediateScore() >= winAt(3) && usable(p) {
 		return append(root[:0], move(p))

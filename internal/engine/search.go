@@ -38,6 +38,8 @@ func (t *thread) search(alpha, beta score, d depth) score {
 		n.first = known.move
 	}
 	n.eval = t.evaluator.evaluate(b)
+	t.evals[b.ply] = n.eval
+	n.worsening = b.ply > 2 && n.eval < t.evals[b.ply-2]
 	if known.bound&atLeast != 0 && known.score > n.eval || known.bound&atMost != 0 && known.score < n.eval {
 		n.eval = max(-maxEval, min(known.score, maxEval))
 	}
@@ -65,8 +67,9 @@ type node struct {
 	facing    danger
 	at        point
 	// first is the best move of an earlier search, if any.
-	first point
-	eval  score
+	first     point
+	eval      score
+	worsening bool
 }
 
 func boundOf(s, alpha, beta score) bound {
@@ -95,6 +98,7 @@ func (t *thread) leaf(eval, beta score) score {
 
 // tryMoves searches the moves of a node, and returns the best if it beat alpha.
 func (t *thread) tryMoves(n *node) (best score, bestMove point) {
+	const fewSquares = 10
 	b := &t.board
 	list := &t.lists[b.ply]
 	best = -infinity
@@ -103,7 +107,7 @@ func (t *thread) tryMoves(n *node) (best score, bestMove point) {
 		p, unlikeliness := n.first, 0
 		if p == 0 || tried > 0 {
 			if !generated {
-				b.generate(list, n.facing, n.at)
+				t.generate(list, n.facing, n.at)
 				generated = true
 			}
 			m := list.next()
@@ -124,6 +128,11 @@ func (t *thread) tryMoves(n *node) (best score, bestMove point) {
 		}
 		s := t.tryMove(n, p, tried, unlikeliness)
 		best = max(best, s)
+		if c, gain := &t.credit[b.turn&1][p&(points-1)], min(int(max(n.depth, 0))*2+16, 256); s >= n.beta {
+			*c += int16(gain - int(*c)*gain/1024)
+		} else if s <= n.alpha {
+			*c -= int16((gain + int(*c)*gain/1024) / 2)
+		}
 		if s > n.alpha {
 			n.alpha, bestMove = s, p
 		}
@@ -135,6 +144,8 @@ func (t *thread) tryMoves(n *node) (best score, bestMove point) {
 		return -winAt(b.ply + 4), 0
 	case n.facing == facesFourThree:
 		return -winAt(b.ply + 6), 0
+	case b.left < fewSquares && b.restricted(b.turn):
+		return -maxEval, 0 // O has no allowed move, which a tournament counts as a loss
 	}
 	return 0, 0 // no square near a stone is left, so no five can be made soon
 }

@@ -85,3 +85,62 @@ func TestMatch(t *testing.T) {
 	}
 	fmt.Printf("a=%s%s b=%s%s: %v %.1f%% time %.1f %.1f\n", *tuneA, *wA, *tuneB, *wB, res, 50*(float64(res[0])+float64(res[2])/2)/float64(*pairs), spent[0].Seconds(), spent[1].Seconds())
 }
+
+func TestSPSA(t *testing.T) {
+	prepare()
+	c := []float64{25, 16, 18, 220, 3, 4, 7, 3, 4, 5, 50, 10, 6, 70, 35, 4}
+	x := make([]float64, len(c))
+	for _, kv := range strings.Split(*tuneA, ",") {
+		var k, v int
+		if n, _ := fmt.Sscanf(kv, "%d=%d", &k, &v); n == 2 {
+			x[k] = float64(v)
+		}
+	}
+	var es [2]*Engine
+	for i := range es {
+		es[i] = New(1 << 19)
+		es[i].threads = []*thread{{table: es[i].table}}
+	}
+	random, survey, oe := rand.New(rand.NewPCG(*seed, 78)), new(Survey), New(1<<19)
+	began := time.Now()
+	for it := 0; time.Since(began) < *playFor; it++ {
+		v := []playedGame{{Size: 20}, {Size: 20}, {Size: 15, Rules: rules.Exact}, {Size: 15, Rules: rules.Renju}}[it%4].variant()
+		d := make([]float64, len(c))
+		for k := range c {
+			d[k] = float64(2*random.IntN(2) - 1)
+			es[0].threads[0].tune[k] = int(x[k]+d[k]*c[k]+1000.5) - 1000
+			es[1].threads[0].tune[k] = int(x[k]-d[k]*c[k]+1000.5) - 1000
+		}
+		es[0].threads[0].tune[16], es[1].threads[0].tune[16] = 1, 1
+		opening := balancedOpening(oe, survey, v, random, 800, 110)
+		sum := 0.0
+		for first := range 2 {
+			es[0].Forget()
+			es[1].Forget()
+			g := opening
+			for i := first; !g.Over() && g.Len() < 70; i ^= 1 {
+				r := es[i].Search(context.Background(), v, g.Position(), Limits{Time: time.Duration(*ms) * time.Millisecond})
+				if r.WinIn > 0 {
+					sum += float64(1 - 2*i)
+					break
+				}
+				if r.LossIn > 0 {
+					sum -= float64(1 - 2*i)
+					break
+				}
+				g, _ = g.Play(r.Move)
+			}
+		}
+		rate := 0.022 * (1.25 - float64(time.Since(began))/float64(*playFor))
+		for k := range c {
+			x[k] += rate * c[k] * d[k] * sum
+		}
+		if it%200 == 0 {
+			fmt.Print(it, " ")
+			for k := range x {
+				fmt.Printf("%d=%.0f,", k, x[k])
+			}
+			fmt.Println()
+		}
+	}
+}

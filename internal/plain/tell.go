@@ -78,7 +78,10 @@ func (d *dialogue) tellMoves(before flow.State) {
 		d.write(banner)
 	}
 	if terms := d.game.Terms(); !before.Open && phrase.ShortTerms(terms) != terms.Variant.String() {
-		d.say(phrase.Terms(terms) + ". " + phrase.Goal(terms.Variant))
+		if !d.NoBoard {
+			d.say(phrase.Terms(terms) + ".")
+		}
+		d.say(phrase.Goal(terms.Variant))
 	}
 	if !d.NoBoard {
 		d.say("\n" + Grid(game))

@@ -3,11 +3,13 @@
 package player
 
 import (
+	"cmp"
 	"context"
 	"io"
 
 	"github.com/charmbracelet/colorprofile"
 
+	"tictactoe/internal/coach"
 	"tictactoe/internal/flow"
 	"tictactoe/internal/match"
 	"tictactoe/internal/plain"
@@ -69,6 +71,7 @@ func (p *Player) PlayLines(ctx context.Context, lines Lines) error {
 		p.Parts.Store.ChangeSettings(func(s *store.Settings) { s.NoBoard = settings.NoBoard })
 	}
 	parts, first := p.Parts, match.Host
+	parts.Engines = cmp.Or(parts.Engines, coach.NewPool(1)) // on one thread a script's hints do not vary
 	if lines.Script && parts.Seat == nil && !parts.Puzzles {
 		parts.Store = nil
 	}

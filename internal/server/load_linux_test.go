@@ -91,7 +91,7 @@ func (l loaded) connectFrom(room int, user string) *gossh.Client {
 }
 
 // fill seats two players in each room, and returns the pairs whose screens are read.
-func (l loaded) fill(rooms, active int) (pairs [][2]*remote, leave func()) {
+func (l loaded) fill(rooms, active int, flags ...string) (pairs [][2]*remote, leave func()) {
 	var clients []*gossh.Client
 	for room := range rooms {
 		var pair [2]*remote
@@ -99,7 +99,7 @@ func (l loaded) fill(rooms, active int) (pairs [][2]*remote, leave func()) {
 			client, command := l.connectFrom(room, user), fmt.Sprint("room", room, " 20")
 			clients = append(clients, client)
 			if room < active {
-				pair[i] = l.open(client, command, usualPty)
+				pair[i] = l.open(client, command+" "+strings.Join(flags, " "), usualPty)
 				pair[i].Expect("esc")
 			} else {
 				l.openUnread(client, command)
@@ -177,6 +177,24 @@ func BenchmarkLoad(b *testing.B) {
 				leave()
 			}
 		})
+	}
+}
+
+// BenchmarkClocks has 1,000 connections, and 200 rooms whose clocks run. In 50 of those a move is made each second.
+func BenchmarkClocks(b *testing.B) {
+	for b.Loop() {
+		l := startLoaded(b)
+		pairs, leave := l.fill(500, 200, "--clock 10+0")
+		for _, pair := range pairs {
+			for i, square := range []string{"T20", "R20"} {
+				pair[i].Expect("Your turn")
+				pair[i].send("/" + square + "\r")
+			}
+		}
+		began, before := time.Now(), l.cpuSeconds()
+		reportDelays(b, measureMoves(pairs[:50], 20))
+		b.ReportMetric((l.cpuSeconds()-before)/time.Since(began).Seconds(), "cores")
+		leave()
 	}
 }
 

@@ -103,6 +103,31 @@ func TestLineModeInARoom(t *testing.T) {
 	}
 }
 
+func TestARoomHasTheTermsOfItsCommandAndItsResultIsLogged(t *testing.T) {
+	h := start(t)
+	ann := h.play("ann", "r 15 --rules exact --opening swap2 --clock 5+3")
+	ann.Expect("Waiting for an opponent")
+	bob := h.open(h.connect("bob"), "r --no-board")
+	bob.send("o\nresign\n")
+	bob.expectOutput("Exactly five 15x15 Swap2 5+3")
+	for i, square := range []string{"h8", "h9", "i8"} {
+		ann.Expect(fmt.Sprint("mark ", i+1, " of 3"))
+		ann.send("/" + square + "\r")
+	}
+	ann.Expect("X wins", "bob resigned.")
+	bob.expectExit(succeeded)
+	h.log.WaitUntil("the result", func() bool { return strings.Contains(h.log.Raw(), "resigned") })
+}
+
+func TestAKeyKeepsItsPuzzles(t *testing.T) {
+	h := start(t)
+	ann := h.open(h.connect("ann"), "--puzzles")
+	ann.send("g5\nquit\n")
+	ann.expectExit(succeeded)
+	h.play("ann", "--puzzles").Expect("Lesson 2 of")
+	h.play("bob", "--puzzles").Expect("Lesson 1 of")
+}
+
 func TestAResignationEndsAQuestion(t *testing.T) {
 	h := start(t)
 	ann := h.open(h.connect("ann"), "r 3", pty("dumb", 80, 24))

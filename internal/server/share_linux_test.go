@@ -13,6 +13,8 @@ import (
 
 	gossh "golang.org/x/crypto/ssh"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"tictactoe/internal/match"
 	"tictactoe/internal/store"
 	"tictactoe/rules"
@@ -32,12 +34,16 @@ func echo(p *remote) time.Duration {
 	return delays[len(delays)/2]
 }
 
-func fillHistory(tb testing.TB, dir string) {
+func scattered(moves int) rules.Game {
 	game := rules.New(rules.Standard())
-	for i := range 40 {
+	for i := range moves {
 		game, _ = game.Play(rules.Square{Row: i*37%225/15 + 1, Column: i*37%15 + 1})
 	}
-	saves := store.Open(store.Config{Dir: dir})
+	return game
+}
+
+func fillHistory(tb testing.TB, dir string) {
+	game, saves := scattered(40), store.Open(store.Config{Dir: dir})
 	for i := range gamesPerPlayer {
 		saves.Save(store.Game{ID: store.ID(fmt.Sprint(i)), Round: match.New(game, match.Host).Round})
 		saves.Release(store.ID(fmt.Sprint(i)))
@@ -98,5 +104,24 @@ func BenchmarkFairShare(b *testing.B) {
 				acting.Wait()
 			}
 		})
+	}
+}
+
+// BenchmarkEchoBesideReviews has visitors from 50 addresses review a long game at once.
+func BenchmarkEchoBesideReviews(b *testing.B) {
+	for b.Loop() {
+		l := startLoaded(b)
+		bystander := l.open(l.connectFrom(100, "ann"), "--size 15", usualPty)
+		bystander.Expect("to move")
+		b.ReportMetric(echo(bystander).Seconds()*1000, "quiet-ms")
+		var last *remote
+		for i := range 50 {
+			last = l.open(l.connectFrom(i, "eve"), "", usualPty)
+			last.Expect("Start")
+			last.send(ansi.BracketedPasteStart + fmt.Sprint(scattered(100).Moves()) + ansi.BracketedPasteEnd)
+		}
+		last.Expect("Reviewing")
+		b.ReportMetric(echo(bystander).Seconds()*1000, "echo-ms")
+		last.Expect("Reviewing")
 	}
 }
