@@ -1,7 +1,7 @@
 version: "2"
 
 run:
-  build-tags: [tune]
+  build-tags: [train]
 
 linters:
   default: standard
@@ -46,15 +46,25 @@ linters:
           list-mode: lax
           allow: [tictactoe/rules, tictactoe/internal/match]
           deny: *inward
-        on-engine:
+        coach:
+          files: ["**/internal/coach/*.go", "!$test"]
+          list-mode: lax
+          allow: [tictactoe/rules, tictactoe/internal/match, tictactoe/internal/engine, tictactoe/internal/pace]
+          deny: *inward
+        gomocup:
           files: ["**/internal/gomocup/*.go", "!$test"]
           list-mode: lax
-          allow: [tictactoe/rules, tictactoe/internal/engine, tictactoe/internal/lines]
+          allow: [tictactoe/rules, tictactoe/internal/match, tictactoe/internal/engine, tictactoe/internal/coach, tictactoe/internal/lines]
+          deny: *inward
+        picture:
+          files: ["**/internal/picture/*.go", "!$test"]
+          list-mode: lax
+          allow: [tictactoe/view, tictactoe/internal/pace, tictactoe/internal/terminal]
           deny: *inward
         store:
           files: ["**/internal/store/*.go", "!$test"]
           list-mode: lax
-          allow: [tictactoe/rules, tictactoe/internal/match, tictactoe/internal/engine, tictactoe/internal/terminal]
+          allow: [tictactoe/rules, tictactoe/internal/match, tictactoe/internal/coach, tictactoe/internal/pace, tictactoe/internal/terminal]
           deny: *inward
         room:
           files: ["**/internal/room/*.go", "!$test"]

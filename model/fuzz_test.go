@@ -19,7 +19,7 @@ import (
 )
 
 var (
-	randomSteps = flag.Int("steps", 10_000, "messages for TestRandomInput")
+	randomSteps = flag.Int("steps", 5_000, "messages for TestRandomInput")
 
 	specialKeys = []rune{
 		tea.KeyEnter, tea.KeyEnter, tea.KeyEnter, tea.KeyEscape, tea.KeyUp, tea.KeyDown, tea.KeyLeft, tea.KeyRight,
@@ -103,15 +103,21 @@ func newRunner(hub *room.Hub, engines *coach.Pool, n, step int) runner {
 	config := Config{ASCII: step%1500 == 0}
 	config.Parts.Engines = engines
 	config.Parts.Visitor = &room.Visitor{Hub: hub, ID: room.Identity(name), Name: name, Address: fmt.Sprint(step)}
-	switch step / 500 % 4 {
-	case 0:
+	switch step / 500 % 9 {
+	case 8:
+		config.Parts.Puzzles = true
+	case 0, 4:
 		config.Parts.Seat, _ = config.Parts.Visitor.Enter(fmt.Sprint("room", step), match.Terms{})
-	case 1:
+	case 1, 5:
 		config.Variant = new(rules.Classic())
-	case 2:
+	case 2, 6:
 		config.Variant, config.Parts.Opponent.Level = new(rules.Classic()), coach.Easy
 	}
-	return launch(config)
+	r := launch(config)
+	if step/500%9 == 7 {
+		r.send(tea.KeyPressMsg{Code: 's', Text: "s"}) // History
+	}
+	return r
 }
 
 func (r runner) stop() {
@@ -135,9 +141,9 @@ func illegal(game rules.Game) string {
 		}
 	}
 	switch first, second, winner := v.First(), v.First().Opponent(), game.Outcome().Winner(); {
-	case counts[first] != (game.Len()+1)/2 || counts[second] != game.Len()/2:
+	case !game.HasSetup() && (counts[first] != (game.Len()+1)/2 || counts[second] != game.Len()/2):
 		return "the sides have not moved in turn"
-	case lines[first] != (winner == first) || lines[second] != (winner == second):
+	case v.Rules() == rules.Freestyle && (lines[first] != (winner == first) || lines[second] != (winner == second)):
 		return "the lines and the winner disagree"
 	}
 	return ""

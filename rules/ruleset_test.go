@@ -108,7 +108,7 @@ func (b naiveBoard) with(s rules.Square, mark byte, ask func() bool) bool {
 }
 
 func (b naiveBoard) wins(s rules.Square) bool {
-	return slices.ContainsFunc(steps[:], func(step [2]int) bool {
+	return slices.ContainsFunc(steps, func(step [2]int) bool {
 		run, set := b.run(s, step), b.variant.Rules()
 		if set == rules.Freestyle || set == rules.Renju && b.at(s) == 'x' {
 			return len(run) >= 7

@@ -70,14 +70,15 @@ func (p *boardPainter) placePictures() {
 			continue
 		}
 		mark, emphasis := p.markOn(s)
-		if p.numbers[s] > 0 {
+		switch {
+		case p.numbers[s] > 0:
 			in := p.inkOf(s, mark, emphasis)
 			p.drawTile(s, in)
 			p.drawMark(s, mark, emphasis, in)
-		} else if p.grid.gap > 0 && !p.noted(s) {
+		case p.grid.gap > 0 && !p.noted(s):
 			p.place(Sprite{Shape: SquareShape}, paleSquare, p.grid.square(s))
 			p.placeMark(s, mark, emphasis)
-		} else {
+		default:
 			p.drawTile(s, ink{fg: gridLine, bg: paleSquare})
 			p.placeMark(s, mark, emphasis)
 		}

@@ -82,7 +82,9 @@ func (p *boardPainter) drawTile(s rules.Square, in ink) {
 	if p.palette.flat || p.ascii || !p.contains(area.x, area.y) || !p.contains(area.right()-1, area.bottom()-1) {
 		return
 	}
-	share := func(near, far *cell, glyph rune) { *near, *far = halves(glyph, near.firstHalf(), in.bg), halves(glyph, in.bg, far.ink.bg) }
+	share := func(near, far *cell, glyph rune) {
+		*near, *far = halves(glyph, near.firstHalf(), in.bg), halves(glyph, in.bg, far.ink.bg)
+	}
 	top, bottom := p.cells[area.y*p.w:], p.cells[(area.bottom()-1)*p.w:]
 	if p.grid.shared() > 0 {
 		share(&top[area.x], &top[area.right()-1], '▌')

@@ -49,7 +49,7 @@ func (c *canvas) headline(area rect, words string, inks ...ink) {
 		in, start := inks[min(n, len(inks)-1)], x
 		if lines, _ := lettering(word + " "); large {
 			for i, line := range lines {
-				x = c.write(start, area.y+i, strings.TrimRight(line, " "), in)
+				c.write(start, area.y+i, strings.TrimRight(line, " "), in)
 			}
 			x = start + width(lines[0])
 		} else {

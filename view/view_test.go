@@ -83,7 +83,7 @@ func TestLinesAndLabelsAreNoSquares(t *testing.T) {
 		frame := Render(Screen{Width: 80, Height: 24, Body: Play{Board: Board{Game: gameOn(t, size)}}})
 		for y, line := range cells(frame) {
 			for x, glyph := range line {
-				if glyph != ' ' && glyph != '·' && glyph != '▌' && frame.At(x, y).Part == OnSquare {
+				if !strings.ContainsRune(" ·▌▀", glyph) && frame.At(x, y).Part == OnSquare {
 					t.Fatalf("size %s: %c at %d,%d is a square", size, glyph, x, y)
 				}
 			}

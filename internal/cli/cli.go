@@ -60,7 +60,7 @@ func Main() int {
 	root := playCommand(&dir)
 	dir.register(root)
 	root.AddCommand(serveCommand(&dir), historyCommand(&dir), statsCommand(&dir), showCommand(), replayCommand(&dir), exportCommand(&dir),
-		importCommand(&dir), reviewCommand(&dir), puzzlesCommand(&dir), engineCommand())
+		importCommand(&dir), reviewCommand(&dir), puzzlesCommand(&dir), engineCommand(), manCommand())
 	if namedAsEngine() && len(os.Args) == 1 {
 		root.SetArgs([]string{"engine"})
 	}

@@ -44,8 +44,9 @@ var (
 	//go:embed puzzles.tsv
 	puzzleTable string
 
-	// Lessons and Puzzles return the built-in ones, in order. They are shared, so change none.
+	// Lessons returns the lessons, in order. They are shared, so change none.
 	Lessons = sync.OnceValue(func() []Puzzle { return readPuzzles(lessonTable) })
+	// Puzzles does the same for the built-in puzzles.
 	Puzzles = sync.OnceValue(func() []Puzzle { return readPuzzles(puzzleTable) })
 )
 

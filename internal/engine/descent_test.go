@@ -110,7 +110,7 @@ func (f *factored) descend(step int, rate, decay float32) {
 }
 
 // noiseFloor keeps a part that few examples touch from moving as fast as the rest.
-var noiseFloor float32 = 0.3
+const noiseFloor = 0.3
 
 // addClassParts gives a class's row its parts: itself, its threat and its pairs of shapes.
 // Renju's O shares those of the same cross, unless that may be a foul.

@@ -11,7 +11,7 @@ func TestVectorCodeGivesWhatPlainGoDoes(t *testing.T) {
 	var sums row
 	for range 500 {
 		var changed changes
-		for ; int(changed.count) < random.IntN(len(changed.list)); changed.count++ {
+		for ; changed.count < random.IntN(len(changed.list)); changed.count++ {
 			changed.list[changed.count].from, changed.list[changed.count].to = class(random.IntN(rowCount)), class(random.IntN(rowCount))
 		}
 		var fast, plain row

@@ -17,18 +17,13 @@ import (
 )
 
 var (
-	epochs  = flag.Float64("epochs", 6, "passes over the positions")
-	output  = flag.String("out", "weights.bin", "the file to write")
-	fDecay  = flag.Float64("decay", 0.1, "")
-	fRate   = flag.Float64("rate", 0.004, "")
-	fFloor  = flag.Float64("floor", 0.3, "")
-	fLambda = flag.Float64("lambda", 0.6, "")
+	epochs = flag.Float64("epochs", 8, "passes over the positions")
+	output = flag.String("out", "weights.bin", "the file to write")
 )
 
 // TestFit fits new weights to the folder of games, from nothing.
 func TestFit(t *testing.T) {
 	prepare()
-	noiseFloor = float32(*fFloor)
 	positions, choices := readExamples(t)
 	t.Logf("%d positions, %d choices", len(positions), len(choices))
 	var fitted learned
@@ -83,7 +78,7 @@ func logistic(x float32) float32 { return float32(1 / (1 + math.Exp(-float64(x))
 
 // targets blends each search's verdict with those after it, as far as the best moves were played.
 func targets(steps []step) []float32 {
-	later := float32(*fLambda)
+	const later = 0.6
 	all := make([]float32, len(steps))
 	for i, s := range slices.Backward(steps) {
 		if all[i] = logistic(float32(s.Score) / scorePerLogit); i+1 < len(steps) && s.Played == s.Best && !score(s.Score).decided() {
@@ -225,7 +220,7 @@ func (n network) pass(example position, learning bool) float32 {
 }
 
 func fitEvaluation(t *testing.T, examples []position, into *learned) {
-	const batch = 1024
+	const batch, rate, decay = 1024, 0.01, 0.5
 	random := rand.New(rand.NewPCG(2, 2))
 	heldBack, examples := examples[:len(examples)/25], examples[len(examples)/25:]
 	n := newNetwork(examples, random)
@@ -235,7 +230,7 @@ func fitEvaluation(t *testing.T, examples []position, into *learned) {
 			n.pass(examples[random.IntN(len(examples))], true)
 		}
 		for _, layer := range [...]*factored{n.first, n.bias, n.second, n.last} {
-			layer.descend(max(step, 0), float32(*fRate)*min(float32(step+1)/30, 1-float32(step)/float32(steps)), float32(*fDecay))
+			layer.descend(max(step, 0), rate*min(float32(step+1)/30, 1-float32(step)/float32(steps)), decay)
 		}
 	}
 	for name, set := range map[string][]position{"fitted": examples[:len(heldBack)], "held back": heldBack} {

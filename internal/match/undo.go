@@ -2,7 +2,8 @@ package match
 
 // before returns the game as it stood before the sides' latest move or choice, if they have made one.
 func (r Round) before(by Sides) (Round, bool) {
-	for ok := true; ; {
+	for {
+		var ok bool
 		if r, ok = r.stepBack(); !ok || by.Has(r.Actor()) {
 			return r, ok
 		}

@@ -76,7 +76,10 @@ func optional[T any, P interface {
 
 // Rules adds the flag that names a rule set.
 func Rules(flags *pflag.FlagSet, set **rules.RuleSet, usage string) {
-	names := strings.Fields(strings.Trim(fmt.Sprint(rules.RuleSets()), "[]"))
+	var names []string
+	for _, known := range rules.RuleSets() {
+		names = append(names, known.String())
+	}
 	flags.Var(optional(set, names...), "rules", usage+": "+strings.Join(names, ", "))
 }
 

@@ -43,7 +43,7 @@ func scanMoves(line string) (s scanned) {
 			if len(s.moves) == 0 && s.firstNumber == 0 {
 				s.firstNumber = toNumber(word)
 			}
-			if after := span(line, end, func(c byte) bool { return c == ' ' }); after == len(line) || !strings.Contains(".):", line[after:after+1]) {
+			if after := span(line, end, func(c byte) bool { return c == ' ' }); after == len(line) || !strings.ContainsAny(line[after:after+1], ".):") {
 				dangling = at
 			}
 		case word == "black", word == "white":

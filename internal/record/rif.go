@@ -43,12 +43,13 @@ func (d *draft) readRIF(text string) error {
 				err = d.addAll(string(token), line)
 			}
 		}
-		if errors.Is(err, io.EOF) && len(open) == 1 {
+		switch {
+		case errors.Is(err, io.EOF) && len(open) == 1:
 			d.describeRIF(game, names)
 			return nil
-		} else if errors.Is(err, io.EOF) {
+		case errors.Is(err, io.EOF):
 			return errors.New("the XML is cut short: a closing tag is missing")
-		} else if err != nil {
+		case err != nil:
 			return fmt.Errorf("line %d: %w", line, err)
 		}
 	}

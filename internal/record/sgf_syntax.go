@@ -147,5 +147,5 @@ func (s *sgfScanner) value() (string, error) {
 func (s *sgfScanner) goesOn() bool {
 	ahead := s.ahead()
 	name := span(ahead, 0, inName)
-	return ahead == "" || strings.Contains(";()", ahead[:1]) || name <= 4 && strings.HasPrefix(ahead[name:], "[")
+	return ahead == "" || strings.ContainsAny(ahead[:1], ";()") || name <= 4 && strings.HasPrefix(ahead[name:], "[")
 }

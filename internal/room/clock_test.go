@@ -14,10 +14,10 @@ import (
 var oneMinute, threeDays = match.Clock{Base: time.Minute}, match.Clock{Base: 3 * match.Day, PerMove: true}
 
 // begun returns the seats of a new room in which each side has moved, so that ann's clock runs.
-func begun(t *testing.T, h *Hub, name string, clock match.Clock) (ann, bob *Seat) {
-	ann, err := visitor(h, "ann").Enter(name, match.Terms{Clock: clock})
+func begun(t *testing.T, h *Hub, clock match.Clock) (ann, bob *Seat) {
+	ann, err := visitor(h, "ann").Enter("r", match.Terms{Clock: clock})
 	wantError(t, err, nil)
-	bob = enter(t, visitor(h, "bob"), name)
+	bob = enter(t, visitor(h, "bob"), "r")
 	wantError(t, ann.Submit(move(1, 1)), nil)
 	wantError(t, bob.Submit(move(2, 2)), nil)
 	return ann, bob
@@ -27,7 +27,7 @@ func TestTimeRunsOutWithNobodyConnected(t *testing.T) {
 	for _, clock := range []match.Clock{oneMinute, threeDays} {
 		synctest.Test(t, func(t *testing.T) {
 			h, _ := restored(t)
-			ann, bob := begun(t, h, "r", clock)
+			ann, bob := begun(t, h, clock)
 			ann.Drop()
 			bob.Drop()
 			for _, step := range []struct {
@@ -47,7 +47,7 @@ func TestTimeRunsOutWithNobodyConnected(t *testing.T) {
 func TestAGameOfDaysGivesNoClaim(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		h, _ := restored(t)
-		ann, bob := begun(t, h, "r", threeDays)
+		ann, bob := begun(t, h, threeDays)
 		ann.Leave()
 		time.Sleep(2 * match.Day)
 		wantError(t, bob.Submit(claim), errDays)
@@ -57,7 +57,7 @@ func TestAGameOfDaysGivesNoClaim(t *testing.T) {
 func TestARestartCostsNobodyTime(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		h, kept := restored(t)
-		begun(t, h, "r", oneMinute)
+		begun(t, h, oneMinute)
 		time.Sleep(10 * time.Second)
 		h.Close()
 		time.Sleep(time.Hour)
@@ -80,7 +80,7 @@ func TestPlayNowJoinsWhoeverWaitsAndOwnTurnsComeFirst(t *testing.T) {
 		_, err := visitor(h, name).Meet(match.Terms{Variant: rules.Standard()})
 		wantError(t, err, nil)
 	}
-	ann, _ := begun(t, h, "r", oneMinute)
+	ann, _ := begun(t, h, oneMinute)
 	wantError(t, ann.Submit(move(3, 3)), nil)
 	lobby := visitor(h, "bob").List()
 	if rooms := lobby.Rooms; len(rooms) != 3 || rooms[0].Name != "r" || !rooms[1].Waiting || rooms[2].Players != [2]string{"cy", "bob"} || lobby.Playing != 4 {

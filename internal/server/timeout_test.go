@@ -93,12 +93,12 @@ func TestAnIdleSessionIsClosedPolitely(t *testing.T) {
 		p := h.play("ann", "r")
 		pass(idle / 2)
 		p.send("\x1b[B") // any key starts the wait again
-		exit := make(chan error, 1)
+		var exit error
 		expectEndAfter(t, idle, map[string]func() error{"the session": func() error {
-			exit <- p.session.Wait()
-			return nil
+			exit = p.session.Wait()
+			return exit
 		}})
-		check(t, <-exit)
+		check(t, exit)
 		p.ExpectRestored()
 		p.expectOutput("without input", "Your seat is kept")
 	}, func(c *Config) { c.Limits.Idle = idle })

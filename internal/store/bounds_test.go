@@ -19,7 +19,7 @@ func (q *tally) Take() error { q.files++; return nil }
 func (q *tally) Give()       { q.files-- }
 
 func TestTheQuotaCountsTheFilesThatExist(t *testing.T) {
-	dir, quota := t.TempDir(), new(tally)
+	dir, quota := tempDir(t), new(tally)
 	s := open(t, Config{Dir: dir, Quota: quota})
 	for i, step := range []struct {
 		id    ID
@@ -32,7 +32,7 @@ func TestTheQuotaCountsTheFilesThatExist(t *testing.T) {
 		}
 	}
 
-	dir, quota = t.TempDir(), new(tally)
+	dir, quota = tempDir(t), new(tally)
 	check(t, os.WriteFile(filepath.Join(dir, workDir), nil, 0o600))
 	s = open(t, Config{Dir: dir, Quota: quota})
 	if s.Save(classic(t, "a", "a1")); s.Close() == nil || quota.files != 0 {
@@ -41,7 +41,7 @@ func TestTheQuotaCountsTheFilesThatExist(t *testing.T) {
 }
 
 func TestAnOpenGameDoesNotMakeWay(t *testing.T) {
-	s := open(t, Config{Dir: t.TempDir(), MaxGames: 2})
+	s := open(t, Config{Dir: tempDir(t), MaxGames: 2})
 	for _, id := range []ID{"a", "b", "c"} {
 		if s.Save(classic(t, id, "a1")); id != "a" {
 			s.Release(id)
@@ -65,7 +65,7 @@ func TestOnlyAnUnfinishedLocalGameIsResumed(t *testing.T) {
 }
 
 func TestOnlyOldHalfWrittenFilesAreSwept(t *testing.T) {
-	dir := t.TempDir()
+	dir := tempDir(t)
 	work := filepath.Join(dir, workDir)
 	check(t, os.Mkdir(work, 0o700))
 	for name, age := range map[string]time.Duration{"old.tmp": 2 * time.Hour, "new.tmp": 0, "old.lock": 2 * time.Hour} {
@@ -92,7 +92,7 @@ func TestAFileBringsNoUnknownLevelOrEscapeCode(t *testing.T) {
 }
 
 func TestRoomsAreDeletedAndOneWithoutAnOwnerIsRefused(t *testing.T) {
-	dir := t.TempDir()
+	dir := tempDir(t)
 	rooms, seats := OpenRooms(dir), [2]RoomSeat{{Identity: "key-1", Name: "ann"}}
 	for _, room := range []Room{{ID: "kept", Seats: seats}, {ID: "gone", Seats: seats}, {ID: "ownerless"}} {
 		rooms.Save(room)

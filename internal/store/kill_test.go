@@ -49,7 +49,7 @@ func TestMain(m *testing.M) {
 }
 
 func TestAKilledWriterLeavesEveryFileWhole(t *testing.T) {
-	dir, want, random, kills := t.TempDir(), longGame(), rand.New(rand.NewPCG(1, 2)), 200
+	dir, want, random, kills := tempDir(t), longGame(), rand.New(rand.NewPCG(1, 2)), 200
 	if testing.Short() {
 		kills = 20
 	}

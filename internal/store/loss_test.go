@@ -27,7 +27,7 @@ func (q *rationed) Take() error {
 }
 
 func TestGamesThatCannotBeWrittenCostNoneThatWere(t *testing.T) {
-	dir, quota := t.TempDir(), &rationed{left: 5}
+	dir, quota := tempDir(t), &rationed{left: 5}
 	s := open(t, Config{Dir: dir, MaxGames: 5, Quota: quota})
 	for i := range 9 {
 		if i == 8 {
@@ -44,7 +44,7 @@ func TestGamesThatCannotBeWrittenCostNoneThatWere(t *testing.T) {
 
 func TestUnderAQuotaAFolderLastsOnlyWhileItHoldsAFile(t *testing.T) {
 	for _, left := range []int{0, 1} {
-		dir := filepath.Join(t.TempDir(), "player")
+		dir := filepath.Join(tempDir(t), "player")
 		s := open(t, Config{Dir: dir, Quota: &rationed{left}})
 		s.Save(classic(t, "a", "a1"))
 		_ = s.Flush(t.Context())
@@ -78,7 +78,7 @@ func TestAFileInUseOnWindowsIsTriedAgainBriefly(t *testing.T) {
 }
 
 func TestOnlyChangedGamesAreReadAgain(t *testing.T) {
-	dir := t.TempDir()
+	dir := tempDir(t)
 	writer, reader := open(t, Config{Dir: dir}), open(t, Config{Dir: dir})
 	for _, id := range []ID{"a", "b", "c"} {
 		writer.Save(classic(t, id, "a1"))

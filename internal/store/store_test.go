@@ -23,6 +23,14 @@ func check(tb testing.TB, err error) {
 	}
 }
 
+// tempDir stands in for TempDir, whose clean-up fails under Wine 8.
+func tempDir(tb testing.TB) string {
+	dir, err := os.MkdirTemp("", "store") //nolint:usetesting // as said above
+	check(tb, err)
+	tb.Cleanup(func() { _ = os.RemoveAll(dir) })
+	return dir
+}
+
 // open returns a store whose clock moves a second at each reading.
 func open(tb testing.TB, config Config) *Store {
 	now := time.Date(2026, 12, 1, 0, 0, 0, 0, time.UTC)
@@ -92,7 +100,7 @@ func TestVersion1Opens(t *testing.T) {
 }
 
 func TestAJournalKeepsAFileForEachGameWithMoves(t *testing.T) {
-	dir := t.TempDir()
+	dir := tempDir(t)
 	s, state := open(t, Config{Dir: dir}), match.State{}
 	journal := s.Journal(Game{})
 	for _, step := range []struct {
@@ -113,7 +121,7 @@ func TestAJournalKeepsAFileForEachGameWithMoves(t *testing.T) {
 }
 
 func TestTwoCopiesCannotHaveOneGameOpen(t *testing.T) {
-	dir := t.TempDir()
+	dir := tempDir(t)
 	first, second := open(t, Config{Dir: dir}), open(t, Config{Dir: dir})
 	first.Save(classic(t, "old", "a1"))
 	first.Save(classic(t, "new", "a1"))
@@ -141,7 +149,7 @@ func TestTwoCopiesCannotHaveOneGameOpen(t *testing.T) {
 }
 
 func TestBadFilesAreReportedAndLeftAlone(t *testing.T) {
-	dir := t.TempDir()
+	dir := tempDir(t)
 	s := open(t, Config{Dir: dir})
 	s.Save(classic(t, "good", "a1"))
 	check(t, s.Flush(t.Context()))
@@ -175,7 +183,7 @@ func TestBadFilesAreReportedAndLeftAlone(t *testing.T) {
 
 func TestWhatCannotBeWrittenIsKeptAndTriedAgain(t *testing.T) {
 	// A file in the folder's place stops even root, whom permissions do not.
-	dir := filepath.Join(t.TempDir(), "data")
+	dir := filepath.Join(tempDir(t), "data")
 	check(t, os.WriteFile(dir, nil, 0o600))
 	s := open(t, Config{Dir: dir})
 	s.Save(classic(t, "a", "a1"))
@@ -193,7 +201,7 @@ func TestWhatCannotBeWrittenIsKeptAndTriedAgain(t *testing.T) {
 }
 
 func TestTheOldestGameMakesWay(t *testing.T) {
-	for _, dir := range []string{"", t.TempDir()} {
+	for _, dir := range []string{"", tempDir(t)} {
 		s := open(t, Config{Dir: dir, MaxGames: 2})
 		for _, id := range []ID{"a", "b", "b", "c"} {
 			s.Save(classic(t, id, "a1"))
@@ -211,7 +219,7 @@ type noSpace struct{ unlimited }
 func (noSpace) Take() error { return errors.New("no space") }
 
 func TestNoGameMakesWayForOneThatCannotBeSaved(t *testing.T) {
-	dir := t.TempDir()
+	dir := tempDir(t)
 	for id, quota := range []Quota{unlimited{}, noSpace{}} {
 		s := open(t, Config{Dir: dir, MaxGames: 1, Quota: quota})
 		s.Save(classic(t, ID(fmt.Sprint(id)), "a1"))
