@@ -177,6 +177,11 @@ func (in *importer) file(path string, options record.Options) {
 		if options.Game == 0 && r.Games > 1 {
 			last, place = r.Games, fmt.Sprintf("%s, game %d", path, n)
 		}
+		if mostWork := 100 * record.MaxBytes; last*len(text) > mostWork { // the whole file is read again for each game
+			in.refused++
+			remark(fmt.Sprintf("%s: %d games are too many at once; split the file, or choose one with --game", path, last))
+			return
+		}
 		game := store.NewImported(r.Round(), phrase.FileNames(r))
 		switch {
 		case err != nil:

@@ -1,7 +1,9 @@
 package record
 
 import (
+	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"regexp"
 	"strings"
@@ -83,8 +85,14 @@ func (d *draft) readJSON(text string) error {
 	var game JSON
 	if d.wanted > d.games {
 		return nil
-	} else if len(wanted) > mostBytes || json.Unmarshal(wanted, &game) != nil || game.Moves == nil {
+	} else if len(wanted) > mostBytes {
 		return errNoGame
+	}
+	err := json.Unmarshal(wanted, &game)
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return fmt.Errorf("the JSON's %q has the wrong kind of value", wrong.Field)
+	} else if err != nil || game.Moves == nil {
+		return cmp.Or(err, errNoGame)
 	}
 	d.set, d.opening, d.clock, d.turn = &game.Rules, game.Opening, game.Clock, side(strings.ToLower(game.Setup.Turn))
 	for by, points := range map[side][]Point{"o": game.Setup.O, "x": game.Setup.X} {

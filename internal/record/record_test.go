@@ -124,6 +124,7 @@ func TestNotesSayWhatWasAssumedOrLeftOut(t *testing.T) {
 func TestRefusalsNameTheCauseAndThePlace(t *testing.T) {
 	for text, want := range map[string]string{
 		" \n":                                  "empty",
+		`{"rows":"9","moves":[]}`:              `"rows" has the wrong kind of value`,
 		"Dear diary":                           "no game",
 		"h8 i9\nh8":                            "move 3 (H8, line 2): row 8, column 8 is already taken by O",
 		"h8 t20":                               "move 2 (T20, line 1): row 20, column 20 is off the 15x15 board",

@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/exec"
+	"syscall"
 	"testing"
 
 	"tictactoe/internal/match"
@@ -57,7 +58,10 @@ func TestAKilledWriterLeavesEveryFileWhole(t *testing.T) {
 		writer := exec.Command(os.Args[0])
 		writer.Env, writer.Stderr = append(os.Environ(), writerVariable+"="+dir), os.Stderr
 		out, err := writer.StdoutPipe()
-		check(t, errors.Join(err, writer.Start()))
+		if err = errors.Join(err, writer.Start()); errors.Is(err, syscall.ENOEXEC) {
+			t.Skip("an emulator cannot start this program again")
+		}
+		check(t, err)
 		safe, lines := 0, bufio.NewScanner(out)
 		for moment := 1 + random.IntN(4); safe < moment && lines.Scan(); {
 			safe++
