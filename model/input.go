@@ -43,7 +43,7 @@ func (m *Model) input(msg tea.Msg) {
 	case name == "ctrl+l":
 		m.repaint = true
 	case m.frame.TooSmall:
-	case m.undecided > 0:
+	case m.awaited > 0:
 		m.held = append(m.held, msg)
 	case pressed:
 		m.press(msg.(tea.KeyPressMsg))

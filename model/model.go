@@ -57,9 +57,9 @@ type Model struct {
 	opening tea.Cmd
 	// visit counts the changes of screen, so that a screen gets no other's answer.
 	visit int
-	// undecided counts the answers that input must wait for, and held is that input.
-	undecided int
-	held      []tea.Msg
+	// awaited counts the answers that input must wait for, and held is that input.
+	awaited int
+	held    []tea.Msg
 
 	// letter is the latest key, if it was a letter that ran a command.
 	letter string
@@ -71,16 +71,16 @@ type Model struct {
 	frozen, repaint bool
 }
 
-// leastThought keeps an instant reply from landing in the same frame as the
+// minDelay keeps an instant reply from landing in the same frame as the
 // player's own move, where it would be hard to follow.
-const leastThought = 200 * time.Millisecond
+const minDelay = 200 * time.Millisecond
 
 // New returns a model ready for [tea.NewProgram]. It reads the settings, which
 // the first frame needs.
 func New(config Config) *Model {
 	parts := config.Parts
 	parts.Store = cmp.Or(parts.Store, store.Open(store.Config{}))
-	m := &Model{runner: flow.NewRunner(context.Background(), parts, leastThought), mouse: tea.Mouse{X: -1}}
+	m := &Model{runner: flow.NewRunner(context.Background(), parts, minDelay), mouse: tea.Mouse{X: -1}}
 	m.online, m.computer, m.now = parts.Visitor != nil, parts.Opponent, m.runner.Now()
 	remembered, problem := parts.Store.Settings()
 	m.applySettings(remembered, config)

@@ -47,14 +47,14 @@ func (p *practice) step(e flow.Event) (r reply) {
 
 // offered returns the commands that have a button, the main one first.
 func (p *practice) offered() []command.ID {
-	ids := []command.ID{command.Hint, command.Skip, command.Back}
+	ids := []command.ID{command.Hint, command.Skip, command.LeaveBoard}
 	switch {
 	case p.Phase == flow.Solved && p.Puzzle.ID == "" && p.Game.Over():
-		return []command.ID{command.Back}
+		return []command.ID{command.LeaveBoard}
 	case p.Phase == flow.Solved && p.Puzzle.ID == "":
-		return []command.ID{command.PlayOn, command.Back}
+		return []command.ID{command.PlayOn, command.LeaveBoard}
 	case p.Phase == flow.Solved:
-		return []command.ID{command.NextPuzzle, command.Explore, command.Back}
+		return []command.ID{command.NextPuzzle, command.Explore, command.LeaveBoard}
 	case p.Phase == flow.Refuted:
 		ids = slices.Insert(ids, 0, command.Retry)
 	}
@@ -78,7 +78,7 @@ func (p *practice) handle(s shared, in intent) reply {
 	case command.PlayOn:
 		return playComputer(s, p.Game, p.Puzzle.Game.Turn())
 	}
-	return reply{back: in.command == command.Back}
+	return reply{back: in.command == command.LeaveBoard}
 }
 
 func (p *practice) describe(s shared) view.Screen {
@@ -89,7 +89,7 @@ func (p *practice) describe(s shared) view.Screen {
 		Players: []view.Player{{Mark: own, Name: cmp.Or(puzzle.Title, phrase.Aim(puzzle))}}, Over: p.Phase == flow.Solved,
 	}
 	body.Status, body.Board.Cursor = cmp.Or(body.Status, own.String()+" to move"), p.cursor
-	message, keys := notable(phrase.Practice(p.Practice, phrase.On(p.Game.Variant()))), keyHelp(command.Back, moveKey, button(command.Place))
+	message, keys := notable(phrase.Practice(p.Practice, phrase.On(p.Game.Variant()))), keyHelp(command.LeaveBoard, moveKey, button(command.Place))
 	if body.Text = []string{puzzle.Text}; message.Text == puzzle.Text {
 		message = view.Message{Text: firstStep}
 	}
@@ -100,7 +100,7 @@ func (p *practice) describe(s shared) view.Screen {
 		body.Board.Notes = numbered(p.Game, p.Ruling.Line)
 		fallthrough
 	case first == command.NextPuzzle:
-		body.Buttons[0].Focused, keys = true, keyHelp(command.Back, button(first))
+		body.Buttons[0].Focused, keys = true, keyHelp(command.LeaveBoard, button(first))
 	}
 	return view.Screen{Body: body, Message: message, Keys: keys}
 }

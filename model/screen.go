@@ -4,8 +4,6 @@ import (
 	"strings"
 	"time"
 
-	"charm.land/bubbles/v2/key"
-
 	"tictactoe/internal/coach"
 	"tictactoe/internal/command"
 	"tictactoe/internal/flow"
@@ -104,37 +102,6 @@ func question(game flow.State, answers []command.ID) view.Message {
 		text = phrase.Hint(game, nil)
 	}
 	return view.Message{Text: text, Tone: view.Notable, Buttons: buttons(answers...)}
-}
-
-var chooseKey = view.Button{Key: "↑↓", Label: "choose"}
-
-var arrows = []command.ID{command.Up, command.Down, command.Left, command.Right}
-
-func binding(id command.ID) key.Binding {
-	spec := id.Spec()
-	return key.NewBinding(key.WithKeys(spec.Keys...), key.WithHelp(spec.Keys[0], spec.Label))
-}
-
-func button(id command.ID) view.Button {
-	help := binding(id).Help()
-	return view.Button{Label: help.Desc, Key: help.Key, Action: view.Action(id)}
-}
-
-func buttons(ids ...command.ID) []view.Button {
-	all := make([]view.Button, len(ids))
-	for i, id := range ids {
-		all[i] = button(id)
-	}
-	return all
-}
-
-// keyHelp returns the last line of a screen: its own entries, which only
-// explain, then the ones that every screen has.
-func keyHelp(back command.ID, own ...view.Button) []view.Button {
-	for i := range own {
-		own[i].Action = 0
-	}
-	return append(own, buttons(command.Settings, command.Help, back)...)
 }
 
 // cycle returns the index some steps on, in a ring of n.

@@ -12,7 +12,6 @@ import (
 	"tictactoe/internal/flow"
 	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
-	"tictactoe/internal/store"
 	"tictactoe/rules"
 	"tictactoe/view"
 )
@@ -47,9 +46,9 @@ func (s *study) receive(_ shared, e flow.Event) reply {
 
 func (s *study) offered() []command.ID {
 	if s.editing {
-		return []command.ID{command.Undo, command.Edit, command.SwapTurn, command.PlayOn, command.Back}
+		return []command.ID{command.Undo, command.Edit, command.SwapTurn, command.PlayOn, command.LeaveBoard}
 	}
-	return []command.ID{command.Undo, command.Edit, command.PlayOn, command.Back}
+	return []command.ID{command.Undo, command.Edit, command.PlayOn, command.LeaveBoard}
 }
 
 func (s *study) commands(shared) []command.ID {
@@ -79,12 +78,15 @@ func (s *study) handle(shared shared, in intent) reply {
 	case command.CopyMoves:
 		return copyMoves(match.New(s.game, match.Host).Round)
 	}
-	return reply{back: in.command == command.Back}
+	return reply{back: in.command == command.LeaveBoard}
 }
 
 // place plays a move or, while editing, takes a square on from empty to O, to X, and to empty.
 func (s *study) place(square rules.Square) reply {
-	if s.cursor = square; !s.editing {
+	if s.game.Variant().Contains(square) {
+		s.cursor = square
+	}
+	if !s.editing {
 		game, err := s.game.Play(square)
 		return s.show(game, err, true)
 	}
@@ -125,27 +127,5 @@ func (s *study) describe(shared shared) view.Screen {
 	} else if s.game.Over() {
 		message.Text = "The game would end here."
 	}
-	return view.Screen{Body: body, Message: message, Keys: keyHelp(command.Back, moveKey, button(command.Place))}
-}
-
-// playOn starts a new game from a position, in which the player is to move.
-func playOn(s shared, game rules.Game, choice command.ID) reply {
-	switch {
-	case game.Over():
-		return warn("The game is over here. Step back to play on.")
-	case choice == command.PlayOn:
-		return reply{dialog: &dialog{
-			text:    []string{fmt.Sprintf("Play on from here as a new game, with you as %s.", game.Turn()), "Who is your opponent?"},
-			choices: []command.ID{command.AgainstFriend, command.AgainstComputer, command.Cancel},
-		}}
-	case choice == command.AgainstComputer:
-		return playComputer(s, game, game.Turn())
-	}
-	return reply{event: flow.NewGame(match.New(game, match.Host).Round, store.Opponent{Friends: s.settings.Names})}
-}
-
-func playComputer(s shared, game rules.Game, own rules.Mark) reply {
-	round := match.New(game, match.Host).Round
-	round.First = round.Seat(own)
-	return reply{event: flow.NewGame(round, s.opponent(levelOf(s.settings)))}
+	return view.Screen{Body: body, Message: message, Keys: keyHelp(command.LeaveBoard, moveKey, button(command.Place))}
 }

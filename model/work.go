@@ -18,18 +18,18 @@ import (
 type answer struct {
 	event flow.Event
 	// visit is the model's when the effect was started.
-	visit    int
-	decisive bool
+	visit       int
+	blocksInput bool
 }
 
 func (m *Model) start(effects ...flow.Effect) {
 	for _, effect := range effects {
-		task, blank := m.runner.Start(effect), answer{visit: m.visit, decisive: flow.Decisive(effect)}
-		if blank.decisive {
-			m.undecided++
+		task, blank := m.runner.Start(effect), answer{visit: m.visit, blocksInput: flow.BlocksInput(effect)}
+		if blank.blocksInput {
+			m.awaited++
 		}
 		m.send(func() tea.Msg {
-			if blank.event = task(); blank.event == nil && !blank.decisive {
+			if blank.event = task(); blank.event == nil && !blank.blocksInput {
 				return nil
 			}
 			return blank
@@ -55,10 +55,10 @@ func (m *Model) receive(a answer) {
 	} else if a.visit == m.visit {
 		m.carryOut(m.top().receive(m.shared, a.event))
 	}
-	if a.decisive {
-		m.undecided--
+	if a.blocksInput {
+		m.awaited--
 	}
-	for m.undecided == 0 && len(m.held) > 0 {
+	for m.awaited == 0 && len(m.held) > 0 {
 		msg := m.held[0]
 		m.held = m.held[1:]
 		m.draw() // a click is tested against the frame
@@ -175,6 +175,6 @@ func asked(id command.ID) reply { return reply{event: flow.Asked{Command: id}} }
 func (m *Model) quit() {
 	_, effects := m.game.Step(flow.Left{}, m.now) // the last frame still shows the game
 	m.start(effects...)
-	m.undecided++ // nothing more is taken
+	m.awaited++ // nothing more is taken
 	m.send(tea.Quit)
 }

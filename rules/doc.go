@@ -1,9 +1,9 @@
 // Package rules decides what is legal and who has won, in classic noughts and
 // crosses and in five in a row.
 //
-// A [Variant] names the board, a [Game] is an immutable list of moves on it,
-// and [Game.Play] returns either the next game or an error that says why the
-// move is refused. Squares count from 1, with row 1 at the top:
+// A [Variant] names the board and the [RuleSet]. A [Game] is an immutable list of
+// moves, from an empty board or a [Setup]. [Game.Play] returns either the next game
+// or an error that says why the move is refused. Squares count from 1, with row 1 at the top:
 //
 //	  A B C
 //	1 · · ·

@@ -37,7 +37,7 @@ func (g Game) Moves() []Square {
 	return moves
 }
 
-// Last returns the latest move, or the zero Square on an empty board.
+// Last returns the latest move, or the zero Square if none has been played.
 func (g Game) Last() Square {
 	if g.Len() == 0 {
 		return Square{}

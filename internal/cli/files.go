@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -106,6 +105,8 @@ func showCommand() *cobra.Command {
 			result += fmt.Sprintf(" (the file records that %s resigned)", r.Resigned)
 		case r.Forfeited != rules.None:
 			result += fmt.Sprintf(" (the file records that %s lost on time or by forfeit)", r.Forfeited)
+		case r.Drawn:
+			result += " (the file records a draw)"
 		}
 		_, err := fmt.Printf("%s, %s\n\n%s\n%s\n", phrase.Title(r.Game.Variant()), phrase.Count(r.Game.Len(), "move"), plain.Grid(r.Game), result)
 		return err
@@ -127,73 +128,4 @@ func replayCommand(dir *dataDir) *cobra.Command {
 	})
 	p.Look.Register(cmd.Flags())
 	return cmd
-}
-
-func importCommand(dir *dataDir) *cobra.Command {
-	const short = "Add the games of some files to History, without counting them in your results"
-	var flags fileFlags
-	cmd := &cobra.Command{
-		Use: "import FILE...", Short: short, Long: short + aboutFiles, Args: cobra.MinimumNArgs(1),
-		RunE: running(func(cmd *cobra.Command, paths []string) error {
-			path, err := dir.path()
-			if err != nil {
-				return err
-			}
-			saves := store.Open(store.Config{Dir: path})
-			in := importer{saves: saves, known: savedGames(cmd, saves)}
-			for _, path := range paths {
-				in.file(path, flags.options)
-			}
-			if err := saves.Close(); err != nil {
-				return fmt.Errorf("not everything was saved: %w", err)
-			}
-			if fmt.Printf("Imported %s.\n", phrase.Count(in.added, "game")); in.refused > 0 {
-				return fmt.Errorf("%d could not be read", in.refused)
-			}
-			return nil
-		}),
-	}
-	flags.register(cmd)
-	return cmd
-}
-
-// importer goes on past a game that it cannot read.
-type importer struct {
-	saves          *store.Store
-	known          []store.Game
-	added, refused int
-}
-
-func (in *importer) file(path string, options record.Options) {
-	text, err := content(path)
-	if err != nil {
-		in.refused++
-		remark(fmt.Sprintf("%s: %v", path, store.Cause(err)))
-		return
-	}
-	for n, last := max(options.Game, 1), max(options.Game, 1); n <= last; n++ {
-		r, err := record.Read(bytes.NewReader(text), record.Options{Size: options.Size, Rules: options.Rules, Game: n, Each: true})
-		place := path
-		if options.Game == 0 && r.Games > 1 {
-			last, place = r.Games, fmt.Sprintf("%s, game %d", path, n)
-		}
-		if mostWork := 100 * record.MaxBytes; last*len(text) > mostWork { // the whole file is read again for each game
-			in.refused++
-			remark(fmt.Sprintf("%s: %d games are too many at once; split the file, or choose one with --game", path, last))
-			return
-		}
-		game := store.NewImported(r.Round(), phrase.FileNames(r))
-		switch {
-		case err != nil:
-			in.refused, r.Notes = in.refused+1, []string{err.Error()}
-		case slices.ContainsFunc(in.known, func(g store.Game) bool { return g.Opponent == game.Opponent && g.Game == game.Game }):
-			r.Notes = []string{"it is in History already"}
-		default:
-			in.saves.Save(game)
-			in.added, in.known = in.added+1, append(in.known, game)
-		}
-		for _, note := range r.Notes {
-			remark(place + ": " + note)
-		}
-	}
 }

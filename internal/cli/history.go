@@ -11,8 +11,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"tictactoe/internal/phrase"
-	"tictactoe/internal/player"
-	"tictactoe/internal/record"
 	"tictactoe/internal/store"
 )
 
@@ -84,46 +82,6 @@ func statsCommand(dir *dataDir) *cobra.Command {
 		add("all", "all", stats.Tally)
 		return printTable(rows)
 	})
-}
-
-func exportCommand(dir *dataDir) *cobra.Command {
-	format := record.SGF
-	cmd := &cobra.Command{
-		Use:     "export [ID]",
-		Short:   "Write a saved game, the latest by default, to standard output",
-		Example: "  tictactoe export --format sgf > game.sgf",
-		Args:    cobra.MaximumNArgs(1),
-		RunE: running(func(cmd *cobra.Command, args []string) error {
-			saves, err := dir.read()
-			if err != nil {
-				return err
-			}
-			game, err := findGame(cmd, saves, args)
-			if err != nil {
-				return err
-			}
-			text, note, err := record.Write(record.Of(game.Round, phrase.Names(game.Opponent)), format)
-			if err != nil {
-				return err
-			}
-			if note != "" {
-				remark(note)
-			}
-			_, err = fmt.Print(text)
-			return err
-		}),
-		ValidArgsFunction: func(cmd *cobra.Command, args []string, _ string) (ids []string, _ cobra.ShellCompDirective) {
-			if saves, err := dir.read(); err == nil && len(args) == 0 {
-				games, _ := saves.Games(cmd.Context())
-				for _, g := range games {
-					ids = append(ids, string(g.ID))
-				}
-			}
-			return ids, cobra.ShellCompDirectiveNoFileComp
-		},
-	}
-	player.Choice(cmd.Flags(), &format, "format", "the format, sgf by default", record.Formats())
-	return cmd
 }
 
 func findGame(cmd *cobra.Command, saves *store.Store, ids []string) (store.Game, error) {

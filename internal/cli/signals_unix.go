@@ -8,7 +8,8 @@ import (
 	"os/signal"
 	"syscall"
 	"time"
-	"unsafe"
+
+	"golang.org/x/sys/unix"
 )
 
 func notifyJobControl(jobs chan os.Signal) {
@@ -21,8 +22,8 @@ func requestStop() { _ = syscall.Kill(os.Getpid(), syscall.SIGTSTP) }
 // awaitResume stops the job if the signal asks for that, and then does as [awaitForeground].
 func awaitResume(ending context.Context, received os.Signal, jobs chan os.Signal) bool {
 	// The group that leads the session has no shell above it to continue it.
-	session, _, _ := syscall.Syscall(syscall.SYS_GETSID, 0, 0, 0)
-	if received == syscall.SIGTSTP && int(session) != syscall.Getpgrp() {
+	session, _ := unix.Getsid(0)
+	if received == syscall.SIGTSTP && session != syscall.Getpgrp() {
 		signal.Ignore(syscall.SIGTSTP)
 		_ = syscall.Kill(0, syscall.SIGTSTP) // the shell may be waiting for a parent, such as go run
 		stopUntilContinued()
@@ -61,7 +62,6 @@ func stopUntilContinued() {
 }
 
 func inBackground() bool {
-	var foreground int32
-	_, _, errno := syscall.Syscall(syscall.SYS_IOCTL, uintptr(syscall.Stdout), syscall.TIOCGPGRP, uintptr(unsafe.Pointer(&foreground)))
-	return errno == 0 && int(foreground) != syscall.Getpgrp()
+	foreground, err := unix.IoctlGetInt(syscall.Stdout, unix.TIOCGPGRP)
+	return err == nil && foreground != syscall.Getpgrp()
 }

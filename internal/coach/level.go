@@ -58,13 +58,13 @@ func (l Level) On(v rules.Variant) Level {
 
 // skill is what makes a level. It is bounded by nodes and not by time, so that a seed repeats a game.
 type skill struct {
-	// lapses is the share of moves that are played at a glance, without reading ahead.
-	lapses float64
-	// blindness is the chance that a glance overlooks one of the opponent's diagonals.
+	// unsearched is the share of moves that are played without reading ahead.
+	unsearched float64
+	// missRate is the chance that such a move overlooks one of the opponent's diagonals.
 	// Rows and columns, and the player's own lines, are overlooked half as often.
-	blindness float64
-	// looseness is how far a glance strays from the move that looks best, in logits.
-	looseness    float64
+	missRate float64
+	// temperature is how far it strays from the move that looks best, in logits.
+	temperature  float64
 	nodes, noise int
 }
 
@@ -73,11 +73,11 @@ const fullNodes = 150_000
 
 // BenchmarkLevels shows how far apart these are.
 var skills = [...]skill{
-	{lapses: 1, blindness: 0.62, looseness: 1.5},
-	{lapses: 1, blindness: 0.36, looseness: 1.3},
-	{lapses: 1, blindness: 0.15, looseness: 1.1},
-	{lapses: 0.7, blindness: 0.04, looseness: 0.8, nodes: 128, noise: 100},
-	{lapses: 0.15, looseness: 0.7, nodes: 256, noise: 80},
+	{unsearched: 1, missRate: 0.62, temperature: 1.5},
+	{unsearched: 1, missRate: 0.36, temperature: 1.3},
+	{unsearched: 1, missRate: 0.15, temperature: 1.1},
+	{unsearched: 0.7, missRate: 0.04, temperature: 0.8, nodes: 128, noise: 100},
+	{unsearched: 0.15, temperature: 0.7, nodes: 256, noise: 80},
 	{nodes: 1500, noise: 40},
 	{nodes: 14_000, noise: 24},
 	{nodes: fullNodes, noise: 12},
@@ -85,10 +85,10 @@ var skills = [...]skill{
 
 func (l Level) skill() skill { return skills[max(l.Number(), 1)-1] }
 
-// glance plays as a person does who does not read ahead: what looks best along the lines that they notice.
-func (s skill) glance(survey *engine.Survey, game rules.Game, random *rand.Rand) (best rules.Square) {
-	unseen := func(blindness float64) (lines engine.Lines) {
-		for line, chance := range [...]float64{blindness / 2, blindness / 2, blindness, blindness} {
+// unsearchedMove plays as a person does who does not read ahead: what looks best along the lines that they notice.
+func (s skill) unsearchedMove(survey *engine.Survey, game rules.Game, random *rand.Rand) (best rules.Square) {
+	unseen := func(missRate float64) (lines engine.Lines) {
+		for line, chance := range [...]float64{missRate / 2, missRate / 2, missRate, missRate} {
 			if random.Float64() < chance {
 				lines |= engine.Across << line
 			}
@@ -99,14 +99,14 @@ func (s skill) glance(survey *engine.Survey, game rules.Game, random *rand.Rand)
 	if fives := survey.Squares(game.Turn(), engine.MakesFive); fives != nil {
 		return fives[0]
 	}
-	blindness := s.blindness
+	missRate := s.missRate
 	if survey.Squares(game.Turn().Opponent(), engine.MakesFive) != nil {
-		blindness /= 3 // a four is hard to miss
+		missRate /= 3 // a four is hard to miss
 	}
 	top := math.Inf(-1)
-	for square, looks := range survey.Moves(unseen(s.blindness/2), unseen(blindness)) {
+	for square, looks := range survey.Moves(unseen(s.missRate/2), unseen(missRate)) {
 		// This noise draws a move in proportion to its odds.
-		if looks -= s.looseness * math.Log(random.ExpFloat64()); looks > top {
+		if looks -= s.temperature * math.Log(random.ExpFloat64()); looks > top {
 			best, top = square, looks
 		}
 	}

@@ -88,7 +88,7 @@ func TestEasyOverlooksDiagonalsMoreThanRowsAndStaysClose(t *testing.T) {
 	for i, game := range []rules.Game{gameOf(t, "15", "h8 h10 i8 i11 j8"), gameOf(t, "15", "h8 h10 i9 f11 j10")} {
 		for seed := range uint64(200) {
 			move := reply(t, pool, game, Easy, seed)
-			if !effectOf(game, move).Defends {
+			if !threatsOf(game, move).Defends {
 				missed[i]++
 			}
 			if !slices.ContainsFunc(game.Moves(), func(s rules.Square) bool {

@@ -57,8 +57,8 @@ func (w *worker) move(ctx context.Context, game rules.Game, s skill, allowed tim
 	if game.Len() == 0 && !game.HasSetup() {
 		return near(game.Variant().Center(), 1, random)
 	}
-	if random.Float64() < s.lapses {
-		if square := s.glance(&w.survey, game, random); square != (rules.Square{}) {
+	if random.Float64() < s.unsearched {
+		if square := s.unsearchedMove(&w.survey, game, random); square != (rules.Square{}) {
 			return square
 		}
 	}

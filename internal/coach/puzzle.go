@@ -32,8 +32,8 @@ type Puzzle struct {
 	WinIn int
 	// Solutions is first moves that are known to be right. Others may be.
 	Solutions []rules.Square
-	// Par is the least of the solver's chances that a defence must keep. At 1, only the solutions will do.
-	Par float64
+	// MinChance is the least of the solver's chances that a defence must keep. At 1, only the solutions will do.
+	MinChance float64
 	// Title and Text are a lesson's.
 	Title, Text string
 }
@@ -63,7 +63,7 @@ func readPuzzles(table string) (all []Puzzle) {
 	for line := range strings.Lines(table) {
 		f := append(strings.Split(strings.TrimSpace(line), "\t"), "", "")
 		variant, _ := rules.ParseVariant(f[1])
-		p := Puzzle{ID: f[0], Game: rules.New(variant), Goal: Goal(f[2]), Solutions: squares(f[4]), Par: 1, Title: f[6], Text: f[7]}
+		p := Puzzle{ID: f[0], Game: rules.New(variant), Goal: Goal(f[2]), Solutions: squares(f[4]), MinChance: 1, Title: f[6], Text: f[7]}
 		p.WinIn, _ = strconv.Atoi(f[3])
 		for _, move := range squares(f[5]) {
 			p.Game, _ = p.Game.Play(move)
@@ -78,7 +78,7 @@ func Retry(position rules.Game, a Assessment) Puzzle {
 	if a.WinIn > 0 {
 		return Puzzle{Game: position, Goal: Win, WinIn: a.WinIn, Solutions: []rules.Square{a.Move}}
 	}
-	return Puzzle{Game: position, Goal: Defend, Solutions: []rules.Square{a.Move}, Par: chanceFor(position.Turn(), a.Chance) - mistakeLoss}
+	return Puzzle{Game: position, Goal: Defend, Solutions: []rules.Square{a.Move}, MinChance: chanceFor(position.Turn(), a.Chance) - mistakeLoss}
 }
 
 // nameOf returns an ID that stays with a position, wherever it stands in a list.
@@ -106,11 +106,11 @@ func (p *Pool) Judge(ctx context.Context, puzzle Puzzle, game rules.Game) Ruling
 	}
 	reply := p.analyse(ctx, game, rulingEffort)
 	r := Ruling{Holds: known || reply.LossIn > 0, Line: reply.Line, WinIn: reply.LossIn, LossIn: reply.WinIn}
-	if puzzle.Goal == Defend && reply.WinIn == 0 && 1-reply.Chance() >= puzzle.Par {
+	if puzzle.Goal == Defend && reply.WinIn == 0 && 1-reply.Chance() >= puzzle.MinChance {
 		return Ruling{Holds: true}
 	}
-	if played := (game.Len() - puzzle.Game.Len() + 1) / 2; puzzle.Title != "" && played+r.WinIn > puzzle.WinIn {
-		r.Holds = false // a lesson is about one way to win
+	if played := (game.Len() - puzzle.Game.Len() + 1) / 2; (puzzle.Title != "" || puzzle.WinIn == 1) && played+r.WinIn > puzzle.WinIn {
+		r.Holds = false // a lesson is about one way to win, and a five is not to be put off
 	}
 	if r.LossIn == 0 {
 		r.Line = r.Line[:min(len(r.Line), 1)] // beyond the answer, the line is a guess

@@ -87,3 +87,10 @@ func TestAFailedPuzzleComesBackAfterOthers(t *testing.T) {
 		t.Errorf("met %v, want %v", met, want)
 	}
 }
+
+func TestPuttingOffAFiveIsNoSolution(t *testing.T) {
+	p := Puzzle{Game: gameOf(t, "15", "h8 a1 i8 a3 j8 a5 k8 a7"), Goal: Win, WinIn: 1}
+	if r := NewPool(1).Judge(t.Context(), p, mustPlay(t, p.Game, rules.Square{Row: 15, Column: 15})); r.Holds {
+		t.Errorf("got %+v", r)
+	}
+}

@@ -26,10 +26,10 @@ type Assessment struct {
 	// Result is for the side to move. Its move is the better one, if there is a verdict.
 	engine.Result
 	Verdict Verdict
-	// Allowed is the opponent's forced win after the move, in their moves, if there is one.
-	// Punishment is what the first of those makes.
-	Allowed    int
-	Punishment engine.Threat
+	// OpponentWinIn is the opponent's forced win after the move, in their moves, if there is one.
+	// ReplyMakes is what the first of those makes.
+	OpponentWinIn int
+	ReplyMakes    engine.Threat
 }
 
 // reviewNodes lets a game of 60 moves be reviewed in a few seconds.
@@ -70,8 +70,8 @@ func (p *Pool) Assess(ctx context.Context, game rules.Game, n int, after Assessm
 		result = p.findEscape(ctx, position, result, played, after.WinIn)
 	}
 	a := assessed(position, result)
-	if a.Allowed = after.WinIn; a.Allowed > 0 {
-		a.Punishment = effectOf(next, after.Move).Makes
+	if a.OpponentWinIn = after.WinIn; a.OpponentWinIn > 0 {
+		a.ReplyMakes = threatsOf(next, after.Move).Makes
 	}
 	if mover := position.Turn(); result.Move != played && next.Outcome().Winner() != mover {
 		a.Verdict = verdict(result, after, chanceFor(mover, a.Chance), chanceFor(mover, after.Chance))

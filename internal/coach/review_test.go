@@ -53,10 +53,10 @@ func TestHints(t *testing.T) {
 		size, moves, squares string
 		want                 Hint
 	}{
-		{"3", "a1 a2 b1 b2", "C1", Hint{WinIn: 1, Effect: Effect{Makes: engine.MakesFive}}},
-		{"3", "a1 b2 b1", "C1", Hint{Effect: Effect{Makes: engine.MakesFour, Defends: true}}},
+		{"3", "a1 a2 b1 b2", "C1", Hint{WinIn: 1, MoveThreats: MoveThreats{Makes: engine.MakesFive}}},
+		{"3", "a1 b2 b1", "C1", Hint{MoveThreats: MoveThreats{Makes: engine.MakesFour, Defends: true}}},
 		{"15", "h8 a1 i8 a15 j8 o1 k8", "G8 L8", Hint{LossIn: 1}},
-		{"15", "h8 a1 i8 a15 j9 o1 j10 o15", "J8 K10 G7", Hint{WinIn: 3, Effect: Effect{Makes: engine.MakesTwoThrees}}},
+		{"15", "h8 a1 i8 a15 j9 o1 j10 o15", "J8 K10 G7", Hint{WinIn: 3, MoveThreats: MoveThreats{Makes: engine.MakesTwoThrees}}},
 	} {
 		got, want := NewPool(1).Hint(t.Context(), match.New(gameOf(t, test.size, test.moves), match.Host).Round), test.want
 		if !slices.Contains(strings.Fields(test.squares), got.Square.String()) || got.WinIn != want.WinIn || got.LossIn != want.LossIn || got.Makes != want.Makes || got.Defends != want.Defends {

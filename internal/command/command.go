@@ -11,7 +11,7 @@ import (
 // ID names a command.
 type ID uint8
 
-// The commands. Table describes each.
+// The commands. The table below describes each.
 const (
 	None ID = iota
 
@@ -102,6 +102,7 @@ const (
 	JoinByCode
 
 	Back
+	LeaveBoard
 	Menu
 	MenuRestart
 	Exit
@@ -210,6 +211,7 @@ var table = [...]Spec{
 	JoinByCode:  {Label: "Join by code", Keys: list("c", "/"), Help: "Type a room's code or name"},
 
 	Back:        {Label: "Back", Keys: list("esc", "q"), Help: "Go back"},
+	LeaveBoard:  {Label: "Back", Keys: list("esc"), Help: "Go back"}, // where q begins a square
 	Menu:        {Label: "Menu", Keys: list("esc", "q"), Help: "Menu; ctrl+c exits at once"},
 	MenuRestart: {Label: "Restart", Keys: list("r", "ctrl+r")}, // in the menu, where no square is typed
 	Exit:        {Label: "Exit", Keys: list("q"), Words: list("quit", "exit"), Help: "Leave the program"},

@@ -127,7 +127,7 @@ func TestAnnouncedWinsAreRealAndShortOnesAreNotMissed(t *testing.T) {
 			}
 			// Moves that only look good, in quiet positions, make for longer wins.
 			if survey.Look(game.Variant(), game.Position()); result.WinIn == 0 && survey.Defences() == nil && !next.Over() {
-				for stray, looks := range survey.Moves(0, AllLines) {
+				for stray, looks := range survey.Moves(0, Across|Down|Falling|Rising) {
 					if looks > -3 && random.IntN(6) == 0 {
 						next = mustPlay(t, game, stray)
 					}

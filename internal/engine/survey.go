@@ -54,7 +54,6 @@ const (
 	Down
 	Falling
 	Rising
-	AllLines = Across | Down | Falling | Rising
 )
 
 // Moves yields the legal moves near the stones, each with how good it looks at a glance, in

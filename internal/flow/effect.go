@@ -11,9 +11,9 @@ import (
 	"tictactoe/rules"
 )
 
-// Decisive reports whether the next input depends on an effect's answer. Such an
+// BlocksInput reports whether the next input depends on an effect's answer. Such an
 // answer comes at once, and a face keeps what is typed until it has.
-func Decisive(effect Effect) bool {
+func BlocksInput(effect Effect) bool {
 	switch effect := effect.(type) {
 	case submit, Resume, Join, Create, Meet, Delete, LoadPuzzles:
 		return true

@@ -63,9 +63,9 @@ func answer(e Event) Task { return func() Event { return e } }
 // Runner does effects. Only their begin methods use its fields, and those run one at a time.
 type Runner struct {
 	parts Parts
-	// leastThought is how long the computer seems to think, however quick it is.
-	leastThought time.Duration
-	journal      *store.Journal
+	// minDelay is how long the computer seems to think, however quick it is.
+	minDelay time.Duration
+	journal  *store.Journal
 
 	ctx    context.Context
 	cancel context.CancelFunc
@@ -88,12 +88,12 @@ const (
 )
 
 // NewRunner returns a runner whose waiting ends with the context. Close it.
-func NewRunner(ctx context.Context, parts Parts, leastThought time.Duration) *Runner {
+func NewRunner(ctx context.Context, parts Parts, minDelay time.Duration) *Runner {
 	if parts.Now == nil {
 		parts.Now = time.Now
 	}
 	parts.Engines, parts.Store = cmp.Or(parts.Engines, coach.NewOwnPool(runtime.GOMAXPROCS(0))), cmp.Or(parts.Store, store.Open(store.Config{}))
-	r := &Runner{parts: parts, leastThought: leastThought, latest: func() Task { return nil }}
+	r := &Runner{parts: parts, minDelay: minDelay, latest: func() Task { return nil }}
 	r.ctx, r.cancel = context.WithCancel(ctx)
 	return r
 }
@@ -103,7 +103,7 @@ func (r *Runner) Now() time.Time { return r.parts.Now() }
 
 // pause returns when the computer may answer. With a clock it keeps to its allowance.
 func (r *Runner) pause(allowance time.Duration) <-chan time.Time {
-	return time.After(min(r.leastThought, cmp.Or(allowance, r.leastThought)))
+	return time.After(min(r.minDelay, cmp.Or(allowance, r.minDelay)))
 }
 
 // Start returns the task that does an effect, and itself does nothing. Tasks may

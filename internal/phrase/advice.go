@@ -114,10 +114,10 @@ func Mistake(position rules.Game, a coach.Assessment, name Namer) string {
 		return better + " would have won at once."
 	case a.WinIn > 0:
 		return fmt.Sprintf("%s would have forced a win in %d.", better, a.WinIn)
-	case a.Allowed > 0 && a.Punishment >= engine.MakesTwoThrees && a.Punishment != engine.MakesFour && a.Punishment != engine.MakesFourPlus:
-		return fmt.Sprintf("This let %s make %s. Better was %s.", other, shape(v, a.Punishment), better)
-	case a.Allowed > 0:
-		return fmt.Sprintf("This gave %s a forced win in %d. Better was %s.", other, a.Allowed, better)
+	case a.OpponentWinIn > 0 && a.ReplyMakes >= engine.MakesTwoThrees && a.ReplyMakes != engine.MakesFour && a.ReplyMakes != engine.MakesFourPlus:
+		return fmt.Sprintf("This let %s make %s. Better was %s.", other, shape(v, a.ReplyMakes), better)
+	case a.OpponentWinIn > 0:
+		return fmt.Sprintf("This gave %s a forced win in %d. Better was %s.", other, a.OpponentWinIn, better)
 	}
 	return fmt.Sprintf("This seems to cost %s much of its chances. %s looks better.", own, better)
 }
@@ -164,14 +164,14 @@ func Practice(p flow.Practice, name Namer) string {
 		return "Checking…"
 	case p.Phase == flow.Solved && puzzle.Goal == coach.Win:
 		return "Solved. That is the win."
-	case p.Phase == flow.Solved && puzzle.Par < 0:
+	case p.Phase == flow.Solved && puzzle.MinChance < 0:
 		return "Solved. That is better, though the game stays hard."
 	case p.Phase == flow.Solved:
 		return "Solved. That move holds."
 	case p.Phase == flow.Refuted && r.Line == nil:
 		return "Not that: it ends the game without a win."
 	case p.Phase == flow.Refuted && r.WinIn > 0:
-		return "That wins too, but slowly. Look for the way that the lesson tells of."
+		return "That wins too, but there is a quicker way."
 	case p.Phase == flow.Refuted && r.LossIn > 0:
 		return fmt.Sprintf("Not that: %s plays %s and wins in %d.", own.Opponent(), name(r.Line[0]), r.LossIn)
 	case p.Phase == flow.Refuted && puzzle.Goal == coach.Win:
@@ -186,7 +186,7 @@ func Practice(p flow.Practice, name Namer) string {
 		return puzzle.Text
 	case puzzle.Goal == coach.Win:
 		return fmt.Sprintf("You are %s. Find the forced win in %d.", own, puzzle.WinIn)
-	case puzzle.Par == 1:
+	case puzzle.MinChance == 1:
 		return fmt.Sprintf("You are %s. Only one move stops a forced win. Find it.", own)
 	}
 	return fmt.Sprintf("You are %s. Find a better move than the one that was played.", own)

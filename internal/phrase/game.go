@@ -56,7 +56,7 @@ func presence(s flow.State) string {
 	}
 	for _, player := range s.Room.Players {
 		switch {
-		case !player.Away, s.Over() && !s.Offer.Pending():
+		case !player.Away, s.Over() && !s.Offer.Pending(), s.Clock.PerMove && offer(s) != "":
 		case s.Over():
 			return player.Name + " has left."
 		case s.Room.Claim == match.Claim:

@@ -2,7 +2,7 @@
 // RenjuNet's XML and the program's own JSON. docs/formats.md describes them.
 //
 // A reader only collects a draft. That is then played through package rules, so
-// every format is judged alike and the result always comes from the board.
+// every format is judged alike. An ending off the board counts only if the board has none.
 package record
 
 import (
@@ -24,8 +24,8 @@ type Record struct {
 	Players [2]string
 	// Resigned and Forfeited are the mark that lost off the board, if any.
 	Resigned, Forfeited rules.Mark
-	// Drawn is set if a draw was agreed.
-	Drawn bool
+	// OnTime is set if the forfeit was by the clock, and Drawn if a draw was agreed.
+	OnTime, Drawn bool
 	// Notes say what was assumed, or left out.
 	Notes []string
 	// Games counts the games of the file, as far as is known even if this one is refused.
@@ -90,7 +90,7 @@ func Of(round match.Round, names [2]string) Record {
 	case match.Agreed:
 		r.Drawn = true
 	case match.Abandoned, match.TimedOut:
-		r.Forfeited = round.Mark(round.Loser)
+		r.Forfeited, r.OnTime = round.Mark(round.Loser), round.Ending == match.TimedOut
 	}
 	return r
 }
@@ -107,6 +107,8 @@ func (r Record) Round() match.Round {
 	case r.Game.Over():
 	case r.Resigned != rules.None:
 		round.Ending, round.Loser = match.Resigned, round.Seat(r.Resigned)
+	case r.OnTime:
+		round.Ending, round.Loser = match.TimedOut, round.Seat(r.Forfeited)
 	case r.Forfeited != rules.None:
 		round.Ending, round.Loser = match.Abandoned, round.Seat(r.Forfeited)
 	case r.Drawn:

@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"tictactoe/internal/match"
 	"tictactoe/rules"
 )
 
@@ -181,7 +182,7 @@ func readsBack(t *testing.T, r Record) {
 			continue
 		}
 		back, err := Read(strings.NewReader(text), Options{})
-		if err != nil || back.Game != r.Game || back.Notes != nil && !r.Game.Over() && !r.Drawn || (summary(back) == summary(r)) != (note == "") {
+		if err != nil || back.Game != r.Game || back.Notes != nil && !r.Game.Over() && !r.Drawn || note == "" && (summary(back) != summary(r) || back.OnTime != r.OnTime || back.Opening != r.Opening) {
 			t.Fatalf("%s came back as %s, %q, %v from:\n%s", summary(r), summary(back), back.Notes, err, text)
 		}
 	}
@@ -288,5 +289,20 @@ func TestTermsAndPlayersComeFromTheFile(t *testing.T) {
 		if got := fmt.Sprintf("%v %v %v %v", r.Game.Variant().Rules(), r.Opening, r.Clock, r.Players); err != nil || got != want {
 			t.Errorf("%q: got %q, %v; want %q", text, got, err, want)
 		}
+	}
+}
+
+func TestTheGamesAfterABadOneAreCounted(t *testing.T) {
+	for _, text := range []string{"(;B[?])(;B[aa])", "<games><game id='1'><move>what</move></game><game id='2'><move>h8</move></game></games>"} {
+		if r, err := Read(strings.NewReader(text), Options{}); err == nil || r.Games != 2 {
+			t.Errorf("%s: %d games, %v", text, r.Games, err)
+		}
+	}
+}
+
+func TestALossOnTimeStaysOne(t *testing.T) {
+	r, err := Read(strings.NewReader("(;SZ[9]RE[B+T];B[aa])"), Options{})
+	if readsBack(t, r); err != nil || r.Round().Ending != match.TimedOut {
+		t.Errorf("got ending %v, %v", r.Round().Ending, err)
 	}
 }

@@ -13,8 +13,8 @@ type result struct {
 	// text is the file's own words.
 	text string
 	// subject won or lost. If there is none, whoever was to move lost.
-	subject                         side
-	lost, resigned, forfeited, draw bool
+	subject                                 side
+	lost, resigned, forfeited, onTime, draw bool
 }
 
 var (
@@ -41,7 +41,9 @@ func readResult(text string, free bool) (r result, ok bool) {
 			r.lost = !won
 		case "r", "res", "resign", "resigns", "resigned", "resignation":
 			r.resigned, r.lost = true, !won
-		case "t", "time", "timeout", "f", "forfeit", "forfeits", "forfeited":
+		case "t", "time", "timeout":
+			r.forfeited, r.onTime, r.lost = true, true, !won
+		case "f", "forfeit", "forfeits", "forfeited":
 			r.forfeited, r.lost = true, !won
 		case "draw", "drawn", "tie", "jigo":
 			r.draw = true
@@ -77,7 +79,7 @@ func (r result) record(to *Record) (note string) {
 	case r.resigned:
 		to.Resigned = loser
 	case r.forfeited:
-		to.Forfeited = loser
+		to.Forfeited, to.OnTime = loser, r.onTime
 	}
 	if game.Over() && game.Outcome().Winner() == loser.Opponent() || !game.Over() && (r.resigned || r.forfeited) && r.subject != "" {
 		return ""

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"cmp"
 	"encoding/xml"
 	"errors"
 	"fmt"
@@ -19,6 +20,7 @@ func (d *draft) readRIF(text string) error {
 	in := xml.NewDecoder(strings.NewReader(text))
 	in.Strict, in.CharsetReader = false, func(_ string, r io.Reader) (io.Reader, error) { return r, nil }
 	var game map[string]string
+	var fault error // the rest is still read, to count the games
 	names, open := map[string]string{}, []string{""}
 	for d.games = 0; len(open) < deepest; {
 		token, err := in.RawToken()
@@ -40,15 +42,15 @@ func (d *draft) readRIF(text string) error {
 			open = open[:max(len(open)-1, 1)]
 		case xml.CharData:
 			if open[len(open)-1] == "move" && d.games == d.wanted {
-				err = d.addAll(string(token), line)
+				fault = cmp.Or(fault, d.addAll(string(token), line))
 			}
 		}
 		switch {
 		case errors.Is(err, io.EOF) && len(open) == 1:
 			d.describeRIF(game, names)
-			return nil
+			return fault
 		case errors.Is(err, io.EOF):
-			return errors.New("the XML is cut short: a closing tag is missing")
+			return cmp.Or(fault, errors.New("the XML is cut short: a closing tag is missing"))
 		case err != nil:
 			return fmt.Errorf("line %d: %w", line, err)
 		}
@@ -62,7 +64,7 @@ func (d *draft) addAll(moves string, line int) error {
 		d.add(square, line)
 	}
 	if found.rest != "" {
-		return fmt.Errorf("%s is no move", excerpt(found.stuck))
+		return fmt.Errorf("line %d: %s is no move", line, excerpt(found.stuck))
 	}
 	return nil
 }

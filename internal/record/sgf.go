@@ -41,16 +41,28 @@ type stone struct {
 
 func (d *draft) readSGF(text string) error {
 	text = inUTF8(text, func(text string) (properties int) {
-		if (&sgfScanner{text: text}).scan(d.wanted, func(property) error { properties++; return nil }) != nil {
+		if (&sgfScanner{text: text}).scan(d.wanted, func(property) { properties++ }) != nil {
 			return 0
 		}
 		return properties
 	})
 	scanner, r := &sgfScanner{text: text}, &sgfReader{draft: d, details: map[string]string{}}
-	if err := scanner.scan(d.wanted, r.take); err != nil {
-		return err
+	var fault error // the rest is still read, to count the games
+	err := scanner.scan(d.wanted, func(p property) {
+		if fault != nil {
+			return
+		}
+		if err := r.take(p); err != nil {
+			fault = fmt.Errorf("line %d: %w", scanner.line, err)
+		}
+	})
+	if err != nil {
+		return cmp.Or(fault, err)
 	}
-	if d.games = scanner.game; d.games == 0 {
+	d.games = scanner.game
+	if fault != nil {
+		return fault
+	} else if d.games == 0 {
 		return errors.New("the SGF holds no game")
 	}
 	if r.details["GM"] != fiveInARowGM {

@@ -33,7 +33,7 @@ type sgfScanner struct {
 }
 
 // scan checks the whole file, and visits the main line of the wanted game.
-func (s *sgfScanner) scan(wanted int, visit func(property) error) error {
+func (s *sgfScanner) scan(wanted int, visit func(property)) error {
 	name := ""
 	for s.line = 1; s.at < len(s.text); {
 		c := s.next()
@@ -54,7 +54,7 @@ func (s *sgfScanner) scan(wanted int, visit func(property) error) error {
 		case c == '[' && name != "":
 			p := property{name: name, node: s.node, line: s.line}
 			if p.value, err = s.value(); err == nil && s.onMainLine && s.game == wanted {
-				err = visit(p)
+				visit(p)
 			}
 		case isLetter(c), isDigit(c):
 			name, err = s.name()

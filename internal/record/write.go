@@ -27,12 +27,16 @@ func Write(r Record, format Format) (text, note string, err error) {
 	switch {
 	case format == List:
 		return writeList(r), "", nil
+	case format != PSQ && r.Clock.PerMove:
+		return writeSGF(r), "sgf cannot hold a clock of days; txt can", nil
 	case format != PSQ:
 		return writeSGF(r), "", nil
 	case r.Game.HasSetup():
 		return "", "", errors.New("psq cannot hold a set-up position; sgf and txt can")
 	case r.Resigned != rules.None, r.Forfeited != rules.None, r.Drawn:
 		note = "psq cannot hold a game that ended off the board, so it will read as unfinished; sgf and txt can"
+	case r.Opening != "", r.Clock.Base > 0:
+		note = "psq cannot hold an opening rule or a clock; txt can"
 	}
 	return writePSQ(r), note, nil
 }
@@ -79,6 +83,8 @@ func writeList(r Record) string {
 	switch {
 	case r.Resigned != rules.None:
 		fmt.Fprintf(&out, "\n%s resigned", r.Resigned)
+	case r.OnTime:
+		fmt.Fprintf(&out, "\n%s lost on time", r.Forfeited)
 	case r.Forfeited != rules.None:
 		fmt.Fprintf(&out, "\n%s forfeited", r.Forfeited)
 	case r.Drawn:
@@ -132,6 +138,8 @@ func sgfResult(r Record, colours map[rules.Mark]string) string {
 	switch outcome := r.Game.Outcome(); {
 	case r.Resigned != rules.None:
 		return colours[r.Resigned.Opponent()] + "+R"
+	case r.OnTime:
+		return colours[r.Forfeited.Opponent()] + "+T"
 	case r.Forfeited != rules.None:
 		return colours[r.Forfeited.Opponent()] + "+F"
 	case outcome.Winner() != rules.None:

@@ -87,3 +87,17 @@ func TestPlayNowJoinsWhoeverWaitsAndOwnTurnsComeFirst(t *testing.T) {
 		t.Errorf("got %+v", lobby)
 	}
 }
+
+func TestAnOpenRoomAndAnOfferWaitInAGameOfDays(t *testing.T) {
+	h, _ := restored(t)
+	made, err := visitor(h, "cy").Create(match.Terms{Clock: threeDays}, true)
+	wantError(t, err, nil)
+	made.Leave()
+	if rooms := visitor(h, "dee").List().Rooms; len(rooms) != 1 {
+		t.Errorf("listed: %+v", rooms)
+	}
+	ann, bob := begun(t, h, threeDays)
+	wantError(t, ann.Submit(match.Request{Kind: match.Draw}), nil)
+	ann.Leave()
+	wantError(t, bob.Submit(match.Request{Kind: match.Accept}), nil)
+}

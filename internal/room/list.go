@@ -29,7 +29,10 @@ type Listing struct {
 	serial int
 }
 
-func (r *room) isOpen() bool { return r.listed && r.present > 0 }
+// isOpen reports whether the room is listed now. A game of days waits for an opponent without its maker.
+func (r *room) isOpen() bool {
+	return r.listed && (r.present > 0 || r.waiting() && r.state.Clock.PerMove)
+}
 
 func (r *room) isOwnedBy(v *Visitor) bool {
 	_, own := r.seatOf(v.ID)

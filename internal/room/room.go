@@ -127,7 +127,9 @@ func (r *room) dismiss(s *Seat, deliberate bool) {
 	if seat, plays := s.sides().Only(); plays {
 		h := &r.holders[seat]
 		h.seat, h.awaySince, h.leftEarly = nil, time.Now(), !r.state.Begun()
-		r.state.Offer = match.Offer{}
+		if !r.state.Clock.PerMove { // whose players seldom meet
+			r.state.Offer = match.Offer{}
+		}
 		if deliberate && r.waiting() && !r.state.Clock.PerMove {
 			r.hub.free(r)
 		}

@@ -12,7 +12,7 @@ import (
 var (
 	ErrWaiting = errors.New("your opponent has not arrived yet")
 	ErrNotAway = errors.New("the win can be claimed once your opponent has been away for two minutes of their own turn")
-	errDays    = errors.New("in a game of days only the clock decides")
+	errDays    = errors.New("in a game of days, being away gives no claim")
 )
 
 // Seat is one connection's place in a room, as a player or a spectator.
@@ -48,7 +48,7 @@ type Snapshot struct {
 	Claim match.Kind
 	// Replaced is set once the same player has taken this seat from elsewhere.
 	Replaced bool
-	// Closed is set once the maker has left a room in which no game began.
+	// Closed is set once the room has been freed.
 	Closed bool
 	// Version is higher in a later snapshot, and Stale is closed when there is one.
 	Version int

@@ -33,7 +33,7 @@ func (f *folder) apply(name string, content []byte, guard *lock) error {
 	case content == nil && !exists:
 		return nil
 	case content == nil:
-		if err = patiently(func() error { return os.Remove(path) }); err == nil {
+		if err = withRetry(func() error { return os.Remove(path) }); err == nil {
 			f.giveBack(guard)
 		}
 		return err
@@ -99,7 +99,7 @@ func WriteFile(dir, name string, content []byte) error {
 	}
 	_, err = aside.Write(content)
 	if err = cmp.Or(err, aside.Sync(), aside.Close()); err == nil {
-		err = patiently(func() error { return os.Rename(aside.Name(), path) })
+		err = withRetry(func() error { return os.Rename(aside.Name(), path) })
 	}
 	if err != nil {
 		_ = os.Remove(aside.Name())
@@ -107,9 +107,9 @@ func WriteFile(dir, name string, content []byte) error {
 	return err
 }
 
-// patiently does something to a file. Windows refuses while another copy of the
+// withRetry does something to a file. Windows refuses while another copy of the
 // program has that file open, which is never for long.
-func patiently(do func() error) error { return retryInUse(runtime.GOOS, do) }
+func withRetry(do func() error) error { return retryInUse(runtime.GOOS, do) }
 
 func retryInUse(system string, do func() error) error {
 	const accessDenied, sharingViolation = syscall.Errno(5), syscall.Errno(32)
@@ -134,7 +134,7 @@ func sweep(work string) {
 
 func readFile(path string) ([]byte, error) {
 	var file *os.File
-	if err := patiently(func() (err error) { file, err = os.Open(path); return err }); err != nil {
+	if err := withRetry(func() (err error) { file, err = os.Open(path); return err }); err != nil {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }()

@@ -83,5 +83,6 @@ func (g Game) Owned() []rules.Mark {
 
 // NewImported returns a file's game, to be saved or only looked at.
 func NewImported(round match.Round, names [2]string) Game {
-	return Game{ID: NewID(), Round: round, Opponent: Opponent{Friends: names, Imported: true}}
+	id := NewID() + ID(strings.ToLower(rand.Text()[:6])) // thousands may be made in one second
+	return Game{ID: id, Round: round, Opponent: Opponent{Friends: names, Imported: true}}
 }

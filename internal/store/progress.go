@@ -17,11 +17,11 @@ type progressFile struct {
 }
 
 type puzzleFile struct {
-	ID       string     `json:"id"`
-	Goal     coach.Goal `json:"goal"`
-	WinIn    int        `json:"win_in,omitempty"`
-	Solution string     `json:"solution"`
-	Par      float64    `json:"par,omitempty"`
+	ID        string     `json:"id"`
+	Goal      coach.Goal `json:"goal"`
+	WinIn     int        `json:"win_in,omitempty"`
+	Solution  string     `json:"solution"`
+	MinChance float64    `json:"par,omitempty"`
 	roundFile
 }
 
@@ -38,7 +38,7 @@ func (s *Store) Progress() (coach.Progress, error) {
 		if err != nil || round.Game.Over() || len(solutions) == 0 || own.Goal != coach.Win && own.Goal != coach.Defend {
 			return coach.Progress{}, Problem{progressName, damaged(errors.New("a puzzle cannot be played"))}
 		}
-		progress.Own = append(progress.Own, coach.Puzzle{ID: own.ID, Game: round.Game, Goal: own.Goal, WinIn: own.WinIn, Solutions: solutions, Par: own.Par})
+		progress.Own = append(progress.Own, coach.Puzzle{ID: own.ID, Game: round.Game, Goal: own.Goal, WinIn: own.WinIn, Solutions: solutions, MinChance: own.MinChance})
 	}
 	return progress, nil
 }
@@ -51,7 +51,7 @@ func (s *Store) ChangeProgress(change func(*coach.Progress)) {
 	}
 	f := progressFile{versioned: versioned{2}, Attempts: progress.Attempts, Due: progress.Due}
 	for _, p := range progress.Own {
-		f.Own = append(f.Own, puzzleFile{p.ID, p.Goal, p.WinIn, spell(p.Solutions), p.Par, newRoundFile(match.New(p.Game, match.Host).Round)})
+		f.Own = append(f.Own, puzzleFile{p.ID, p.Goal, p.WinIn, spell(p.Solutions), p.MinChance, newRoundFile(match.New(p.Game, match.Host).Round)})
 	}
 	s.folder.put(progressName, encode(f))
 }
