@@ -97,7 +97,10 @@ func (h *history) describe(shared) view.Screen {
 	var message view.Message
 	if len(h.games) > 0 {
 		list.Preview = &h.games[h.selected].Game
-		message.Text = phrase.Count(len(h.games), "game") + ". Against a friend, won and lost are Player 1's."
+		message.Text = phrase.Count(len(h.games), "game") + "."
+	}
+	if slices.ContainsFunc(h.stats.Groups, func(g store.Group) bool { return g.Against == store.Friend }) {
+		message.Text += " Against a friend, won and lost are Player 1's."
 	}
 	list.Buttons[0].Focused = true
 	for i, id := range historyButtons {

@@ -3,6 +3,7 @@ package model
 import (
 	"slices"
 	"strings"
+	"time"
 	"unicode"
 	"unicode/utf8"
 
@@ -138,6 +139,8 @@ func (m *Model) point(msg tea.MouseMsg) {
 	m.mouse = msg.Mouse()
 	in := intent{target: m.frame.At(m.mouse.X, m.mouse.Y)}
 	switch pressed := m.mouse.Button; {
+	case pressed == tea.MouseLeft && m.fallsThrough() && in.target.Part == view.OnSquare:
+		return
 	case pressed == tea.MouseLeft && in.target.Part == view.OnButton:
 		in.command = command.ID(in.target.Action)
 	case pressed == tea.MouseLeft && in.target.Part != view.OnNothing:
@@ -150,6 +153,23 @@ func (m *Model) point(msg tea.MouseMsg) {
 		return
 	}
 	m.handle(in)
+}
+
+// click is where and when the button was pressed, and what was then in front.
+type click struct {
+	mouse  tea.Mouse
+	at     time.Time
+	visit  int
+	dialog bool
+}
+
+// fallsThrough notes a click, and reports whether it is the second half of a double
+// click whose first half has uncovered something else.
+func (m *Model) fallsThrough() bool {
+	const doubleClick = 400 * time.Millisecond
+	first := m.clicked
+	m.clicked = click{m.mouse, m.now, m.visit, m.dialog != nil}
+	return first.mouse == m.mouse && m.now.Sub(first.at) < doubleClick && (first.visit != m.visit || first.dialog && m.dialog == nil)
 }
 
 // handle gives an intent to whatever is in front.

@@ -84,7 +84,7 @@ func (l *lobby) describe(shared) view.Screen {
 	list.Buttons[main].Focused, list.Buttons[1].Disabled, list.Buttons[2].Disabled = true, main == 0, main == 0
 	return view.Screen{
 		Body:    list,
-		Message: view.Message{Text: "Playing now joins whoever is waiting, or waits for " + phrase.Terms(termsOf(l.choices)) + "."},
+		Message: view.Message{Text: "Play now joins whoever is waiting, or waits for " + phrase.Terms(termsOf(l.choices)) + "."},
 		Keys:    keyHelp(command.Back, chooseKey, view.Button{Key: "enter", Label: list.Buttons[main].Label}),
 	}
 }

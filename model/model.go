@@ -65,6 +65,8 @@ type Model struct {
 	letter string
 	// mouse is where the pointer was last seen.
 	mouse tea.Mouse
+	// clicked is the latest click.
+	clicked click
 	// frame is what the player sees, and so what a click is tested against.
 	frame view.Frame
 	// frozen keeps that frame for now, and repaint has the next one sent whole.

@@ -62,9 +62,7 @@ func describeRoom(game flow.State, body *view.Play) (remarks []string) {
 			body.Players[seat].Tag = "you"
 		}
 	}
-	if game.Room.Waiting {
-		body.Detail = "Waiting"
-	} else if game.Awaits(game.Sides) {
+	if game.Awaits(game.Sides) {
 		body.Detail = "Answer below"
 	}
 	if game.Sides == match.Neither {

@@ -29,15 +29,13 @@ func (p *play) describe(s shared) view.Screen {
 	if p.motion.describe(&body.Board); game.OwnTurn() && !game.Choosing() {
 		body.Board.Ghost = game.Game.Turn()
 	}
-	switch own, alone := game.Sides.Only(); {
+	switch _, alone := game.Sides.Only(); {
 	case game.Thinking() && !s.settings.NoSweep:
 		body.Detail = "Thinking " + p.motion.spinner.View()
 	case game.Thinking():
 		body.Detail = "Thinking…"
 	case alone && game.OwnTurn():
 		body.Detail = "Your turn"
-	case alone && game.Winner() == game.Mark(own):
-		body.Detail = "You win"
 	}
 	body.Board.Notes = append(body.Board.Notes, view.Note{Square: game.Hint.Square, Text: "?"})
 	describePlayers(game, s.now, &body)

@@ -90,7 +90,10 @@ func (p *practice) describe(s shared) view.Screen {
 	}
 	body.Status, body.Board.Cursor = cmp.Or(body.Status, own.String()+" to move"), p.cursor
 	message, keys := notable(phrase.Practice(p.Practice, phrase.On(p.Game.Variant()))), keyHelp(command.LeaveBoard, moveKey, button(command.Place))
-	if body.Text = []string{puzzle.Text}; message.Text == puzzle.Text {
+	if !body.Over {
+		body.Text = []string{puzzle.Text}
+	}
+	if message.Text == puzzle.Text {
 		message = view.Message{Text: firstStep}
 	}
 	switch first := p.offered()[0]; {

@@ -78,7 +78,7 @@ func (p *puzzles) describe(shared) view.Screen {
 	if list.Buttons[0].Focused = true; p.all != nil {
 		list.Preview = &p.all[p.selected].Game
 	}
-	message := view.Message{Text: "Review a game, and what you missed in it joins this list."}
+	message := view.Message{Text: "Missed puzzles come back later. Review a game, and its blunders join the list."}
 	return view.Screen{Body: list, Message: message, Keys: keyHelp(command.Back, chooseKey, button(command.Solve))}
 }
 

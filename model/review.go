@@ -163,7 +163,7 @@ func (r *review) mistake(id command.ID) reply {
 	if id == command.TryAgain && r.judged().Verdict != "" {
 		next = r.position
 	} else if id == command.TryAgain {
-		next = cmp.Or(r.nextMistake(r.owns), next)
+		next = cmp.Or(r.nextMistake(func(n int) bool { return r.owns(n) && r.assessments[n].LossIn == 0 }), next)
 	}
 	switch {
 	case next == 0 && r.known > 0:

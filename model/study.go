@@ -31,14 +31,14 @@ func newStudy(game rules.Game) *study { return &study{picker: newPicker(game), g
 func (s *study) shown(shared) reply { return s.search() }
 
 func (s *study) search() reply {
-	if s.options = nil; s.game.Over() {
+	if s.options = nil; s.game.Over() || s.editing {
 		return do(flow.StopScreen{})
 	}
 	return do(flow.FindOptions{Game: s.game})
 }
 
 func (s *study) receive(_ shared, e flow.Event) reply {
-	if found, ok := e.(flow.OptionsFound); ok && found.Game == s.game {
+	if found, ok := e.(flow.OptionsFound); ok && found.Game == s.game && !s.editing {
 		s.options = found.Options
 	}
 	return reply{}
@@ -68,6 +68,7 @@ func (s *study) handle(shared shared, in intent) reply {
 		return s.show(s.game.Rewind(s.game.Len()-1), nil, false)
 	case command.Edit:
 		s.editing = !s.editing
+		return s.search()
 	case command.SwapTurn:
 		position := s.game.Position()
 		position.Turn = position.Turn.Opponent()
@@ -119,7 +120,7 @@ func (s *study) describe(shared shared) view.Screen {
 	message := view.Message{Text: "Looking for the best moves…"}
 	for i, option := range s.options {
 		body.Board.Notes = append(body.Board.Notes, view.Note{Square: option.Move, Text: strconv.Itoa(i + 1)})
-		body.Text = append(body.Text, fmt.Sprintf("%d  %-4s O's chances %s", i+1, strings.NewReplacer("row ", "", " column ", "").Replace(name(option.Move)), phrase.Percent(option.Chance)))
+		body.Text = append(body.Text, fmt.Sprintf("%d  %-4s %s", i+1, strings.NewReplacer("row ", "", " column ", "").Replace(name(option.Move)), phrase.Prospect(s.game, option)))
 		message.Text = phrase.Chance(s.game, s.options[0]) + " The best moves are numbered."
 	}
 	if s.editing {

@@ -83,6 +83,9 @@ func (d *Dialog) content(s *Screen, w, maxHeight int) *canvas {
 	if d.Title != "" {
 		needed++
 	}
+	if needed > maxHeight {
+		body = d.body(p, w-1) // the last column is for the arrows
+	}
 	if spaced := needed + 3 + min(len(d.Title), 1) + len(d.Fields); spaced <= maxHeight {
 		needed, gap = spaced, 1
 	}

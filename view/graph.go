@@ -21,8 +21,8 @@ type Review struct {
 func (p Play) drawGraph(c *canvas, panel *rect, area rect) {
 	const least, most = 2, 6
 	if area.h >= least+1 {
-		area.takeTop(1)
-		area = area.takeBottom(most)
+		area = area.takeBottom(most + 1)
+		c.left(area.takeTop(1), "O's chances", ink{fg: muted})
 	} else if area = panel.takeTop(clamp(panel.h-leastMoves-1, 0, most)); area.h > least+1 {
 		area.takeBottom(1)
 	}

@@ -39,7 +39,7 @@ func (p *Pool) Hint(ctx context.Context, r match.Round) (hint Hint) {
 		}))
 		return hint
 	}
-	result := p.analyse(ctx, r.Game, effort{nodes: 2 * fullNodes})
+	result := p.analyse(ctx, r.Game, effort{nodes: 2 * fullNodes, parallel: true})
 	if ctx.Err() != nil {
 		return hint
 	}

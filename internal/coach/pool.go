@@ -87,8 +87,10 @@ func (w *worker) search(ctx context.Context, game rules.Game, limits engine.Limi
 // effort is how hard a position is analysed.
 type effort struct {
 	nodes int
-	// whole keeps all the nodes on a busy server, and one thread, where the answer must not vary.
+	// whole keeps all the nodes on a busy server.
 	whole bool
+	// parallel uses all the player's cores, and so gives answers that vary. No verdict may.
+	parallel bool
 }
 
 // analyse searches a game that is not over, leaving some moves out. If that is all of
@@ -100,7 +102,10 @@ func (p *Pool) analyse(ctx context.Context, game rules.Game, e effort, excluded 
 	p.share.Pay(ctx, p.borrow(ctx, func(w *worker, divisor int) {
 		limits := engine.Limits{Nodes: e.nodes, Excluded: excluded}
 		if !e.whole {
-			limits.Nodes, limits.Threads = shared(e.nodes, divisor), w.threads
+			limits.Nodes = shared(e.nodes, divisor)
+		}
+		if e.parallel {
+			limits.Threads = w.threads
 		}
 		result = w.search(ctx, game, limits)
 	}))

@@ -39,14 +39,14 @@ func (p Progress) Solved(id string) bool {
 	return tried && due == 0
 }
 
-// Collect adds the missed wins and blunders of some marks in a game that has been reviewed.
+// Collect adds the missed wins and proved blunders of some marks in a game that has been reviewed.
 func (p *Progress) Collect(game rules.Game, review []Assessment, marks ...rules.Mark) {
 	for n, a := range review {
 		position := game.Rewind(n)
 		puzzle := Retry(position, a)
 		puzzle.ID = nameOf(ownPrefix, position)
 		known := slices.ContainsFunc(p.Own, func(other Puzzle) bool { return other.ID == puzzle.ID })
-		if (a.Verdict == MissedWin || a.Verdict == Blunder && a.LossIn == 0) && slices.Contains(marks, position.Turn()) && !known {
+		if (a.Verdict == MissedWin || a.Verdict == Blunder && a.OpponentWinIn > 0) && slices.Contains(marks, position.Turn()) && !known {
 			p.Own = append(p.Own, puzzle)
 		}
 	}

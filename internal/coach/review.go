@@ -118,9 +118,9 @@ func verdict(best engine.Result, after Assessment, had, kept float64) Verdict {
 		return MissedWin
 	case best.WinIn > 0:
 		return ""
-	case after.WinIn > 0 && (best.LossIn == 0 || after.WinIn <= plainToSee && best.LossIn > after.WinIn), had-kept >= blunderLoss:
+	case after.WinIn > 0 && best.LossIn == 0, had-kept >= blunderLoss:
 		return Blunder
-	case had-kept >= mistakeLoss:
+	case after.WinIn > 0 && after.WinIn <= plainToSee && best.LossIn > after.WinIn, had-kept >= mistakeLoss:
 		return Mistake
 	}
 	return ""
@@ -131,7 +131,7 @@ func (p *Pool) Options(ctx context.Context, game rules.Game) (options []Assessme
 	const wanted = 3
 	var excluded []rules.Square
 	for nodes := fullNodes; len(options) < wanted && ctx.Err() == nil; nodes = reviewNodes {
-		result := p.analyse(ctx, game, effort{nodes: nodes}, excluded...)
+		result := p.analyse(ctx, game, effort{nodes: nodes, parallel: true}, excluded...)
 		if result.Move == (rules.Square{}) || result.LossIn > 0 && options != nil {
 			break
 		}

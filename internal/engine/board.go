@@ -56,8 +56,8 @@ type summary struct {
 type record struct {
 	before summary
 	cells  [2]changes
-	// meetings is the squares at which the pair of both sides' threats has changed.
-	meetings changes
+	// threatPairs is the squares at which the pair of both sides' threats has changed.
+	threatPairs changes
 	// evaluated is set once the evaluator has caught up with the move.
 	evaluated bool
 }
@@ -148,7 +148,7 @@ func (b *board) play(p point) { b.place(p, b.turn) }
 // spare the compiler its tests of bounds.
 func (b *board) place(p point, own side) {
 	r := &b.history[b.ply]
-	r.before, r.evaluated, r.meetings.count = b.summary, false, 0
+	r.before, r.evaluated, r.threatPairs.count = b.summary, false, 0
 	b.ply++
 	b.turn, b.last, b.beforeLast = own.other(), p, b.last
 	b.hash ^= mix(uint64(p)<<1 | uint64(own))
@@ -205,22 +205,22 @@ func (b *board) reclassify(r *record, s side) {
 		picked[count&63] = uint8(i)
 		count += bit(from.trait().threat != to.trait().threat)
 	}
-	meetings := r.meetings.count
+	threatPairs := r.threatPairs.count
 	for _, i := range picked[:count&63] {
 		ch := &list[i&63]
 		was, is, other := ch.from.trait().threat, ch.to.trait().threat, b.threat(point(ch.at), s^1)
 		b.counts[s][was&15]--
 		b.counts[s][is&15]++
 		b.forcing[s][ch.at>>6&15] ^= uint64(bit(was >= MakesFour)^bit(is >= MakesFour)) << (ch.at & 63)
-		met := &r.meetings.list[meetings&63]
-		met.from, met.to = meeting(was, other, s), meeting(is, other, s)
-		meetings++
+		met := &r.threatPairs.list[threatPairs&63]
+		met.from, met.to = threatPair(was, other, s), threatPair(is, other, s)
+		threatPairs++
 	}
-	r.meetings.count = min(meetings, len(r.meetings.list))
+	r.threatPairs.count = min(threatPairs, len(r.threatPairs.list))
 }
 
-// meeting numbers the pair of a side's threat and the other's on one square, as O sees it.
-func meeting(own, other Threat, s side) class {
+// threatPair numbers the pair of a side's threat and the other's on one square, as O sees it.
+func threatPair(own, other Threat, s side) class {
 	return 2*classCount + class(own)<<(4-4*s&7) + class(other)<<(4*s&7)
 }
 

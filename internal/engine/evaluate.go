@@ -23,7 +23,7 @@ const (
 func (e *evaluator) follow(b *board, ply int) {
 	r, from, to := &b.history[ply], &e.sums[ply], &e.sums[ply+1]
 	addRows(&to[sideO], &from[sideO], &r.cells[sideO], &weights.Rows)
-	addRows(&to[sideO], &to[sideO], &r.meetings, &weights.Rows)
+	addRows(&to[sideO], &to[sideO], &r.threatPairs, &weights.Rows)
 	addRows(&to[sideX], &from[sideX], &r.cells[sideX], &weights.Rows)
 	r.evaluated = true
 }

@@ -14,9 +14,9 @@ type candidate [4]uint16
 
 // Where each kind of row begins, after the classes in both roles.
 const (
-	firstMeeting  = int(roles) * 2 * int(classCount)
-	firstNearness = firstMeeting + int(dangers)*16*16
-	orderRows     = firstNearness + 16*16
+	firstThreatPair = int(roles) * 2 * int(classCount)
+	firstNearness   = firstThreatPair + int(dangers)*16*16
+	orderRows       = firstNearness + 16*16
 )
 
 // candidatesOf returns the moves that the search would list, the chosen one first, or none if that is not among them.
@@ -30,7 +30,7 @@ func candidatesOf(b *board, chosen point) (all []candidate) {
 		own, other := b.cell(p, b.turn).class, b.cell(p, b.turn.other()).class
 		all = append(all, candidate{
 			uint16(own), uint16(2*classCount + other),
-			uint16(firstMeeting + int(facing)*256 + int(own.trait().threat)*16 + int(other.trait().threat)),
+			uint16(firstThreatPair + int(facing)*256 + int(own.trait().threat)*16 + int(other.trait().threat)),
 			uint16(firstNearness + int(nearness(p, b.beforeLast))*16 + int(nearness(p, b.last))),
 		})
 		if last := len(all) - 1; p == chosen {
@@ -44,11 +44,11 @@ func newOrdering() *factored {
 	f := newFactored(orderRows, 1)
 	for row := range orderRows {
 		switch f.used = append(f.used, row); {
-		case row < firstMeeting:
+		case row < firstThreatPair:
 			f.addClassParts(row, class(row)%(2*classCount), role(row/(2*int(classCount))))
 		case row < firstNearness:
-			n := row - firstMeeting
-			f.addPart(row, "meeting", n, 0, 0)
+			n := row - firstThreatPair
+			f.addPart(row, "pair", n, 0, 0)
 			f.addPart(row, "own threat", n/256, n/16%16, 0)
 			f.addPart(row, "other's threat", n/256, n%16, 0)
 		default:
@@ -84,11 +84,11 @@ func fitOrdering(t *testing.T, examples [][]candidate, into *learned) {
 	t.Logf("ordering: cross-entropy %.4f", loss)
 	for row, logit := range f.rows {
 		switch value := quantize(logit, priorityPerLogit); {
-		case row < firstMeeting:
+		case row < firstThreatPair:
 			into.Priority[row%(2*int(classCount))][row/(2*int(classCount))] = value
 		case row < firstNearness:
-			n := row - firstMeeting
-			into.Meeting[n/256][n/16%16][n%16] = value
+			n := row - firstThreatPair
+			into.ThreatPair[n/256][n/16%16][n%16] = value
 		default:
 			into.Nearness[(row-firstNearness)/16][(row-firstNearness)%16] = value
 		}

@@ -104,7 +104,7 @@ type feature struct {
 type rowCounts [2][rowCount]int16
 
 func (c *rowCounts) add(r *record) {
-	for i, changed := range [...]*changes{&r.cells[sideO], &r.cells[sideX], &r.meetings} {
+	for i, changed := range [...]*changes{&r.cells[sideO], &r.cells[sideX], &r.threatPairs} {
 		for _, ch := range changed.list[:changed.count] {
 			c[i%2][ch.from]--
 			c[i%2][ch.to]++
@@ -112,7 +112,7 @@ func (c *rowCounts) add(r *record) {
 	}
 }
 
-// mirrored returns a meeting as the other side sees it.
+// mirrored returns a pair of threats as the other side sees it.
 func mirrored(row int) int {
 	return 2*int(classCount) + (row-2*int(classCount))%16*16 + (row-2*int(classCount))/16
 }
@@ -141,7 +141,7 @@ func newNetwork(examples []position, random *rand.Rand) network {
 		if c := class(row % rowCount); c < 2*classCount {
 			first.addClassParts(row, c, role(row/rowCount))
 		} else {
-			first.addPart(row, "meeting", row, 0, 0)
+			first.addPart(row, "pair", row, 0, 0)
 		}
 	}
 	first.allocate()

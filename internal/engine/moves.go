@@ -98,15 +98,31 @@ func (t *thread) generate(list *moveList, facing danger, at point) {
 	list.count, list.taken = 0, 0
 	squares := b.candidates(facing, at)
 	for p := range squares.all() {
-		list.add(p, b.priority(p, b.cell(p, b.turn).class, b.cell(p, b.turn.other()).class, facing)+int(t.credit[b.turn&1][p&(points-1)])*t.tune[10]/256)
+		list.add(p, b.priority(p, b.cell(p, b.turn).class, b.cell(p, b.turn.other()).class, facing)+t.history.bonus(b.turn, p))
 	}
 }
 
 // priority estimates how likely a square is to be the best move, in 256ths of a logit.
 func (b *board) priority(p point, own, other class, facing danger) int {
 	made, blocked := own.trait(), other.trait()
-	return int(made.priority[mover]) + int(blocked.priority[waiter]) + int(weights.Meeting[facing&3][made.threat&15][blocked.threat&15]) +
+	return int(made.priority[mover]) + int(blocked.priority[waiter]) + int(weights.ThreatPair[facing&3][made.threat&15][blocked.threat&15]) +
 		int(weights.Nearness[nearness(p, b.beforeLast)&15][nearness(p, b.last)&15])
+}
+
+// cutoffHistory says how often each side's move on a square has lately caused a cutoff.
+type cutoffHistory [2][points]int16
+
+func (h *cutoffHistory) bonus(s side, p point) int { return int(h[s&1][p&(points-1)]) * 3 / 4 }
+
+// learn takes in a move's score at a node. Deeper nodes count for more, and older ones fade.
+func (h *cutoffHistory) learn(s side, p point, n *node, result score) {
+	const ceiling = 1024
+	count, gain := &h[s&1][p&(points-1)], min(2*int(max(n.depth, 0))+16, ceiling/4)
+	if fading := int(*count) * gain / ceiling; result >= n.beta {
+		*count += int16(gain - fading)
+	} else if result <= n.alpha {
+		*count -= int16((gain + fading) / 2)
+	}
 }
 
 // nearness classes a square by its distance from an earlier move, and whether

@@ -15,9 +15,8 @@ type thread struct {
 	budget    budget
 	lists     [maxPly]moveList
 	// evals has the evaluation at each ply of the line being searched.
-	evals  [maxPly]score
-	tune   [18]int
-	credit [2][points]int16
+	evals   [maxPly]score
+	history cutoffHistory
 }
 
 const (
@@ -28,7 +27,7 @@ const (
 )
 
 func (t *thread) setUp(v rules.Variant, position rules.Setup) {
-	t.evaluator.sums[0], t.credit = [2]row{}, [2][points]int16{}
+	t.evaluator.sums[0], t.history = [2]row{}, cutoffHistory{}
 	t.board.setUp(v, position, func() {
 		t.evaluator.follow(&t.board, 0)
 		t.evaluator.sums[0] = t.evaluator.sums[1]

@@ -67,8 +67,9 @@ type node struct {
 	facing    danger
 	at        point
 	// first is the best move of an earlier search, if any.
-	first     point
-	eval      score
+	first point
+	eval  score
+	// worsening is set if the mover stood better a move ago.
 	worsening bool
 }
 
@@ -119,7 +120,7 @@ func (t *thread) tryMoves(n *node) (best score, bestMove point) {
 		}
 		tried++
 		if best > -proven {
-			if t.tooLate(n, tried, unlikeliness) {
+			if n.prunesLateMove(tried, unlikeliness) {
 				break
 			}
 			if b.futile(n, p) {
@@ -128,11 +129,7 @@ func (t *thread) tryMoves(n *node) (best score, bestMove point) {
 		}
 		s := t.tryMove(n, p, tried, unlikeliness)
 		best = max(best, s)
-		if c, gain := &t.credit[b.turn&1][p&(points-1)], min(int(max(n.depth, 0))*2+16, 256); s >= n.beta {
-			*c += int16(gain - int(*c)*gain/1024)
-		} else if s <= n.alpha {
-			*c -= int16((gain + int(*c)*gain/1024) / 2)
-		}
+		t.history.learn(b.turn, p, n, s)
 		if s > n.alpha {
 			n.alpha, bestMove = s, p
 		}
@@ -153,7 +150,7 @@ func (t *thread) tryMoves(n *node) (best score, bestMove point) {
 // tryMove is a step of principal-variation search: a later move is searched
 // shallowly and with no window, and in full only if it beats alpha.
 func (t *thread) tryMove(n *node, p point, tried, unlikeliness int) score {
-	d, less := n.depth-t.cost(n, p), t.reduction(n, p, tried, unlikeliness)
+	d, less := n.depth-t.board.cost(n, p), t.board.reduction(n, p, tried, unlikeliness)
 	t.board.play(p)
 	s := n.alpha + 1
 	if less > 0 {

@@ -21,7 +21,7 @@ const (
 const (
 	// lanes and hidden are the widths of the network's two layers.
 	lanes, hidden = 32, 16
-	// rowCount counts both kinds of class, and the meetings.
+	// rowCount counts both kinds of class, and the pairs of threats.
 	rowCount = 2*int(classCount) + 16*16
 	// situations counts the rule sets, and Renju once more for X to move.
 	situations = int(rules.Caro) + 2
@@ -41,9 +41,9 @@ type learned struct {
 	Output     [hidden]int32
 
 	// These make up a move's priority.
-	Priority [2 * classCount][roles]int16
-	Meeting  [dangers][16][16]int16
-	Nearness [16][16]int16
+	Priority   [2 * classCount][roles]int16
+	ThreatPair [dangers][16][16]int16
+	Nearness   [16][16]int16
 }
 
 //go:embed weights.bin

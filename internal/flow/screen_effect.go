@@ -2,6 +2,7 @@ package flow
 
 import (
 	"context"
+	"errors"
 	"strings"
 	"time"
 
@@ -127,7 +128,10 @@ func (e ReadGame) begin(*Runner) Task {
 	return func() Event {
 		game, err := record.Read(strings.NewReader(e.Text), record.Options{})
 		if err != nil {
-			return failed{cause: err}
+			return failed{cause: errors.New(err.Error())} // whole, and not worded as a move that was just tried
+		}
+		for i, note := range game.Notes {
+			game.Notes[i], _, _ = strings.Cut(note, "; --") // a paste has no flags
 		}
 		return GameRead{Record: game}
 	}

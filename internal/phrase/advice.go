@@ -114,6 +114,8 @@ func Mistake(position rules.Game, a coach.Assessment, name Namer) string {
 		return better + " would have won at once."
 	case a.WinIn > 0:
 		return fmt.Sprintf("%s would have forced a win in %d.", better, a.WinIn)
+	case a.LossIn > 0:
+		return fmt.Sprintf("The game was already lost, but %s holds out longer.", better)
 	case a.OpponentWinIn > 0 && a.ReplyMakes >= engine.MakesTwoThrees && a.ReplyMakes != engine.MakesFour && a.ReplyMakes != engine.MakesFourPlus:
 		return fmt.Sprintf("This let %s make %s. Better was %s.", other, shape(v, a.ReplyMakes), better)
 	case a.OpponentWinIn > 0:
@@ -133,6 +135,17 @@ func Chance(position rules.Game, a coach.Assessment) string {
 		return "With best play it is a draw."
 	}
 	return "O's chances look like " + Percent(a.Chance) + "."
+}
+
+// Prospect says in a few words how the side to move stands.
+func Prospect(position rules.Game, a coach.Assessment) string {
+	switch {
+	case a.WinIn > 0:
+		return fmt.Sprint("wins in ", a.WinIn)
+	case a.LossIn > 0:
+		return fmt.Sprint("loses in ", a.LossIn)
+	}
+	return Percent(a.Result.Chance()) + " for " + position.Turn().String()
 }
 
 // Source says what kind of puzzle one is.
@@ -175,7 +188,7 @@ func Practice(p flow.Practice, name Namer) string {
 	case p.Phase == flow.Refuted && r.LossIn > 0:
 		return fmt.Sprintf("Not that: %s plays %s and wins in %d.", own.Opponent(), name(r.Line[0]), r.LossIn)
 	case p.Phase == flow.Refuted && puzzle.Goal == coach.Win:
-		return fmt.Sprintf("Not that: after %s no forced win is found.", name(r.Line[0]))
+		return fmt.Sprintf("Not that: %s answers %s, and no forced win is found.", own.Opponent(), name(r.Line[0]))
 	case p.Phase == flow.Refuted:
 		return fmt.Sprintf("Not that: %s looks strong for %s.", name(r.Line[0]), own.Opponent())
 	case p.Hint != rules.Square{}:

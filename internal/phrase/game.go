@@ -63,7 +63,7 @@ func presence(s flow.State) string {
 			return player.Name + " has been away for two minutes. You may claim the win."
 		case s.Room.Claim == match.CallOff:
 			return player.Name + " has been away for two minutes. You may call the game off."
-		case plays && s.Begun() && !s.OwnTurn() && !s.Clock.PerMove:
+		case plays && s.Begun() && !s.OwnTurn() && s.Clock.Base == 0:
 			return player.Name + " is away. After two minutes you may claim the win."
 		default:
 			return player.Name + " is away."

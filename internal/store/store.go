@@ -107,7 +107,12 @@ func (s *Store) Resume(ctx context.Context, id ID) (Game, error) {
 	}
 	game, err := s.Game(id)
 	if err == nil && !game.Resumable() {
-		err = errors.New("that game is over, or goes on only in its room")
+		switch err = errors.New("an online game goes on in its room, which Online lists"); {
+		case game.Over():
+			err = errors.New("that game is over")
+		case game.Opponent.Imported:
+			err = errors.New("that game was imported; review it, and choose Play on")
+		}
 	}
 	if err != nil {
 		s.Release(id)
