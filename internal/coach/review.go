@@ -2,6 +2,7 @@ package coach
 
 import (
 	"context"
+	"slices"
 
 	"tictactoe/internal/engine"
 	"tictactoe/rules"
@@ -137,5 +138,6 @@ func (p *Pool) Options(ctx context.Context, game rules.Game) (options []Assessme
 		}
 		options, excluded = append(options, assessed(game, result)), append(excluded, result.Move)
 	}
+	slices.SortStableFunc(options, func(a, b Assessment) int { return b.Score - a.Score }) // a later search may see more
 	return options
 }
