@@ -7,7 +7,7 @@ import (
 	"tictactoe/rules"
 )
 
-// From this height marks are computed, and a filled square would glare.
+// From this height marks are computed, and only a winning square is filled.
 const largeSquare = 4
 
 func (p *boardPainter) drawText() {
@@ -63,7 +63,7 @@ func (p *boardPainter) inkOf(s rules.Square, mark rules.Mark, e emphasis) ink {
 	case e == faded, e == ghostly:
 		in.fg, in.bold = fadedCross.of(mark), false
 	case e == plain && !p.grid.lettered() && !p.Numbered:
-	case large, e == plain, e == latest && (p.Landing > 1 || !p.grid.lettered() && !p.Numbered && (p.grid.w > 4 || !p.palette.flat)):
+	case large && (e != winning || p.palette.flat), e == plain, e == latest && (p.Landing > 1 || !p.grid.lettered() && !p.Numbered && (p.grid.w > 4 || !p.palette.flat)):
 		in.bg = crossTile.of(mark)
 	case p.palette.flat:
 		in.reverse = true
@@ -141,6 +141,12 @@ func (p *boardPainter) drawStroke(s stroke) {
 	from, to := p.grid.square(s.from), p.grid.square(s.to)
 	if p.grid.h >= largeSquare && !p.Numbered {
 		p.strike(from, to, ink{fg: boardCross.of(p.Game.At(s.from)), bold: true})
+		for _, square := range [...]rules.Square{s.from, s.to} {
+			if mark, e := p.markOn(square); e == winning && !p.palette.flat { // the stroke passes behind a filled square
+				p.drawTile(square, p.inkOf(square, mark, e))
+				p.drawMark(square, mark, e, p.inkOf(square, mark, e))
+			}
+		}
 		return
 	}
 	glyph := map[[2]int]rune{{0, 1}: '━', {1, 0}: '┃', {1, 1}: '╲', {1, -1}: '╱'}[[2]int{s.to.Row - s.from.Row, s.to.Column - s.from.Column}]
@@ -186,8 +192,9 @@ func (p *boardPainter) drawCursor() {
 	if !p.grid.shows(p.Cursor) {
 		return
 	}
-	if p.grid.sharedLines > 0 && p.Game.At(p.Cursor) == rules.None && !p.noted(p.Cursor) && !p.palette.flat {
-		p.drawTile(p.Cursor, ink{fg: text, bg: crossTile.of(p.Game.Turn())})
+	if p.grid.sharedLines > 0 && !p.palette.flat && !p.ascii {
+		p.drawCursorRing()
+		return
 	}
 	area := p.grid.square(p.Cursor).inset(0, p.grid.sharedLines)
 	in := p.inkAt(area.x+p.grid.shared(), area.y)
@@ -200,6 +207,13 @@ func (p *boardPainter) drawCursor() {
 		p.put(area.right()-1, area.y, ']', in)
 		return
 	}
+	if p.Game.At(p.Cursor) == rules.None && area.h > 2 {
+		for _, edge := range [...]rect{area.line(0), area.line(area.h - 1)} {
+			p.fill(edge, '━', in)
+		}
+		p.fill(rect{area.x, area.y, 1, area.h}, '┃', in)
+		p.fill(rect{area.right() - 1, area.y, 1, area.h}, '┃', in)
+	}
 	corners := [...]string{"┏", "┓", "┗", "┛"}
 	if p.grid.h > largeSquare {
 		corners = [...]string{"┏━", "━┓", "┗━", "━┛"}
@@ -207,6 +221,18 @@ func (p *boardPainter) drawCursor() {
 	for i, corner := range corners {
 		p.write(area.x+i%2*(area.w-width(corner)), area.y+i/2*(area.h-1), corner, in)
 	}
+}
+
+// drawCursorRing colours the rim of a square that shares its lines, and leaves the inside.
+func (p *boardPainter) drawCursorRing() {
+	inside := p.grid.square(p.Cursor).inset(1, 1)
+	if !p.contains(inside.x, inside.y) || !p.contains(inside.right(), inside.y) {
+		return
+	}
+	cells := p.cells[inside.y*p.w:][inside.x:inside.right()]
+	kept := slices.Clone(cells)
+	p.drawTile(p.Cursor, ink{fg: text, bg: boardCross.of(p.Game.Turn())})
+	copy(cells, kept)
 }
 
 func (c *canvas) inkAt(x, y int) ink {

@@ -12,7 +12,7 @@ import "tictactoe/rules"
 //
 //	 2x1        3x1        5x2
 //	▌X▌O▌     X [·] O   ▀▀▀▀▀▀▀▀▀▀
-//	                      X  [ O ]
+//	                      X    O
 //	                    ▀▀▀▀▀▀▀▀▀▀
 type grid struct {
 	area rect

@@ -180,7 +180,7 @@ func TestATerminalThatCannotOrMustNotGetsText(t *testing.T) {
 			s := open(t.Context(), t, test.config, test.env)
 			s.send(test.answers...)
 			asks := min(strings.Count(s.asked, askCellSize), 1) + strings.Count(s.asked, "a=q")
-			if len(s.images) > 0 || asks != test.asks || !strings.ContainsAny(ansi.Strip(s.View().Content), "[┏") {
+			if len(s.images) > 0 || asks != test.asks || s.usable {
 				t.Errorf("%s: %d images after asking %q", name, len(s.images), s.asked)
 			}
 		})
