@@ -158,6 +158,9 @@ const maxNameLength = 16
 func (s *setup) describe(shared shared) view.Screen {
 	variant, all := termsOf(s.values).Variant, buttons(s.offered(shared)...)
 	body := view.Form{Fields: s.form.describe(), Preview: sample(variant), Caption: phrase.Title(variant)}
+	for i, row := range s.rows() {
+		body.Fields[i].Apart = row == againstField || row == rulesField || row == clockField && s.values.Classic
+	}
 	message := view.Message{Text: cmp.Or(s.explanation(), phrase.Goal(variant))}
 	if button := s.focus - len(body.Fields); button >= 0 {
 		all[min(button, len(all)-1)].Focused = true

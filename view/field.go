@@ -15,6 +15,8 @@ type Field struct {
 	Typed string
 	// Name, if any, is shown after the number.
 	Name string
+	// Apart begins a group of fields, which a blank line parts from the last where there is room.
+	Apart bool
 	// Idle greys a field that does not count at the moment.
 	Idle    bool
 	Focused bool

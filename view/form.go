@@ -24,7 +24,7 @@ const (
 	maxPreviewWidth  = 76
 	maxPreviewHeight = 32
 	// mostFields is what the form keeps lines for, so that its buttons stay put too.
-	mostFields = 9
+	mostFields, mostGroups = 9, 3
 )
 
 func (f Form) draw(c *canvas, s *Screen) {
@@ -49,16 +49,19 @@ func (f Form) draw(c *canvas, s *Screen) {
 
 // drawControls loses the spacing first in a short window, and then the logo.
 func (f Form) drawControls(c *canvas, area rect) {
-	const buttonLines = 7 // three rows, and a blank line round each
+	const buttonLines = 6 // three rows, and a blank line above each
 	f.Submit.Focused = !slices.ContainsFunc(f.Buttons, func(b Button) bool { return b.Focused })
-	lines, pitch := max(len(f.Fields), mostFields), 1
+	lines, pitch, groupGap := max(len(f.Fields), mostFields), 1, 0
 	if snug := letterHeight + 1 + lines + buttonLines; area.h < snug {
 		c.buttonGrid(&area, fitButtons(append([]Button{f.Submit}, f.Buttons...), area.w, 1), 0)
 	} else {
 		if area.h >= snug+lines-1 {
 			pitch, snug = 2, snug+lines-1
+		} else if area.h >= snug+mostGroups-1 {
+			groupGap, snug = 1, snug+mostGroups-1
 		}
-		area = area.center(area.w, snug)
+		area.takeTop((area.h - snug + 1) / 2)
+		area.h = snug
 		c.headline(area.takeTop(letterHeight+1), "tic tac toe", markInk(rules.X), markInk(rules.None), markInk(rules.O))
 		buttons := area.takeBottom(buttonLines - 1)
 		rows := append([][]Button{{f.Submit}}, fitButtons(f.Buttons, area.w, 2)...)
@@ -67,6 +70,9 @@ func (f Form) drawControls(c *canvas, area rect) {
 	}
 	focused := slices.IndexFunc(f.Fields, func(f Field) bool { return f.Focused })
 	for i := max(focused+1-area.h, 0); i < len(f.Fields); i++ {
+		if f.Fields[i].Apart {
+			area.takeTop(groupGap)
+		}
 		c.field(area.takeTop(pitch), i, f.Fields[i])
 	}
 }

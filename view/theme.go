@@ -69,7 +69,7 @@ var themes = map[Theme]*[roles]shade{
 		rule: {0x94785d, 101}, muted: {0xcdb596, 180}, text: {0xf9eedb, 230}, accent: {0xf0c070, 222}, warning: {0xffab98, 217},
 		crosses: {0xffa585, 216}, noughts: {0xa8cdff, 153}, crossCard: {0x562b1f, 52}, noughtCard: {0x2f3646, 236},
 		paleSquare: {0xdcb378, 180}, darkSquare: {0xcfa366, 137}, gridLine: {0x94693a, 94},
-		boardCross: {0x861a0c, 88}, boardNought: {0x14295c, 17}, crossTile: {0xf59a78, 216}, noughtTile: {0xd6e6fa, 189},
+		boardCross: {0x861a0c, 88}, boardNought: {0x14295c, 17}, crossTile: {0xfff1dc, 230}, noughtTile: {0x8fb8ee, 111},
 		fadedCross: {0xad6a40, 131}, fadedNought: {0x7f7266, 102}, onFill: {0xfff3dc, 230},
 	},
 	neonTheme: {
