@@ -30,7 +30,7 @@ var (
 		explain: func(s store.Settings) string {
 			return [...]string{
 				"Level 1 overlooks a great deal. A child can beat it.", "Easy makes the mistakes that beginners make.",
-				"Level 3 blocks most threes, but does not look ahead.", "Medium sometimes looks ahead, and punishes short tactics.",
+				"Level 3 blocks most threes, but seldom looks ahead.", "Medium often looks ahead, and punishes short tactics.",
 				"Level 5 nearly always looks ahead.", "Level 6 overlooks nothing short.", "Level 7 reads long chains of threats.", "Hard uses the whole engine.",
 			}[levelOf(s).Number()-1]
 		},

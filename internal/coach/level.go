@@ -73,13 +73,13 @@ const fullNodes = 150_000
 
 // BenchmarkLevels shows how far apart these are.
 var skills = [...]skill{
-	{unsearched: 1, missRate: 0.62, temperature: 1.5},
-	{unsearched: 1, missRate: 0.36, temperature: 1.3},
-	{unsearched: 1, missRate: 0.15, temperature: 1.1},
-	{unsearched: 0.7, missRate: 0.04, temperature: 0.8, nodes: 128, noise: 100},
-	{unsearched: 0.15, temperature: 0.7, nodes: 256, noise: 80},
-	{nodes: 1500, noise: 40},
-	{nodes: 14_000, noise: 24},
+	{unsearched: 1, missRate: 0.55, temperature: 1.4},
+	{unsearched: 1, missRate: 0.21, temperature: 1.1},
+	{unsearched: 0.8, missRate: 0.05, temperature: 0.9, nodes: 128, noise: 100},
+	{unsearched: 0.4, missRate: 0.015, temperature: 0.7, nodes: 128, noise: 100},
+	{unsearched: 0.11, temperature: 0.6, nodes: 256, noise: 80},
+	{nodes: 1000, noise: 50},
+	{nodes: 8000, noise: 24},
 	{nodes: fullNodes, noise: 12},
 }
 

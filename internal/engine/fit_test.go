@@ -17,7 +17,7 @@ import (
 )
 
 var (
-	epochs = flag.Float64("epochs", 8, "passes over the positions")
+	epochs = flag.Float64("epochs", 13, "passes over the positions")
 	output = flag.String("out", "weights.bin", "the file to write")
 )
 
