@@ -84,6 +84,7 @@ func TestAStoppedGameComesBackWhole(t *testing.T) {
 				j.send("1 " + move + "\r")
 				j.Expect("played row 1, column " + move)
 			}
+			j.expectAfter(func() { j.send("\x03") }, "ready>") // or it would go on saving while its folder is removed
 		})
 	}
 }
