@@ -233,3 +233,13 @@ func BenchmarkSearch(b *testing.B) {
 	}
 	b.ReportMetric(float64(nodes)/b.Elapsed().Seconds(), "nodes/s")
 }
+
+func TestLateInRenjuOAvoidsMakingASquareAnOverline(t *testing.T) {
+	game, b := gameOf(t, "9", rules.Renju, "a1 a9 b1 c9 e1 e9 f1 g9"), new(board)
+	b.setUp(game.Variant(), game.Position(), nil)
+	for column, want := range map[int]bool{3: true, 8: false} {
+		if b.spoilsSquare(pointOf(rules.Square{Row: 1, Column: column})) != want {
+			t.Errorf("column %d: want %v", column, want)
+		}
+	}
+}

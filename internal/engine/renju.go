@@ -36,3 +36,19 @@ func (b *board) isRealThree(p point, direction int) bool {
 	}
 	return false
 }
+
+// spoilsSquare reports whether O, late in a game, would turn an empty square into an overline. That
+// stays forbidden, and O has the last move of a full board, which lies beyond any search.
+func (b *board) spoilsSquare(p point) (spoils bool) {
+	const lateLeft = 160
+	if !b.restricted(b.turn) || b.left > lateLeft {
+		return false
+	}
+	b.play(p)
+	changed := &b.history[b.ply-1].cells[sideO]
+	for _, ch := range changed.list[:changed.count] {
+		spoils = spoils || sortedCross[ch.to-classCount].shape(0) == foul && sortedCross[ch.from-classCount].shape(0) != foul
+	}
+	b.undo()
+	return spoils
+}

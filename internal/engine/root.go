@@ -169,11 +169,16 @@ func (t *thread) aspirationSearch(root []move, d depth, last score) (s score, co
 	}
 }
 
-func (t *thread) noise(p point) score {
+// bias is added to a first move's score, unless that is a forced win or loss.
+func (t *thread) bias(p point) (bias score) {
+	const spoiledSquare = 200
 	if limits := t.budget.limits; limits.Noise > 0 {
-		return score(mix(limits.Seed+uint64(p)) % uint64(limits.Noise))
+		bias = score(mix(limits.Seed+uint64(p)) % uint64(limits.Noise))
 	}
-	return 0
+	if t.board.spoilsSquare(p) {
+		bias -= spoiledSquare
+	}
+	return bias
 }
 
 // searchRoot brings each move that beats alpha to the front, so the first is
@@ -183,11 +188,11 @@ func (t *thread) searchRoot(root []move, alpha, beta score, d depth) score {
 	facing, at := t.board.danger()
 	likeliest := slices.Max(root).priority()
 	for i, m := range root {
-		noise := t.noise(m.point())
+		bias := t.bias(m.point())
 		if alpha.decided() || beta.decided() && beta != infinity {
-			noise = 0
+			bias = 0
 		}
-		n := node{alpha: alpha - noise, beta: beta - noise, depth: d, principal: true, facing: facing, at: at}
+		n := node{alpha: alpha - bias, beta: beta - bias, depth: d, principal: true, facing: facing, at: at}
 		s := winAt(1)
 		if t.board.threat(m.point(), t.board.turn) != MakesFive {
 			s = t.tryMove(&n, m.point(), i+1, likeliest-m.priority())
@@ -196,7 +201,7 @@ func (t *thread) searchRoot(root []move, alpha, beta score, d depth) score {
 			break
 		}
 		if !s.decided() {
-			s += t.noise(m.point())
+			s += t.bias(m.point())
 		}
 		// A move that is not known to lose beats one that is, whatever the window.
 		if s > alpha || best <= -proven && s > best {
