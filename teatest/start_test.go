@@ -107,7 +107,7 @@ func (s *stage) start(args []string) {
 		}})
 	}
 	l.config.NoSweep, l.config.Parts.Store, l.config.Parts.Engines = true, s.saves, coach.NewPool(1)
-	l.config.Parts.Now = func() time.Time { return time.Unix(1, s.waited.Load()) }
+	l.config.Parts.Time = s
 	if l.visitor != "" {
 		l.config.Parts.Visitor.History = l.config.Parts.Store
 	}
@@ -127,3 +127,5 @@ func (s *stage) wait(args []string) {
 	s.screen() // what was sent before happens first
 	s.waited.Add(int64(passed))
 }
+
+func (s *stage) Now() time.Time { return time.Unix(1, s.waited.Load()) }

@@ -27,8 +27,9 @@ type Parts struct {
 	Store *store.Store
 	// Visitor, if set, offers online play.
 	Visitor *room.Visitor
-	// Now, if set, replaces the time of day for local clocks.
-	Now func() time.Time
+	// Time, if set, replaces the time of day for local clocks. It is no function, since
+	// model.Config must stay comparable.
+	Time interface{ Now() time.Time }
 
 	// Each of these opens on something other than a new game: a room that the
 	// visitor has entered, a game that the store has resumed, a file's game, or the puzzles.
@@ -89,9 +90,6 @@ const (
 
 // NewRunner returns a runner whose waiting ends with the context. Close it.
 func NewRunner(ctx context.Context, parts Parts, minDelay time.Duration) *Runner {
-	if parts.Now == nil {
-		parts.Now = time.Now
-	}
 	parts.Engines, parts.Store = cmp.Or(parts.Engines, coach.NewOwnPool(runtime.GOMAXPROCS(0))), cmp.Or(parts.Store, store.Open(store.Config{}))
 	r := &Runner{parts: parts, minDelay: minDelay, latest: func() Task { return nil }}
 	r.ctx, r.cancel = context.WithCancel(ctx)
@@ -99,7 +97,12 @@ func NewRunner(ctx context.Context, parts Parts, minDelay time.Duration) *Runner
 }
 
 // Now returns the time to give to [State.Step].
-func (r *Runner) Now() time.Time { return r.parts.Now() }
+func (r *Runner) Now() time.Time {
+	if r.parts.Time == nil {
+		return time.Now()
+	}
+	return r.parts.Time.Now()
+}
 
 // pause returns when the computer may answer. With a clock it keeps to its allowance.
 func (r *Runner) pause(allowance time.Duration) <-chan time.Time {
