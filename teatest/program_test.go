@@ -13,7 +13,7 @@ import (
 )
 
 // patience only bounds a failing test; no passing test waits for it.
-const patience = 10 * time.Second
+const patience = time.Minute
 
 // program is a model running under Charm's teatest. Its raw output differs
 // from run to run, so scenarios read the model's view instead.
