@@ -23,7 +23,9 @@ type motion struct {
 
 const (
 	landingFrame = 45 * time.Millisecond
-	strokeTime   = 350 * time.Millisecond
+	// A busy server has many spinners, just when it can least afford their frames.
+	serverSpinnerFrame = time.Second
+	strokeTime         = 350 * time.Millisecond
 )
 
 // begin follows a change on the board.
@@ -60,6 +62,9 @@ func (m *motion) wake(s shared) reply {
 	case m.struck > 0:
 		return do(flow.Wake{After: strokeTime / time.Duration(len(s.game.Game.Outcome().Squares())), ID: m.frame})
 	case s.game.Thinking() && !s.settings.NoSweep:
+		if s.online {
+			return do(flow.Wake{After: serverSpinnerFrame, ID: m.frame})
+		}
 		return do(flow.Wake{After: spinner.Line.FPS, ID: m.frame})
 	case s.game.Running():
 		left := s.game.Deadline().Sub(s.now)

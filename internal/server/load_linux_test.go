@@ -117,16 +117,17 @@ func (l loaded) fill(rooms, active int, flags ...string) (pairs [][2]*remote, le
 }
 
 // openUnread waits for a first frame, and throws all output away.
-func (l loaded) openUnread(client *gossh.Client, command string) {
+func (l loaded) openUnread(client *gossh.Client, command string) io.Writer {
 	session, err := client.NewSession()
 	check(l.tb, err)
 	out, err := session.StdoutPipe()
 	check(l.tb, err)
-	_, err = session.StdinPipe()
+	in, err := session.StdinPipe()
 	check(l.tb, errors.Join(err, usualPty(session), session.Start(command)))
 	_, err = io.CopyN(io.Discard, out, 2000)
 	check(l.tb, err)
 	go func() { _, _ = io.Copy(io.Discard, out) }()
+	return in
 }
 
 // measureMoves has each pair move once a second, and returns the times from
@@ -184,11 +185,20 @@ func BenchmarkLoad(b *testing.B) {
 func BenchmarkClocks(b *testing.B) {
 	for b.Loop() {
 		l := startLoaded(b)
-		pairs, leave := l.fill(500, 200, "--clock 10+0")
+		pairs, leave := l.fill(350, 50, "--clock 10+0")
+		var players [][2]io.Writer
 		for _, pair := range pairs {
-			for i, square := range []string{"T20", "R20"} {
-				pair[i].Expect("Your turn")
-				pair[i].send("/" + square + "\r")
+			players = append(players, [2]io.Writer{pair[0].in, pair[1].in})
+		}
+		for room := 350; room < 500; room++ {
+			command := fmt.Sprint("room", room, " 20 --clock 10+0")
+			players = append(players, [2]io.Writer{l.openUnread(l.connectFrom(room, "ann"), command), l.openUnread(l.connectFrom(room, "bob"), command)})
+		}
+		for seat, move := range []string{"/T20\r", "/R20\r"} {
+			time.Sleep(time.Second)
+			for _, pair := range players {
+				_, _ = io.WriteString(pair[seat], move)
+				time.Sleep(3 * time.Second / time.Duration(len(players))) // real clocks do not tick together
 			}
 		}
 		began, before := time.Now(), l.cpuSeconds()
