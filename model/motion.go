@@ -37,6 +37,9 @@ func (m *motion) begin(s shared, moved bool) reply {
 	if moved && !s.settings.NoSweep {
 		m.landing, m.struck = view.LandingFrames, min(len(s.game.Game.Outcome().Squares()), 1)
 	}
+	if s.game.InRoom() && s.game.Running() {
+		m.landing = 0 // the clocks already cost the server a frame a second
+	}
 	return m.wake(s)
 }
 

@@ -90,7 +90,10 @@ const (
 
 // NewRunner returns a runner whose waiting ends with the context. Close it.
 func NewRunner(ctx context.Context, parts Parts, minDelay time.Duration) *Runner {
-	parts.Engines, parts.Store = cmp.Or(parts.Engines, coach.NewOwnPool(runtime.GOMAXPROCS(0))), cmp.Or(parts.Store, store.Open(store.Config{}))
+	if parts.Engines == nil {
+		parts.Engines = coach.NewOwnPool(runtime.GOMAXPROCS(0))
+	}
+	parts.Store = cmp.Or(parts.Store, store.Open(store.Config{}))
 	r := &Runner{parts: parts, minDelay: minDelay, latest: func() Task { return nil }}
 	r.ctx, r.cancel = context.WithCancel(ctx)
 	return r

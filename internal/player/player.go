@@ -3,7 +3,6 @@
 package player
 
 import (
-	"cmp"
 	"context"
 	"io"
 
@@ -71,7 +70,9 @@ func (p *Player) PlayLines(ctx context.Context, lines Lines) error {
 		p.Parts.Store.ChangeSettings(func(s *store.Settings) { s.NoBoard = settings.NoBoard })
 	}
 	parts, first := p.Parts, match.Host
-	parts.Engines = cmp.Or(parts.Engines, coach.NewPool(1)) // on one thread a script's hints do not vary
+	if parts.Engines == nil {
+		parts.Engines = coach.NewPool(1) // on one thread a script's hints do not vary
+	}
 	if lines.Script && parts.Seat == nil && !parts.Puzzles {
 		parts.Store = nil
 	}

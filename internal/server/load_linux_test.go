@@ -181,16 +181,23 @@ func BenchmarkLoad(b *testing.B) {
 	}
 }
 
-// BenchmarkClocks has 1,000 connections, and 200 rooms whose clocks run. In 50 of those a move is made each second.
+// BenchmarkClocks has 1,000 connections, and rooms whose clocks run, each shown on two screens.
+// In 50 of those rooms a move is made each second.
 func BenchmarkClocks(b *testing.B) {
+	for _, rooms := range []int{100, 200} {
+		b.Run(fmt.Sprint(rooms), func(b *testing.B) { measureClocks(b, rooms) })
+	}
+}
+
+func measureClocks(b *testing.B, rooms int) {
 	for b.Loop() {
 		l := startLoaded(b)
-		pairs, leave := l.fill(350, 50, "--clock 10+0")
+		pairs, leave := l.fill(550-rooms, 50, "--clock 10+0")
 		var players [][2]io.Writer
 		for _, pair := range pairs {
 			players = append(players, [2]io.Writer{pair[0].in, pair[1].in})
 		}
-		for room := 350; room < 500; room++ {
+		for room := 550 - rooms; room < 500; room++ {
 			command := fmt.Sprint("room", room, " 20 --clock 10+0")
 			players = append(players, [2]io.Writer{l.openUnread(l.connectFrom(room, "ann"), command), l.openUnread(l.connectFrom(room, "bob"), command)})
 		}
