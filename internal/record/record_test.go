@@ -260,7 +260,7 @@ func FuzzList(f *testing.F) { fuzzReader(f, "") }
 func BenchmarkLargeFiles(b *testing.B) {
 	for name, parts := range map[string][3]string{
 		"sgf-nodes": {"(;", ";C[]", ")"}, "sgf-branches": {"(;", "(;B[aa])", ")"}, "sgf-brackets": {"(;)", "( x", ""},
-		"sgf-names": {"(;PB[a", "[b]c", "])"}, "sgf-gbk": {"(;", "C[\xd5\xc5]", ")"}, "json": {`[{"rows":9,"columns":9,"moves":[]}`, ",{}", "]"},
+		"sgf-names": {"(;PB[a", "[b]-", "])"}, "sgf-gbk": {"(;", "C[\xd5\xc5]", ")"}, "json": {`[{"rows":9,"columns":9,"moves":[]}`, ",{}", "]"},
 		"xml": {"<games><game id=''/>", "<a/>", "</games>"}, "sides": {"", "x\n", "h8"}, "colours": {"", "black ", "h8"}, "numbers": {"h8 ", "1. ", ""},
 	} {
 		for _, size := range []int{MaxBytes / 8, MaxBytes - 100} {
