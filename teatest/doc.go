@@ -21,7 +21,7 @@
 //	pictures          print the sprites and their places, but for the grid
 //	exited            wait until the program has quit
 //
-// A TARGET is a text on the screen, of which the lowest counts; a square such
+// A TARGET is a text on the screen, which is waited for and of which the lowest counts; a square such
 // as @h8, found by its labels; or a cell such as 10,4, counted from 0.
 //
 // Record the snapshots again, and then read the difference:

@@ -81,6 +81,9 @@ func (s *stage) locate(target string, button tea.MouseButton) tea.Mouse {
 	if _, err := fmt.Sscanf(target, "%d,%d", &mouse.X, &mouse.Y); err == nil {
 		return mouse
 	}
+	if !strings.HasPrefix(target, "@") {
+		s.program.waitFor(func(screen string) bool { return strings.Contains(ansi.Strip(screen), target) })
+	}
 	lines := strings.Split(ansi.Strip(s.screen()), "\n")
 	if name, ok := strings.CutPrefix(target, "@"); ok {
 		square, err := rules.ParseSquare(name)
