@@ -90,16 +90,13 @@ func typedSquare(text string) (rules.Square, error) {
 	return square, err
 }
 
-// boardOf describes a game with its forbidden squares and, if they are wanted, its threats.
-func boardOf(game rules.Game, threats bool) view.Board {
+// boardOf describes a game with its forbidden squares and the given threats.
+func boardOf(game rules.Game, threats []coach.Threat) view.Board {
 	board := view.Board{Game: game}
 	for _, square := range game.Forbidden() {
 		board.Notes = append(board.Notes, view.Note{Square: square, Text: "/", Mark: rules.O, Quiet: true})
 	}
-	if !threats {
-		return board
-	}
-	for _, t := range coach.ThreatsIn(game) {
+	for _, t := range threats {
 		board.Threats = append(board.Threats, t.Marks...)
 		for _, square := range t.Answers {
 			board.Notes = append(board.Notes, view.Note{Square: square, Text: "*", Mark: t.Mark, Quiet: true})

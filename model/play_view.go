@@ -15,9 +15,9 @@ import (
 )
 
 func (p *play) describe(s shared) view.Screen {
-	game := s.game
+	game, threats := s.game, shownThreats(s, s.game.Game)
 	body := view.Play{
-		Board:  boardOf(game.Game, showsThreats(s)),
+		Board:  boardOf(game.Game, threats),
 		Title:  phrase.Terms(game.Terms()),
 		Status: phrase.Status(game.Round),
 		Mark:   featured(game.Round),
@@ -48,10 +48,16 @@ func (p *play) describe(s shared) view.Screen {
 	if game.Over() {
 		keys = keyHelp(command.Menu, buttons(offered(game)[0])...)
 	}
-	return view.Screen{Body: body, Message: gameMessage(s), Keys: keys}
+	return view.Screen{Body: body, Message: gameMessage(s.game, threats), Keys: keys}
 }
 
-func showsThreats(s shared) bool { return s.settings.Threats && !s.game.InRoom() }
+// shownThreats returns a board's threats, if the player wants them and may have them.
+func shownThreats(s shared, board rules.Game) []coach.Threat {
+	if !s.settings.Threats || s.game.InRoom() {
+		return nil
+	}
+	return coach.ThreatsIn(board)
+}
 
 func describePlayers(game flow.State, now time.Time, body *view.Play) {
 	score, names := game.Score(), phrase.Players(game)
@@ -89,11 +95,9 @@ func featured(r match.Round) rules.Mark {
 
 const firstStep = "Click a square, or use the arrows and Enter."
 
-func gameMessage(s shared) view.Message {
-	game, board, names, threats := s.game, s.game.Game, phrase.Players(s.game), ""
-	if showsThreats(s) {
-		threats = phrase.Threats(board, coach.ThreatsIn(board), phrase.On(board.Variant()))
-	}
+func gameMessage(game flow.State, shown []coach.Threat) view.Message {
+	board, names := game.Game, phrase.Players(game)
+	threats := phrase.Threats(board, shown, phrase.On(board.Variant()))
 	switch news, opening := phrase.News(game), phrase.Opening(game, names); {
 	case news != "":
 		return notable(news)

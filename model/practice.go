@@ -84,7 +84,7 @@ func (p *practice) handle(s shared, in intent) reply {
 func (p *practice) describe(s shared) view.Screen {
 	puzzle, own := p.Puzzle, p.Puzzle.Game.Turn()
 	body := view.Play{
-		Board: boardOf(p.Game, showsThreats(s)), Title: phrase.Source(puzzle) + p.place, Mark: own, Scroll: p.scroll, Buttons: buttons(p.offered()...),
+		Board: boardOf(p.Game, shownThreats(s, p.Game)), Title: phrase.Source(puzzle) + p.place, Mark: own, Scroll: p.scroll, Buttons: buttons(p.offered()...),
 		Status:  map[flow.Phase]string{flow.Refuted: "Not that", flow.Solved: "Solved"}[p.Phase],
 		Players: []view.Player{{Mark: own, Name: cmp.Or(puzzle.Title, phrase.Aim(puzzle))}}, Over: p.Phase == flow.Solved,
 	}

@@ -21,7 +21,7 @@ func (r *review) describe(s shared) view.Screen {
 		round.Game, round.Ending = round.Game.Rewind(r.position), match.OnBoard
 	}
 	body := view.Play{
-		Board: boardOf(round.Game, showsThreats(s)), Review: r.graph(), Title: phrase.Terms(r.round.Terms()),
+		Board: boardOf(round.Game, shownThreats(s, round.Game)), Review: r.graph(), Title: phrase.Terms(r.round.Terms()),
 		Status: phrase.Status(round), Mark: featured(round), Detail: fmt.Sprintf("Move %d of %d", r.position, total),
 		Line: r.round.Game, Scroll: r.scroll, Buttons: buttons(reviewButtons...),
 	}

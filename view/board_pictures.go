@@ -72,9 +72,7 @@ func (p *boardPainter) placePictures() {
 		mark, emphasis := p.markOn(s)
 		switch {
 		case p.numbers[s] > 0:
-			in := p.inkOf(s, mark, emphasis)
-			p.drawTile(s, in)
-			p.drawMark(s, mark, emphasis, in)
+			p.drawSquare(s)
 		case p.grid.gap > 0 && !p.noted(s):
 			p.place(Sprite{Shape: SquareShape}, paleSquare, p.grid.square(s))
 			p.placeMark(s, mark, emphasis)

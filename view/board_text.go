@@ -25,12 +25,16 @@ func (p *boardPainter) drawSquares() {
 	}
 	for s := range p.Game.Variant().Squares() {
 		if p.grid.shows(s) {
-			mark, emphasis := p.markOn(s)
-			in := p.inkOf(s, mark, emphasis)
-			p.drawTile(s, in)
-			p.drawMark(s, mark, emphasis, in)
+			p.drawSquare(s)
 		}
 	}
+}
+
+func (p *boardPainter) drawSquare(s rules.Square) {
+	mark, emphasis := p.markOn(s)
+	in := p.inkOf(s, mark, emphasis)
+	p.drawTile(s, in)
+	p.drawMark(s, mark, emphasis, in)
 }
 
 // drawRules draws the four lines of classic, where no colour parts its squares.
@@ -142,9 +146,8 @@ func (p *boardPainter) drawStroke(s stroke) {
 	if p.grid.h >= largeSquare && !p.Numbered {
 		p.strike(from, to, ink{fg: boardCross.of(p.Game.At(s.from)), bold: true})
 		for _, square := range [...]rules.Square{s.from, s.to} {
-			if mark, e := p.markOn(square); e == winning && !p.palette.flat { // the stroke passes behind a filled square
-				p.drawTile(square, p.inkOf(square, mark, e))
-				p.drawMark(square, mark, e, p.inkOf(square, mark, e))
+			if _, e := p.markOn(square); e == winning && !p.palette.flat { // the stroke passes behind a filled square
+				p.drawSquare(square)
 			}
 		}
 		return

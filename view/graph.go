@@ -30,7 +30,7 @@ func (p Play) drawGraph(c *canvas, panel *rect, area rect) {
 	if r.Working && area.h > 0 {
 		const label = "Reviewing "
 		line := area.takeBottom(1)
-		c.paste(line.takeLeft(len(label)), c.palette.style(ink{fg: muted}).Render(label))
+		c.paste(line.takeLeft(len(label)), c.styled(label, ink{fg: muted}))
 		bar := progress.New(progress.WithWidth(line.w), progress.WithFillCharacters('━', '─'))
 		bar.FullColor, bar.EmptyColor, bar.PercentageStyle = c.palette.colors[accent], c.palette.colors[rule], c.palette.style(ink{fg: muted})
 		c.paste(line, bar.ViewAs(r.Progress))
