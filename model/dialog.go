@@ -16,6 +16,7 @@ type dialog struct {
 	title string
 	text  []string
 	table []view.Button
+	wide  bool
 	// form has the dialog's fields, if any. With remembers, each change is stored at once.
 	form
 	remembers bool
@@ -58,7 +59,7 @@ func (d *dialog) commands() []command.ID {
 func (d *dialog) main() int { return cycle(-1, d.button, len(d.choices)) }
 
 func (d *dialog) describe() *view.Dialog {
-	shown := &view.Dialog{Title: d.title, Text: d.text, Table: d.table, Fields: d.form.describe(), Buttons: buttons(d.choices...), Scroll: d.scroll}
+	shown := &view.Dialog{Title: d.title, Text: d.text, Wide: d.wide, Table: d.table, Fields: d.form.describe(), Buttons: buttons(d.choices...), Scroll: d.scroll}
 	if d.confirms != command.None {
 		shown.Buttons[0].Label = d.confirms.Spec().Label
 	}

@@ -36,6 +36,7 @@ func handleRoom(game flow.State, in intent) reply {
 func invitation(game flow.State) reply {
 	d := &dialog{
 		title:   "Room",
+		wide:    true,
 		text:    []string{"Room " + game.Room.Name + ": " + phrase.Terms(game.Terms()), "", "Send a friend this command:", game.Room.Invitation},
 		choices: []command.ID{command.CopyInvitation, command.Leave, command.Close},
 	}

@@ -114,7 +114,7 @@ func (s *study) describe(shared shared) view.Screen {
 	round, name := match.New(s.game, match.Host).Round, phrase.On(s.game.Variant())
 	body := view.Play{
 		Board: boardOf(s.game, shownThreats(shared, s.game)), Title: "Exploring " + phrase.ShortTerms(round.Terms()), Status: phrase.Status(round), Mark: featured(round),
-		Line: s.game, Scroll: s.scroll, Buttons: buttons(s.offered()...),
+		Exploring: true, Line: s.game, Scroll: s.scroll, Buttons: buttons(s.offered()...),
 	}
 	body.Board.Cursor, body.Board.Ghost, body.Buttons[len(body.Buttons)-1].Label = s.cursor, s.game.Turn(), "Back to the game"
 	message := view.Message{Text: "Looking for the best moves…"}

@@ -14,6 +14,8 @@ type Dialog struct {
 	Title string
 	// Text is drawn line by line, and wrapped only where it does not fit.
 	Text []string
+	// Wide lets the box grow with the window, so that a command which is copied by hand stays on one line.
+	Wide bool
 	// Table explains keys: each entry's Key, then its Label.
 	Table []Button
 	// Fields are settings, drawn above the text.
@@ -136,8 +138,8 @@ func (d *Dialog) width() int {
 	for _, entry := range d.Table {
 		widest = max(widest, d.keyWidth()+width(entry.Label))
 	}
-	if slices.ContainsFunc(d.Text, func(line string) bool { return strings.HasPrefix(line, "ssh ") }) {
-		return widest // a command is copied by hand, so it stays on one line
+	if d.Wide {
+		return widest
 	}
 	return min(widest, maxDialogWidth)
 }

@@ -30,6 +30,8 @@ type Play struct {
 	Scroll  Scroll
 	// Review, if set, gives the move list most of the panel.
 	Review *Review
+	// Exploring lays the screen out as a review's, so that the board stays where it was.
+	Exploring bool
 }
 
 // Player is one card of the panel.
@@ -105,7 +107,7 @@ func (p Play) drawBeside(c *canvas, space rect, message Message) {
 	gap := panelGap + clamp(spare/10, 0, 2)
 	panel := clamp(minPanelWidth+(spare-gap)/2, minPanelWidth, maxPanelWidth)
 	wanted := panelHeight
-	if p.Review != nil || p.Players == nil { // exploring keeps the board where the review had it
+	if p.Review != nil || p.Exploring { // exploring keeps the board where the review had it
 		wanted = reviewPanelHeight
 	}
 	h := max(g.area.h+1, min(wanted, space.h-1))
