@@ -15,6 +15,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"tictactoe/internal/flow"
+	"tictactoe/internal/phrase"
 	"tictactoe/internal/store"
 	"tictactoe/internal/terminal"
 	"tictactoe/rules"
@@ -92,7 +93,7 @@ func New(config Config) *Model {
 	case opening != nil:
 		m.step(opening)
 	case parts.Replay != nil:
-		m.carryOut(reviewFile(*parts.Replay))
+		m.carryOut(reviewFile(*parts.Replay, phrase.FromFile))
 	case parts.Puzzles:
 		m.carryOut(reply{open: &puzzles{}})
 	case config.Variant != nil:

@@ -49,8 +49,8 @@ func newReview(round match.Round, names [2]string, own []rules.Mark) *review {
 	return &review{round: round, own: own, names: names, position: n, chosen: true, speed: 1, assessments: make([]coach.Assessment, n+2), known: n + 1}
 }
 
-func reviewFile(file record.Record) reply {
-	r := say(phrase.Capital(strings.Join(file.Notes, "; ")))
+func reviewFile(file record.Record, origin phrase.Origin) reply {
+	r := say(phrase.Capital(strings.Join(phrase.FileNotes(file, origin), "; ")))
 	r.open = newReview(file.Round(), phrase.FileNames(file), nil)
 	return r
 }

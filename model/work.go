@@ -3,6 +3,7 @@ package model
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -10,6 +11,7 @@ import (
 	"tictactoe/internal/flow"
 	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
+	"tictactoe/internal/terminal"
 	"tictactoe/rules"
 	"tictactoe/view"
 )
@@ -47,11 +49,13 @@ func (m *Model) takeCommands() tea.Cmd {
 
 func (m *Model) receive(a answer) {
 	m.step(a.event)
-	if pasted, ok := a.event.(flow.GameRead); ok && a.visit == m.visit {
+	if unread, ok := a.event.(flow.GameUnread); ok {
+		m.carryOut(warn(phrase.Capital(strings.TrimSuffix(terminal.Printable(phrase.FileError(unread.Cause, phrase.FromPaste)), ".") + ".")))
+	} else if pasted, ok := a.event.(flow.GameRead); ok && a.visit == m.visit {
 		if _, replaces := m.top().(*review); replaces {
 			m.screens = m.screens[:len(m.screens)-1]
 		}
-		m.carryOut(reviewFile(pasted.Record))
+		m.carryOut(reviewFile(pasted.Record, phrase.FromPaste))
 	} else if a.visit == m.visit {
 		m.carryOut(m.top().receive(m.shared, a.event))
 	}

@@ -102,6 +102,11 @@ type (
 		event
 		record.Record
 	}
+	// GameUnread answers ReadGame if the text is no game.
+	GameUnread struct {
+		event
+		Cause error
+	}
 	// Woke answers Wake.
 	Woke struct {
 		event

@@ -2,7 +2,6 @@ package flow
 
 import (
 	"context"
-	"errors"
 	"strings"
 	"time"
 
@@ -128,10 +127,7 @@ func (e ReadGame) begin(*Runner) Task {
 	return func() Event {
 		game, err := record.Read(strings.NewReader(e.Text), record.Options{})
 		if err != nil {
-			return failed{cause: errors.New(err.Error())} // whole, and not worded as a move that was just tried
-		}
-		for i, note := range game.Notes {
-			game.Notes[i], _, _ = strings.Cut(note, "; --") // a paste has no flags
+			return GameUnread{Cause: err}
 		}
 		return GameRead{Record: game}
 	}
