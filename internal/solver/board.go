@@ -1,0 +1,122 @@
+package solver
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"tictactoe/rules"
+)
+
+// A line is five squares in a row, and how many of them each mark holds.
+type line struct {
+	squares [5]int
+	held    perMark[int8]
+}
+
+// perMark is indexed by a rules.Mark.
+type perMark[T any] [3]T
+
+// board is a position, and every line on it. A square is its index in reading order.
+type board struct {
+	squares []rules.Square
+	marks   []rules.Mark
+	lines   []line
+	// linesThrough lists the indexes of the lines through each square.
+	linesThrough [][]int
+
+	// hash tells positions apart. It is the exclusive or of the keys of all the marks.
+	hash uint64
+	keys []perMark[uint64]
+}
+
+// steps lead from a square to the next across, down and along the two diagonals.
+var steps = [...]struct{ rows, columns int }{{0, 1}, {1, 0}, {1, 1}, {1, -1}}
+
+func newBoard(game rules.Game) *board {
+	squares := slices.Collect(game.Variant().Squares())
+	b := &board{
+		squares:      squares,
+		marks:        make([]rules.Mark, len(squares)),
+		linesThrough: make([][]int, len(squares)),
+		keys:         make([]perMark[uint64], len(squares)),
+	}
+
+	random := rand.New(rand.NewPCG(1, 1))
+	for at, square := range squares {
+		b.keys[at][rules.X] = random.Uint64()
+		b.keys[at][rules.O] = random.Uint64()
+		b.addLinesFrom(square, game.Variant())
+	}
+
+	for at, square := range squares {
+		if game.At(square) != rules.None {
+			b.place(at, game.At(square))
+		}
+	}
+	return b
+}
+
+func (b *board) addLinesFrom(first rules.Square, v rules.Variant) {
+	for _, step := range steps {
+		nth := func(n int) rules.Square {
+			return rules.Square{Row: first.Row + n*step.rows, Column: first.Column + n*step.columns}
+		}
+		var added line
+		if !v.Contains(nth(len(added.squares) - 1)) {
+			continue
+		}
+
+		for n := range added.squares {
+			at := b.indexOf(nth(n))
+			added.squares[n] = at
+			b.linesThrough[at] = append(b.linesThrough[at], len(b.lines))
+		}
+		b.lines = append(b.lines, added)
+	}
+}
+
+func (b *board) indexOf(square rules.Square) int { return slices.Index(b.squares, square) }
+
+func (b *board) place(at int, mark rules.Mark) {
+	b.marks[at] = mark
+	b.hash ^= b.keys[at][mark]
+	for _, i := range b.linesThrough[at] {
+		b.lines[i].held[mark]++
+	}
+}
+
+func (b *board) remove(at int) {
+	mark := b.marks[at]
+	b.marks[at] = rules.None
+	b.hash ^= b.keys[at][mark]
+	for _, i := range b.linesThrough[at] {
+		b.lines[i].held[mark]--
+	}
+}
+
+// fiveSquares returns where a mark would make five.
+func (b *board) fiveSquares(mark rules.Mark) []int { return b.gaps(mark, 4) }
+
+// fourSquares returns where a mark would make a four.
+func (b *board) fourSquares(mark rules.Mark) []int { return b.gaps(mark, 3) }
+
+// threeSquares returns where a mark would make a three, open or not.
+func (b *board) threeSquares(mark rules.Mark) []int { return b.gaps(mark, 2) }
+
+// gaps returns the empty squares of the lines in which a mark holds so many squares, and its opponent none.
+func (b *board) gaps(mark rules.Mark, held int8) []int {
+	opponent := mark.Opponent()
+	var gaps []int
+	for i := range b.lines {
+		line := &b.lines[i]
+		if line.held[mark] != held || line.held[opponent] != 0 {
+			continue
+		}
+		for _, at := range line.squares {
+			if b.marks[at] == rules.None && !slices.Contains(gaps, at) {
+				gaps = append(gaps, at)
+			}
+		}
+	}
+	return gaps
+}
