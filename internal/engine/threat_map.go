@@ -6,14 +6,14 @@ import (
 	"tictactoe/rules"
 )
 
-// Survey is what can be seen in a position without searching it.
-type Survey struct{ board board }
+// ThreatMap is what can be seen in a position without searching it.
+type ThreatMap struct{ board board }
 
-// Look makes the survey one of a position.
-func (s *Survey) Look(v rules.Variant, position rules.Setup) { s.board.setUp(v, position, nil) }
+// SetPosition makes the map one of a position.
+func (s *ThreatMap) SetPosition(v rules.Variant, position rules.Setup) { s.board.setUp(v, position, nil) }
 
 // Threat returns what a mark would make on a square. One that is taken or forbidden makes nothing.
-func (s *Survey) Threat(square rules.Square, mark rules.Mark) Threat {
+func (s *ThreatMap) Threat(square rules.Square, mark rules.Mark) Threat {
 	p, by := pointOf(square), sideOf(mark)
 	if s.board.restricted(by) && s.board.isFoul(p) {
 		return Quiet
@@ -22,7 +22,7 @@ func (s *Survey) Threat(square rules.Square, mark rules.Mark) Threat {
 }
 
 // Squares returns where a mark would make a threat of a kind.
-func (s *Survey) Squares(mark rules.Mark, kind Threat) (squares []rules.Square) {
+func (s *ThreatMap) Squares(mark rules.Mark, kind Threat) (squares []rules.Square) {
 	for p := range s.board.vacant.all() {
 		if s.Threat(p.square(), mark) == kind {
 			squares = append(squares, p.square())
@@ -32,7 +32,7 @@ func (s *Survey) Squares(mark rules.Mark, kind Threat) (squares []rules.Square) 
 }
 
 // Defences returns where the side to move stops the other's four or, if there is none, its open three.
-func (s *Survey) Defences() (squares []rules.Square) {
+func (s *ThreatMap) Defences() (squares []rules.Square) {
 	b := &s.board
 	if facing, at := b.danger(); facing >= facesOpenFour {
 		defences := b.defences(at, b.threat(at, b.turn.other()))
@@ -45,12 +45,12 @@ func (s *Survey) Defences() (squares []rules.Square) {
 	return squares
 }
 
-// Lines is a set of the four directions: across, down, and the two diagonals.
-type Lines uint8
+// Directions is a set of the four directions: across, down, and the two diagonals.
+type Directions uint8
 
 // Sets of directions.
 const (
-	Across Lines = 1 << iota
+	Across Directions = 1 << iota
 	Down
 	Falling
 	Rising
@@ -58,9 +58,9 @@ const (
 
 // Moves yields the legal moves near the stones, each with how good it looks at a glance, in
 // logits. The glance overlooks what the mover, and the other side, have along some lines.
-func (s *Survey) Moves(ownUnseen, otherUnseen Lines) iter.Seq2[rules.Square, float64] {
+func (s *ThreatMap) Moves(ownUnseen, otherUnseen Directions) iter.Seq2[rules.Square, float64] {
 	b := &s.board
-	seen := func(p point, by side, unseen Lines) class {
+	seen := func(p point, by side, unseen Directions) class {
 		c := b.cell(p, by).cross
 		for d := range directions {
 			if unseen>>d&1 == 1 {
