@@ -18,7 +18,8 @@
 //	expect TEXT...    wait until the screen shows each text; "! expect" demands that it does not
 //	gone TEXT         wait until the screen does not show it
 //	screen [-color]   print the screen, for "cmp stdout NAME" to compare with a snapshot
-//	pictures          print the sprites and their places, but for the grid
+//	pictures [SHAPE...]
+//	                  print the sprites of these shapes and their places; by default all but the grid
 //	exited            wait until the program has quit
 //
 // A TARGET is a text on the screen, which is waited for and of which the lowest counts; a square such

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
@@ -13,32 +12,54 @@ import (
 	"tictactoe/rules"
 )
 
-var (
-	namedKeys = map[string]rune{
-		"enter": tea.KeyEnter, "esc": tea.KeyEscape, "tab": tea.KeyTab, "backspace": tea.KeyBackspace,
-		"up": tea.KeyUp, "down": tea.KeyDown, "left": tea.KeyLeft, "right": tea.KeyRight, "space": tea.KeySpace,
-		"pgup": tea.KeyPgUp, "pgdown": tea.KeyPgDown, "home": tea.KeyHome, "end": tea.KeyEnd, "f2": tea.KeyF2,
-	}
-	modifiers = map[string]tea.KeyMod{"ctrl": tea.ModCtrl, "alt": tea.ModAlt, "shift": tea.ModShift}
-)
+var namedKeys = map[string]rune{
+	"enter":     tea.KeyEnter,
+	"esc":       tea.KeyEscape,
+	"tab":       tea.KeyTab,
+	"backspace": tea.KeyBackspace,
+	"space":     tea.KeySpace,
+	"up":        tea.KeyUp,
+	"down":      tea.KeyDown,
+	"left":      tea.KeyLeft,
+	"right":     tea.KeyRight,
+	"pgup":      tea.KeyPgUp,
+	"pgdown":    tea.KeyPgDown,
+	"home":      tea.KeyHome,
+	"end":       tea.KeyEnd,
+	"f2":        tea.KeyF2,
+}
+
+var modifiers = map[string]tea.KeyMod{"ctrl": tea.ModCtrl, "alt": tea.ModAlt, "shift": tea.ModShift}
+
+var wheelButtons = map[string]tea.MouseButton{"up": tea.MouseWheelUp, "down": tea.MouseWheelDown}
 
 func (s *stage) press(names []string) {
 	for _, name := range names {
-		var key tea.KeyPressMsg
-		if modifier, rest, ok := strings.Cut(name, "+"); ok && rest != "" {
-			key.Mod, name = modifiers[modifier], rest
-		}
-		if key.Code = namedKeys[name]; key.Code == 0 {
-			if len(name) != 1 {
-				s.script.Fatalf("no key is called %q", name)
-			}
-			key.Code = rune(name[0])
-		}
-		if key.Mod == 0 && key.Code >= ' ' && key.Code <= '~' {
-			key.Text = string(key.Code)
-		}
-		s.program.Send(key)
+		s.program.Send(s.parseKey(name))
 	}
+}
+
+// parseKey reads a key such as u, enter or ctrl+c.
+func (s *stage) parseKey(name string) tea.KeyPressMsg {
+	var key tea.KeyPressMsg
+	if modifier, rest, ok := strings.Cut(name, "+"); ok && rest != "" {
+		key.Mod = modifiers[modifier]
+		name = rest
+	}
+
+	if code, ok := namedKeys[name]; ok {
+		key.Code = code
+	} else if len(name) == 1 {
+		key.Code = rune(name[0])
+	} else {
+		s.script.Fatalf("no key is called %q", name)
+	}
+
+	printable := key.Code >= ' ' && key.Code <= '~'
+	if printable && key.Mod == 0 {
+		key.Text = string(key.Code)
+	}
+	return key
 }
 
 func (s *stage) typeText(words []string) { s.program.Type(strings.Join(words, " ")) }
@@ -57,8 +78,10 @@ func (s *stage) play(squares []string) {
 func (s *stage) click(args []string) {
 	button := tea.MouseLeft
 	if args[0] == "-right" {
-		button, args = tea.MouseRight, args[1:]
+		button = tea.MouseRight
+		args = args[1:]
 	}
+
 	for _, target := range args {
 		mouse := s.locate(target, button)
 		s.program.Send(tea.MouseClickMsg(mouse))
@@ -71,8 +94,8 @@ func (s *stage) hover(args []string) {
 }
 
 func (s *stage) wheel(args []string) {
-	button := map[string]tea.MouseButton{"up": tea.MouseWheelUp, "down": tea.MouseWheelDown}[args[0]]
-	s.program.Send(tea.MouseWheelMsg(s.locate(args[1], button)))
+	direction, target := args[0], args[1]
+	s.program.Send(tea.MouseWheelMsg(s.locate(target, wheelButtons[direction])))
 }
 
 // locate finds a target as a player would: by reading the screen.
@@ -81,36 +104,56 @@ func (s *stage) locate(target string, button tea.MouseButton) tea.Mouse {
 	if _, err := fmt.Sscanf(target, "%d,%d", &mouse.X, &mouse.Y); err == nil {
 		return mouse
 	}
-	if !strings.HasPrefix(target, "@") {
-		s.program.waitFor(func(screen string) bool { return strings.Contains(ansi.Strip(screen), target) })
-	}
-	lines := strings.Split(ansi.Strip(s.screen()), "\n")
+
 	if name, ok := strings.CutPrefix(target, "@"); ok {
-		square, err := rules.ParseSquare(name)
-		s.script.Check(err)
-		label := fmt.Sprintf("(%c|%d)", 'A'+square.Column-1, square.Column)
-		mouse.X, _ = s.find(lines, `^ +(?:[A-T123] +)*?`+label+` `, false)
-		_, top := s.find(lines, `^ +([A-T1]) +[B-T2] `, false)
-		lines[top] = ""
-		_, mouse.Y = s.find(lines, `^ *(`+strconv.Itoa(square.Row)+`)[ ◀]`, false)
-		return mouse
+		mouse.X, mouse.Y = s.locateSquare(name)
+	} else {
+		mouse.X, mouse.Y = s.locateText(target)
 	}
-	mouse.X, mouse.Y = s.find(lines, "("+regexp.QuoteMeta(target)+")", true)
 	return mouse
 }
 
-// find returns where a pattern's first group starts, in the top or bottom line that matches.
-func (s *stage) find(lines []string, pattern string, fromBottom bool) (x, y int) {
-	order := slices.All(lines)
-	if fromBottom {
-		order = slices.Backward(lines)
-	}
+// locateText waits for a text, and returns where it starts on the lowest line that has it.
+func (s *stage) locateText(text string) (x, y int) {
+	s.await(text)
+	lines := strings.Split(s.plainScreen(), "\n")
+	slices.Reverse(lines)
+	x, fromBottom := s.find(lines, "("+regexp.QuoteMeta(text)+")")
+	return x, len(lines) - 1 - fromBottom
+}
+
+// Patterns for a board's labels. Columns have letters, or on 3x3 numbers.
+const (
+	columnLabelsPattern = `^ +([A-T1]) +[B-T2] `
+	columnLabelPattern  = `^ +(?:[A-T123] +)*?(%c|%d) `
+	rowLabelPattern     = `^ *(%d)[ ◀]`
+)
+
+// locateSquare returns the cell that lines up with both labels of a square.
+func (s *stage) locateSquare(name string) (x, y int) {
+	square, err := rules.ParseSquare(name)
+	s.script.Check(err)
+	lines := strings.Split(s.plainScreen(), "\n")
+
+	x, _ = s.find(lines, fmt.Sprintf(columnLabelPattern, 'A'+square.Column-1, square.Column))
+
+	// On 3x3 the first column's label would pass for the first row's.
+	_, columnLabels := s.find(lines, columnLabelsPattern)
+	lines[columnLabels] = ""
+	_, y = s.find(lines, fmt.Sprintf(rowLabelPattern, square.Row))
+	return x, y
+}
+
+// find returns where a pattern's first group starts, in the first line that matches.
+func (s *stage) find(lines []string, pattern string) (x, y int) {
 	compiled := regexp.MustCompile(pattern)
-	for y, line := range order {
-		if at := compiled.FindStringSubmatchIndex(line); at != nil {
-			return ansi.StringWidth(line[:at[2]]), y
+	for y, line := range lines {
+		match := compiled.FindStringSubmatchIndex(line)
+		if match != nil {
+			groupStart := match[2]
+			return ansi.StringWidth(line[:groupStart]), y
 		}
 	}
-	s.script.Fatalf("nothing matches %s on this screen:\n%s", pattern, strings.Join(lines, "\n"))
+	s.script.Fatalf("nothing matches %s on this screen:\n%s", pattern, s.plainScreen())
 	return 0, 0
 }

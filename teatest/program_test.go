@@ -4,12 +4,12 @@ import (
 	"testing"
 	"time"
 
-	"tictactoe/model"
-	"tictactoe/view"
-
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/exp/teatest/v2"
+
+	"tictactoe/model"
+	"tictactoe/view"
 )
 
 // patience only bounds a failing test; no passing test waits for it.
@@ -19,8 +19,8 @@ const patience = time.Minute
 // from run to run, so scenarios read the model's view instead.
 type program struct {
 	*teatest.TestModel
-	changed chan struct{}
-	done    chan struct{}
+	changed chan struct{} // signalled after an update
+	done    chan struct{} // closed when the program has quit
 }
 
 // probe asks for the view. Messages keep their order, so the answer reflects
@@ -40,42 +40,50 @@ type observed struct {
 }
 
 func (o observed) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	if answer, ok := msg.(probe); ok {
+	switch answer := msg.(type) {
+	case probe:
 		answer <- o.View().Content
 		return o, nil
-	}
-	if answer, ok := msg.(pictureProbe); ok {
+	case pictureProbe:
 		_, placements := o.Model.(*model.Model).Pictures()
 		answer <- placements
 		return o, nil
 	}
+
 	var cmd tea.Cmd
 	o.Model, cmd = o.Model.Update(msg)
 	select {
 	case o.changed <- struct{}{}:
-	default:
+	default: // a signal is waiting already
 	}
 	return o, cmd
 }
 
-func run(tb testing.TB, m tea.Model, size tea.WindowSizeMsg, colors colorprofile.Profile) *program {
-	p := &program{changed: make(chan struct{}, 1), done: make(chan struct{})}
-	// Bubble Tea sends the first size from a goroutine, so that it could arrive
-	// after a scenario's own. Only those count.
-	ownSizes := func(_ tea.Model, msg tea.Msg) tea.Msg {
-		switch msg := msg.(type) {
-		case tea.WindowSizeMsg:
-			return nil
-		case resized:
-			return tea.WindowSizeMsg(msg)
-		}
-		return msg
+// onlyScenarioSizes drops the sizes that Bubble Tea reports. It sends the first
+// from a goroutine, so that one could arrive after a scenario's own.
+func onlyScenarioSizes(_ tea.Model, msg tea.Msg) tea.Msg {
+	switch msg := msg.(type) {
+	case tea.WindowSizeMsg:
+		return nil
+	case resized:
+		return tea.WindowSizeMsg(msg)
 	}
+	return msg
+}
+
+func run(tb testing.TB, m tea.Model, size tea.WindowSizeMsg, colors colorprofile.Profile) *program {
 	m, _ = m.Update(tea.ColorProfileMsg{Profile: colors})
 	m, _ = m.Update(size)
-	p.TestModel = teatest.NewTestModel(tb, observed{m, p.changed},
+
+	p := &program{changed: make(chan struct{}, 1), done: make(chan struct{})}
+	p.TestModel = teatest.NewTestModel(tb, observed{Model: m, changed: p.changed},
 		teatest.WithInitialTermSize(size.Width, size.Height),
-		teatest.WithProgramOptions(tea.WithColorProfile(colors), tea.WithEnvironment([]string{"TERM=xterm"}), tea.WithFilter(ownSizes)))
+		teatest.WithProgramOptions(
+			tea.WithColorProfile(colors),
+			tea.WithEnvironment([]string{"TERM=xterm"}),
+			tea.WithFilter(onlyScenarioSizes),
+		),
+	)
 	go func() {
 		p.WaitFinished(tb)
 		close(p.done)
@@ -94,12 +102,29 @@ func (p *program) screen() (content string, running bool) {
 	}
 }
 
+func (p *program) pictures() []view.Placement {
+	answer := make(pictureProbe, 1)
+	p.Send(answer)
+	select {
+	case placements := <-answer:
+		return placements
+	case <-p.done:
+		return nil
+	}
+}
+
+// waitFor reports whether the screen comes to meet a condition.
 func (p *program) waitFor(condition func(screen string) bool) bool {
 	deadline := time.After(patience)
 	for {
-		if screen, running := p.screen(); !running || condition(screen) {
-			return running
+		screen, running := p.screen()
+		if !running {
+			return false
 		}
+		if condition(screen) {
+			return true
+		}
+
 		select {
 		case <-p.changed:
 		case <-deadline:

@@ -4,6 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -21,13 +22,7 @@ func TestScenarios(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir:           "scenarios",
 		UpdateScripts: flag.Lookup("update").Value.String() == "true", // Charm's teatest defines the flag
-		Setup: func(env *testscript.Env) error {
-			tb, _ := env.T().(testing.TB)
-			s := &stage{tb: tb, hub: room.NewHub(10), programs: map[string]*program{}}
-			env.Values[stageKey{}] = s
-			env.Defer(s.hub.Close)
-			return nil
-		},
+		Setup:         setUp,
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"start":    command((*stage).start),
 			"as":       command((*stage).as),
@@ -49,7 +44,18 @@ func TestScenarios(t *testing.T) {
 	})
 }
 
+// stageKey finds the stage among a script's values.
 type stageKey struct{}
+
+func setUp(env *testscript.Env) error {
+	const maxRooms = 10
+
+	tb, _ := env.T().(testing.TB)
+	s := &stage{tb: tb, hub: room.NewHub(maxRooms), programs: map[string]*program{}}
+	env.Values[stageKey{}] = s
+	env.Defer(s.hub.Close)
+	return nil
+}
 
 // stage is one scenario's program, and the command being run on it.
 type stage struct {
@@ -66,10 +72,12 @@ type stage struct {
 	negated bool
 }
 
+// command makes a method of the stage into a command of testscript.
 func command(run func(*stage, []string)) func(*testscript.TestScript, bool, []string) {
 	return func(script *testscript.TestScript, negated bool, args []string) {
 		s, _ := script.Value(stageKey{}).(*stage)
-		s.script, s.negated = script, negated
+		s.script = script
+		s.negated = negated
 		run(s, args)
 	}
 }
@@ -81,18 +89,39 @@ func (s *stage) resize(args []string) {
 	s.program.Send(size)
 }
 
+// shows returns the condition that a screen has a text on it.
+func shows(text string) func(screen string) bool {
+	return func(screen string) bool { return strings.Contains(ansi.Strip(screen), text) }
+}
+
 func (s *stage) expect(texts []string) {
 	for _, text := range texts {
-		shows := func(screen string) bool { return strings.Contains(ansi.Strip(screen), text) }
-		if s.negated && shows(s.screen()) || !s.negated && !s.program.waitFor(shows) {
-			s.script.Fatalf("wrong about %q on this screen:\n%s", text, ansi.Strip(s.screen()))
+		if s.negated {
+			s.demandAbsent(text)
+		} else {
+			s.await(text)
 		}
 	}
 }
 
+func (s *stage) await(text string) {
+	if !s.program.waitFor(shows(text)) {
+		s.script.Fatalf("%q does not appear on this screen:\n%s", text, s.plainScreen())
+	}
+}
+
+func (s *stage) demandAbsent(text string) {
+	screen := s.plainScreen()
+	if strings.Contains(screen, text) {
+		s.script.Fatalf("%q is on this screen:\n%s", text, screen)
+	}
+}
+
 func (s *stage) gone(args []string) {
-	if !s.program.waitFor(func(screen string) bool { return !strings.Contains(ansi.Strip(screen), args[0]) }) {
-		s.script.Fatalf("%q stays on this screen:\n%s", args[0], ansi.Strip(s.screen()))
+	text := args[0]
+	absent := func(screen string) bool { return !shows(text)(screen) }
+	if !s.program.waitFor(absent) {
+		s.script.Fatalf("%q stays on this screen:\n%s", text, s.plainScreen())
 	}
 }
 
@@ -104,19 +133,27 @@ func (s *stage) screen() string {
 	return screen
 }
 
+func (s *stage) plainScreen() string { return ansi.Strip(s.screen()) }
+
 // roomCode is the one random thing on a screen.
 var roomCode = regexp.MustCompile(`\b[A-Z]{3}-\d{4}\b`)
 
 func (s *stage) printScreen(args []string) {
 	screen := s.screen()
-	if len(args) == 0 {
+	if !slices.Contains(args, "-color") {
 		screen = ansi.Strip(screen)
 	}
 	screen = roomCode.ReplaceAllString(screen, "BCD-1234")
-	for line := range strings.Lines(strings.ReplaceAll(screen, "\x1b", "␛")) {
-		_, err := fmt.Fprintln(s.script.Stdout(), strings.TrimRight(line, " \n"))
-		s.script.Check(err)
+	screen = strings.ReplaceAll(screen, "\x1b", "␛")
+
+	for line := range strings.Lines(screen) {
+		s.printLine(strings.TrimRight(line, " \n"))
 	}
+}
+
+func (s *stage) printLine(line string) {
+	_, err := fmt.Fprintln(s.script.Stdout(), line)
+	s.script.Check(err)
 }
 
 func (s *stage) exited([]string) {
@@ -125,13 +162,27 @@ func (s *stage) exited([]string) {
 	}
 }
 
-func (s *stage) printPictures([]string) {
-	answer := make(pictureProbe, 1)
-	s.program.Send(answer)
-	for _, p := range <-answer {
-		if sprite, c := p.Sprite, p.Sprite.Color; sprite.Shape != view.GridShape {
-			_, err := fmt.Fprintf(s.script.Stdout(), "%s #%02x%02x%02x %dx%d at %d,%d\n", sprite.Shape, c.R, c.G, c.B, sprite.Columns, sprite.Lines, p.X, p.Y)
-			s.script.Check(err)
+func (s *stage) printPictures(shapes []string) {
+	wanted := func(shape view.Shape) bool {
+		if len(shapes) == 0 {
+			return shape != view.GridShape // it is on every square
+		}
+		return slices.Contains(shapes, string(shape))
+	}
+
+	for _, placement := range s.program.pictures() {
+		if wanted(placement.Sprite.Shape) {
+			s.printLine(describePicture(placement))
 		}
 	}
+}
+
+func describePicture(p view.Placement) string {
+	sprite := p.Sprite
+	color := fmt.Sprintf("#%02x%02x%02x", sprite.Color.R, sprite.Color.G, sprite.Color.B)
+	line := fmt.Sprintf("%s %s %dx%d at %d,%d", sprite.Shape, color, sprite.Columns, sprite.Lines, p.X, p.Y)
+	if sprite.Rising {
+		line += " rising"
+	}
+	return line
 }
