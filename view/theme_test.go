@@ -4,12 +4,14 @@ import (
 	"fmt"
 	"image/color"
 	"math"
+	"strings"
 	"testing"
 
-	"tictactoe/rules"
-
 	"github.com/charmbracelet/colorprofile"
+	"github.com/charmbracelet/x/exp/golden"
 	"github.com/lucasb-eyer/go-colorful"
+
+	"tictactoe/rules"
 )
 
 func linear(c color.Color) [3]float64 {
@@ -23,7 +25,8 @@ func dot(a, b [3]float64) float64 { return a[0]*b[0] + a[1]*b[1] + a[2]*b[2] }
 // contrastRatio is that of WCAG 2.
 func contrastRatio(a, b color.Color) float64 {
 	weights := [3]float64{0.2126, 0.7152, 0.0722}
-	first, second := dot(linear(a), weights)+0.05, dot(linear(b), weights)+0.05
+	first := dot(linear(a), weights) + 0.05
+	second := dot(linear(b), weights) + 0.05
 	return math.Max(first/second, second/first)
 }
 
@@ -44,11 +47,13 @@ func TestContrast(t *testing.T) {
 		}
 		demand := func(fg role, least float64, backgrounds ...role) {
 			for _, bg := range backgrounds {
-				if got := contrastRatio(p.colors[fg], p.colors[bg]); got < least {
+				got := contrastRatio(p.colors[fg], p.colors[bg])
+				if got < least {
 					t.Errorf("%s: role %d on role %d has contrast %.2f, want %.1f", name, fg, bg, got, least)
 				}
 			}
 		}
+
 		for fg := muted; fg <= noughts; fg++ {
 			demand(fg, words, page, surface, raised)
 		}
@@ -66,15 +71,64 @@ func TestContrast(t *testing.T) {
 // far apart once red and green are merged: by either cone, as Viénot, Brettel
 // and Mollon do it.
 func TestColourBlindPlayersCanTellTheMarksApart(t *testing.T) {
-	for name, merge := range map[string][3]float64{"protanopia": {0.112, 0.888, 0}, "deuteranopia": {0.293, 0.707, 0}} {
+	merges := map[string][3]float64{
+		"protanopia":   {0.112, 0.888, 0},
+		"deuteranopia": {0.293, 0.707, 0},
+	}
+	for name, merge := range merges {
 		seen := func(c color.Color) colorful.Color {
 			yellow := dot(linear(c), merge)
 			return colorful.LinearRgb(yellow, yellow, linear(c)[2])
 		}
 		eachPalette(func(palette string, _ Theme, p *palette) {
-			if distance := seen(p.colors[boardCross]).DistanceLab(seen(p.colors[boardNought])); distance < 0.4 {
+			distance := seen(p.colors[boardCross]).DistanceLab(seen(p.colors[boardNought]))
+			if distance < 0.4 {
 				t.Errorf("%s with %s: the marks are %.2f apart", palette, name, distance)
 			}
 		})
+	}
+}
+
+// A snapshot has a line for each role, and a column for each colour depth, bright and then dimmed.
+func TestThemes(t *testing.T) {
+	depths := []colorprofile.Profile{colorprofile.TrueColor, colorprofile.ANSI256, colorprofile.ANSI}
+	for theme := range themes {
+		t.Run(string(theme), func(t *testing.T) {
+			var out strings.Builder
+			for r := page; r < roles; r++ {
+				for _, depth := range depths {
+					look := Look{Theme: theme, Colors: depth}
+					bright, dimmed := look.palette(false), look.palette(true)
+					fmt.Fprintf(&out, "%-16s %-16s ", colorName(bright.colors[r]), colorName(dimmed.colors[r]))
+				}
+				fmt.Fprintln(&out, "role", r)
+			}
+			golden.RequireEqual(t, out.String())
+		})
+	}
+}
+
+func TestLooksThatDrawAlike(t *testing.T) {
+	tests := []struct{ look, same Look }{
+		{Look{Theme: autoTheme}, Look{Theme: darkTheme}},
+		{Look{Theme: autoTheme, Light: true}, Look{Theme: lightTheme}},
+		{Look{Theme: "unknown", Light: true}, Look{Theme: lightTheme}},
+		{Look{Theme: woodTheme, Light: true}, Look{Theme: woodTheme}},
+		{Look{}, Look{Colors: colorprofile.ANSI256}},
+		{Look{Theme: monoTheme, Colors: colorprofile.TrueColor}, noColor},
+		{Look{Theme: neonTheme, Colors: colorprofile.NoTTY}, noColor},
+	}
+	screen := sampleScreen(samplePlay(gameOn(t, "3", "b2")), 80, 24)
+	for _, test := range tests {
+		if Render(screen.with(test.look)).Content != Render(screen.with(test.same)).Content {
+			t.Errorf("%+v differs from %+v", test.look, test.same)
+		}
+	}
+}
+
+func TestTheListsOfChoices(t *testing.T) {
+	const want = "[auto dark light wood neon contrast mono] [auto on off]"
+	if got := fmt.Sprint(Themes(), PictureModes()); got != want {
+		t.Errorf("got %s, want %s", got, want)
 	}
 }
