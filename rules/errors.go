@@ -9,7 +9,8 @@ var (
 	// ErrGameOver refuses a move after a win or a draw.
 	ErrGameOver = errors.New("the game is over")
 	// ErrSize refuses a board on which neither game is played.
-	ErrSize = errors.New("the size must be 3 for classic, or 5 to 20 for five in a row, as 15 or 12x20 (rows x columns)")
+	ErrSize = errors.New("the size must be 3 for classic, or 5 to 20 for five in a row, " +
+		"as 15 or 12x20 (rows x columns)")
 	// ErrNotation refuses text that names no square.
 	ErrNotation = errors.New("a square is a row and a column, as 2 3, or a letter and a row, as b3")
 )

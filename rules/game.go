@@ -1,17 +1,21 @@
 package rules
 
+// bytesPerMove is the size of a move in Game.moves: its row, then its column.
+const bytesPerMove = 2
+
 // Game is a variant, a start position and the moves played from it. It is a true value: copies
 // share nothing that changes, and == compares whole games. The zero value is
 // an empty classic board.
 type Game struct {
 	variant Variant
-	// moves holds a row byte and a column byte for each move. Unlike a slice,
-	// a string cannot be overwritten through a copy that was rewound.
+	// moves is a string because, unlike a slice, a string cannot be overwritten
+	// through a copy that was rewound.
 	moves string
 	// rows holds, for X and for O, a bit for each column of each row.
 	rows [2][MaxSide]uint32
-	// setUp counts the marks that stood there before the first move.
-	setUp        int
+	// setUpMarks counts the marks that stood on the board before the first move.
+	setUpMarks int
+	// secondStarts is set when a set-up gives the first move to the side that usually moves second.
 	secondStarts bool
 
 	winner Mark
@@ -26,7 +30,7 @@ func New(v Variant) Game { return Game{variant: v} }
 func (g Game) Variant() Variant { return g.variant }
 
 // Len returns the number of moves played.
-func (g Game) Len() int { return len(g.moves) / 2 }
+func (g Game) Len() int { return len(g.moves) / bytesPerMove }
 
 // Moves returns the moves in the order played.
 func (g Game) Moves() []Square {
@@ -53,13 +57,11 @@ func (g Game) Turn() Mark {
 	if g.Over() {
 		return None
 	}
-	return g.mover(g.Len())
+	return g.turnAfter(g.Len())
 }
 
 // Over reports whether the game is won, or no move is left.
-func (g Game) Over() bool { return g.winner != None || g.stuck || g.empty() == 0 }
-
-func (g *Game) empty() int { return g.variant.area() - g.setUp - len(g.moves)/2 }
+func (g Game) Over() bool { return g.winner != None || g.stuck || g.emptySquares() == 0 }
 
 // Play returns the game after the side to move marks the square. A refused
 // move returns the game unchanged, with [ErrGameOver], an [OffBoardError], a
@@ -71,68 +73,60 @@ func (g Game) Play(s Square) (Game, error) {
 	if err := g.checkEmpty(s); err != nil {
 		return g, err
 	}
-	mark := g.mover(g.Len())
-	if g.variant.set == Renju && mark == O {
+	if g.foulsApply() {
 		if foul := g.foulAt(s); foul != NoFoul {
 			return g, ForbiddenError{Square: s, Foul: foul}
 		}
 	}
-	if g.add(s, mark); g.linesThrough(s) != nil {
+
+	mark := g.turnAfter(g.Len())
+	g.addMove(s, mark)
+	if g.hasWinThrough(s) {
 		g.winner = mark
 	}
 	g.stuck = g.isStuck()
 	return g, nil
 }
 
-func (g *Game) checkEmpty(s Square) error {
-	switch {
-	case !g.variant.Contains(s):
-		return OffBoardError{Square: s, Variant: g.variant}
-	case g.at(s) != None:
-		return TakenError{Square: s, By: g.at(s)}
-	}
-	return nil
-}
-
-func (g *Game) add(s Square, mark Mark) {
-	g.toggle(s, mark)
-	g.moves += string([]byte{byte(s.Row), byte(s.Column)})
-}
-
 // Rewind returns the game as it stood after its first n moves. An n outside
 // the game is taken as its start or its end.
 func (g Game) Rewind(n int) Game {
-	n = min(max(n, 0), g.Len())
-	for i := n; i < g.Len(); i++ {
-		g.toggle(g.move(i), g.mover(i))
-		g.winner, g.foul, g.stuck = None, NoFoul, false
+	n = max(n, 0)
+	if n >= g.Len() {
+		return g
 	}
-	g.moves = g.moves[:2*n]
+
+	for i := n; i < g.Len(); i++ {
+		g.remove(g.move(i), g.turnAfter(i))
+	}
+	g.moves = g.moves[:n*bytesPerMove]
+
+	// A move followed this position, so the game had not ended in it.
+	g.winner = None
+	g.foul = NoFoul
+	g.stuck = false
 	return g
 }
 
+func (g *Game) addMove(s Square, mark Mark) {
+	g.place(s, mark)
+	g.moves += string([]byte{byte(s.Row), byte(s.Column)})
+}
+
+// move returns a move by its index, counted from 0.
 func (g *Game) move(i int) Square {
-	return Square{Row: int(g.moves[2*i]), Column: int(g.moves[2*i+1])}
+	offset := i * bytesPerMove
+	return Square{Row: int(g.moves[offset]), Column: int(g.moves[offset+1])}
 }
 
-// mover is the one place that says whose turn it is after i moves.
-func (g *Game) mover(i int) Mark {
-	if (i%2 == 0) != g.secondStarts {
-		return g.variant.First()
+// turnAfter is the one place that says whose turn it is after so many moves.
+func (g *Game) turnAfter(moves int) Mark {
+	starter := g.variant.First()
+	if g.secondStarts {
+		starter = starter.Opponent()
 	}
-	return g.variant.First().Opponent()
+	if moves%2 == 0 {
+		return starter
+	}
+	return starter.Opponent()
 }
-
-func (g *Game) at(s Square) Mark {
-	if !g.variant.Contains(s) {
-		return None
-	}
-	for _, mark := range [...]Mark{X, O} {
-		if g.rows[mark-X][s.Row-1]>>s.Column&1 == 1 {
-			return mark
-		}
-	}
-	return None
-}
-
-func (g *Game) toggle(s Square, mark Mark) { g.rows[mark-X][s.Row-1] ^= 1 << s.Column }

@@ -48,19 +48,16 @@ func (r *RuleSet) UnmarshalText(text []byte) error {
 // Wins reports whether an unbroken line of a mark wins at five in a row. It is enclosed
 // if the other side's marks touch both its ends; the edge of the board encloses nothing.
 func (r RuleSet) Wins(mark Mark, length int, enclosed bool) bool {
-	if r == Freestyle || r == Renju && mark == X {
-		return length >= MinSide
+	if r.overlineWins(mark) {
+		return length >= five
 	}
-	return length == MinSide && (r != Caro || !enclosed)
+	if r == Caro && enclosed {
+		return false
+	}
+	return length == five
 }
 
-// Rules returns the variant's rule set. Classic's is [Freestyle].
-func (v Variant) Rules() RuleSet { return v.set }
+// overlineWins reports whether more than five in a row wins for a mark.
+func (r RuleSet) overlineWins(mark Mark) bool { return r == Freestyle || (r == Renju && mark == X) }
 
-// WithRules returns the same board under another rule set. Classic has only one, and stays as it is.
-func (v Variant) WithRules(set RuleSet) Variant {
-	if !v.IsClassic() && set <= Caro {
-		v.set = set
-	}
-	return v
-}
+func (r RuleSet) isKnown() bool { return int(r) < len(ruleSetNames) }

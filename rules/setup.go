@@ -17,56 +17,74 @@ type Setup struct {
 
 // With returns the set-up with a mark on a square, in place of any that was there. None empties it.
 func (s Setup) With(square Square, mark Mark) Setup {
-	for own, squares := range map[Mark]*[]Square{X: &s.X, O: &s.O} {
-		if *squares = slices.DeleteFunc(slices.Clone(*squares), func(other Square) bool { return other == square }); own == mark {
-			*squares = append(*squares, square)
-		}
-	}
+	s.X = without(s.X, square)
+	s.O = without(s.O, square)
+	s.add(square, mark)
 	return s
+}
+
+// without returns a copy of the squares that lacks one of them.
+func without(squares []Square, unwanted Square) []Square {
+	return slices.DeleteFunc(slices.Clone(squares), func(s Square) bool { return s == unwanted })
+}
+
+// add appends a square to the list of its mark. None has no list.
+func (s *Setup) add(square Square, mark Mark) {
+	switch mark {
+	case X:
+		s.X = append(s.X, square)
+	case O:
+		s.O = append(s.O, square)
+	}
 }
 
 // NewFrom returns a game that has no moves yet, and starts from a set-up position.
 // It gives an [OffBoardError], a [TakenError] or [ErrAlreadyWon] for one that cannot be.
 func NewFrom(v Variant, setup Setup) (Game, error) {
-	g := Game{variant: v, secondStarts: setup.Turn == v.First().Opponent()}
-	for i, s := range slices.Concat(setup.X, setup.O) {
-		if err := g.checkEmpty(s); err != nil {
-			return New(v), err
-		}
-		if g.setUp++; i < len(setup.X) {
-			g.toggle(s, X)
-		} else {
-			g.toggle(s, O)
-		}
+	g := New(v)
+	g.secondStarts = setup.Turn == v.First().Opponent()
+	if err := g.setUp(setup.X, X); err != nil {
+		return New(v), err
 	}
-	if slices.ContainsFunc(slices.Concat(setup.X, setup.O), func(s Square) bool { return g.linesThrough(s) != nil }) {
+	if err := g.setUp(setup.O, O); err != nil {
+		return New(v), err
+	}
+
+	if slices.ContainsFunc(setup.X, g.hasWinThrough) || slices.ContainsFunc(setup.O, g.hasWinThrough) {
 		return New(v), ErrAlreadyWon
 	}
 	g.stuck = g.isStuck()
 	return g, nil
 }
 
+// setUp puts one side's marks on the board before the first move.
+func (g *Game) setUp(squares []Square, mark Mark) error {
+	for _, s := range squares {
+		if err := g.checkEmpty(s); err != nil {
+			return err
+		}
+		g.place(s, mark)
+		g.setUpMarks++
+	}
+	return nil
+}
+
 // HasSetup reports whether the game starts from anything but an empty board and the usual turn.
-func (g Game) HasSetup() bool { return g.setUp > 0 || g.secondStarts }
+func (g Game) HasSetup() bool { return g.setUpMarks > 0 || g.secondStarts }
 
 // Position returns the board as it stands, with each side's marks in the order in which they came.
 func (g Game) Position() Setup {
-	position, start := Setup{Turn: g.mover(g.Len())}, g.Rewind(0)
-	var squares []Square
-	for s := range g.variant.Squares() {
-		if g.setUp == 0 {
-			break
-		}
-		if start.at(s) != None {
-			squares = append(squares, s)
+	position := Setup{Turn: g.turnAfter(g.Len())}
+
+	// The order of a set-up is not kept, so its marks come in reading order.
+	if g.setUpMarks > 0 {
+		start := g.Rewind(0)
+		for s := range g.variant.Squares() {
+			position.add(s, start.at(s))
 		}
 	}
-	for _, s := range append(squares, g.Moves()...) {
-		if g.at(s) == X {
-			position.X = append(position.X, s)
-		} else {
-			position.O = append(position.O, s)
-		}
+	for i := range g.Len() {
+		position.add(g.move(i), g.turnAfter(i))
 	}
 	return position
 }

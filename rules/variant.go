@@ -11,10 +11,16 @@ const (
 	MaxSide = 20
 )
 
-const classicSide = 3
+const (
+	classicSide  = 3
+	standardSide = 15
+	// five is the length of a winning line at five in a row.
+	five = 5
+)
 
 // Variant is a board and the rules played on it. The zero value is classic.
 type Variant struct {
+	// rows and columns are 0 for classic.
 	rows, columns int
 	set           RuleSet
 }
@@ -32,7 +38,7 @@ func FiveInARow(rows, columns int) (Variant, error) {
 }
 
 // Standard returns five in a row on its usual board, 15x15.
-func Standard() Variant { return Variant{rows: 15, columns: 15} }
+func Standard() Variant { return Variant{rows: standardSide, columns: standardSide} }
 
 // NewVariant returns the game played on a board of this size: classic on 3x3,
 // and otherwise what [FiveInARow] returns.
@@ -41,6 +47,18 @@ func NewVariant(rows, columns int) (Variant, error) {
 		return Classic(), nil
 	}
 	return FiveInARow(rows, columns)
+}
+
+// Rules returns the variant's rule set. Classic's is [Freestyle].
+func (v Variant) Rules() RuleSet { return v.set }
+
+// WithRules returns the same board under another rule set. Classic has only one, and stays as it is.
+func (v Variant) WithRules(set RuleSet) Variant {
+	if v.IsClassic() || !set.isKnown() {
+		return v
+	}
+	v.set = set
+	return v
 }
 
 // IsClassic reports whether this is the 3x3 game.
@@ -73,9 +91,11 @@ func (v Variant) Center() Square {
 // Squares yields every square in reading order.
 func (v Variant) Squares() iter.Seq[Square] {
 	return func(yield func(Square) bool) {
-		for i := range v.area() {
-			if !yield(Square{Row: i/v.Columns() + 1, Column: i%v.Columns() + 1}) {
-				return
+		for row := 1; row <= v.Rows(); row++ {
+			for column := 1; column <= v.Columns(); column++ {
+				if !yield(Square{Row: row, Column: column}) {
+					return
+				}
 			}
 		}
 	}
@@ -91,5 +111,5 @@ func (v Variant) goal() int {
 	if v.IsClassic() {
 		return classicSide
 	}
-	return MinSide
+	return five
 }
