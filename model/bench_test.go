@@ -10,6 +10,7 @@ import (
 	"tictactoe/internal/command"
 	"tictactoe/internal/flow"
 	"tictactoe/internal/match"
+	"tictactoe/internal/screenio"
 	"tictactoe/internal/store"
 	"tictactoe/rules"
 )
@@ -71,7 +72,7 @@ func BenchmarkSavedGames(b *testing.B) {
 		for b.Loop() {
 			m := launch(full)
 			m.Update(tea.KeyPressMsg{Code: 's', Text: "s"})
-			if m.Update(answer{event: m.runner.Start(flow.LoadGames{})(), visit: m.visit}); !strings.Contains(m.View().Content, "10000 games") {
+			if m.Update(answer{event: m.runner.Start(screenio.LoadGames{})(), visit: m.visit}); !strings.Contains(m.View().Content, "10000 games") {
 				b.Fatal("the games are not shown")
 			}
 		}

@@ -7,6 +7,7 @@ import (
 
 	"tictactoe/internal/command"
 	"tictactoe/internal/flow"
+	"tictactoe/internal/screenio"
 	"tictactoe/internal/store"
 	"tictactoe/view"
 )
@@ -79,7 +80,7 @@ func (d *dialog) describe() *view.Dialog {
 }
 
 // edit takes what is meant for a field, and returns the change that it made, if any.
-func (d *dialog) edit(in intent) (change flow.Remember, taken bool) {
+func (d *dialog) edit(in intent) (change screenio.Remember, taken bool) {
 	if row, value := d.aim(in); row != nil {
 		row.set(&d.values, value)
 		return func(s *store.Settings) { row.set(s, value) }, true

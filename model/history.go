@@ -11,7 +11,9 @@ import (
 	"tictactoe/internal/flow"
 	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
+	"tictactoe/internal/screenio"
 	"tictactoe/internal/store"
+	"tictactoe/internal/work"
 	"tictactoe/view"
 )
 
@@ -25,10 +27,13 @@ type history struct {
 
 var historyButtons = []command.ID{command.Replay, command.Resume, command.Delete}
 
-func (h *history) shown(shared) reply { return do(flow.LoadGames{}) }
+func (h *history) shown(shared) reply { return do(screenio.LoadGames{}) }
 
-func (h *history) receive(_ shared, e flow.Event) reply {
-	loaded, ok := e.(flow.GamesLoaded)
+func (h *history) receive(_ shared, e work.Event) reply {
+	if kept, ok := e.(screenio.NotDeleted); ok {
+		return warn(phrase.Sentence(kept.Cause))
+	}
+	loaded, ok := e.(screenio.GamesLoaded)
 	if ok {
 		h.games, h.stats, h.loaded = loaded.Games, store.Summarise(loaded.Games), true
 		h.selected = clamp(h.selected, 0, len(h.games)-1)
@@ -55,18 +60,18 @@ func (h *history) handle(_ shared, in intent) reply {
 		in.command = command.Replay
 	}
 	if in.command == command.Paste {
-		return do(flow.ReadGame{Text: in.text})
+		return do(screenio.ReadGame{Text: in.text})
 	}
 	if in.command == command.Back || len(h.games) == 0 {
 		return reply{back: in.command == command.Back}
 	}
 	switch game := h.games[h.selected]; {
 	case in.command == command.Replay:
-		return reply{open: newReview(game.Round, phrase.Names(game.Opponent), game.Owned())}
+		return reply{open: newReview(game.Round, phrase.Names(game.Opponent), game.Own())}
 	case in.command == command.Resume:
 		return do(flow.Resume{ID: game.ID})
 	case in.command == command.Delete && in.confirmed:
-		return do(flow.Delete{ID: game.ID})
+		return do(screenio.Delete{ID: game.ID})
 	case in.command == command.Delete:
 		return confirm(command.Delete, "Do you want to delete this game for good?", "",
 			fmt.Sprintf("%s, %s, %s", phrase.Title(game.Game.Variant()), phrase.Count(game.Game.Len(), "move"), phrase.When(game)))

@@ -9,7 +9,9 @@ import (
 	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
 	"tictactoe/internal/room"
+	"tictactoe/internal/screenio"
 	"tictactoe/internal/store"
+	"tictactoe/internal/work"
 	"tictactoe/view"
 )
 
@@ -21,11 +23,11 @@ type lobby struct {
 	choices store.Settings
 }
 
-func (l *lobby) shown(shared) reply { return do(flow.ListRooms{}) }
+func (l *lobby) shown(shared) reply { return do(screenio.ListRooms{}) }
 
 // receive takes the list, keeps the selection on its room, and waits for a change.
-func (l *lobby) receive(_ shared, e flow.Event) reply {
-	listed, ok := e.(flow.RoomsListed)
+func (l *lobby) receive(_ shared, e work.Event) reply {
+	listed, ok := e.(screenio.RoomsListed)
 	if !ok {
 		return reply{}
 	}
@@ -35,7 +37,7 @@ func (l *lobby) receive(_ shared, e flow.Event) reply {
 		}
 	}
 	l.Lobby, l.selected = listed.Lobby, clamp(l.selected, 0, len(listed.Rooms)-1)
-	return do(flow.ListRooms{Stale: listed.Stale})
+	return do(screenio.WatchRooms{Stale: listed.Stale})
 }
 
 var lobbyButtons = []command.ID{command.PlayNow, command.Join, command.Watch, command.NewRoom, command.JoinByCode}

@@ -18,6 +18,7 @@ import (
 	"tictactoe/internal/phrase"
 	"tictactoe/internal/store"
 	"tictactoe/internal/terminal"
+	"tictactoe/internal/work"
 	"tictactoe/rules"
 	"tictactoe/view"
 )
@@ -51,7 +52,7 @@ type Model struct {
 	// notice replaces the screen's own message until the next intent.
 	notice view.Message
 
-	runner *flow.Runner
+	runner *work.Runner
 	// commands is the work that the update under way has asked for.
 	commands []tea.Cmd
 	// opening is the work that New has asked for, and Init starts.

@@ -5,8 +5,8 @@ import (
 
 	"charm.land/bubbles/v2/spinner"
 
-	"tictactoe/internal/flow"
 	"tictactoe/internal/phrase"
+	"tictactoe/internal/screenio"
 	"tictactoe/view"
 )
 
@@ -43,7 +43,7 @@ func (m *motion) begin(s shared, moved bool) reply {
 	return m.wake(s)
 }
 
-func (m *motion) advance(s shared, woke flow.Woke) reply {
+func (m *motion) advance(s shared, woke screenio.Woke) reply {
 	switch {
 	case woke.ID != m.frame:
 		return reply{}
@@ -61,18 +61,18 @@ func (m *motion) wake(s shared) reply {
 	m.frame++
 	switch {
 	case m.landing > 0:
-		return do(flow.Wake{After: landingFrame, ID: m.frame})
+		return do(screenio.Wake{After: landingFrame, ID: m.frame})
 	case m.struck > 0:
-		return do(flow.Wake{After: strokeTime / time.Duration(len(s.game.Game.Outcome().Squares())), ID: m.frame})
+		return do(screenio.Wake{After: strokeTime / time.Duration(len(s.game.Game.Outcome().Squares())), ID: m.frame})
 	case s.game.Thinking() && !s.settings.NoSweep:
 		if s.online {
-			return do(flow.Wake{After: serverSpinnerFrame, ID: m.frame})
+			return do(screenio.Wake{After: serverSpinnerFrame, ID: m.frame})
 		}
-		return do(flow.Wake{After: spinner.Line.FPS, ID: m.frame})
+		return do(screenio.Wake{After: spinner.Line.FPS, ID: m.frame})
 	case s.game.Running():
 		left := s.game.Deadline().Sub(s.now)
 		unit := phrase.TimeUnit(left)
-		return do(flow.Wake{After: (max(left, 0)+unit-1)%unit + time.Millisecond, ID: m.frame}) // when the figure changes
+		return do(screenio.Wake{After: (max(left, 0)+unit-1)%unit + time.Millisecond, ID: m.frame}) // when the figure changes
 	}
 	return reply{}
 }

@@ -8,7 +8,9 @@ import (
 	"tictactoe/internal/flow"
 	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
+	"tictactoe/internal/screenio"
 	"tictactoe/internal/store"
+	"tictactoe/internal/work"
 	"tictactoe/rules"
 )
 
@@ -43,8 +45,8 @@ func (p *play) changed(s shared, before flow.State) reply {
 	return p.motion.begin(s, s.game.Number == before.Number && s.game.Game.Len() > before.Game.Len())
 }
 
-func (p *play) receive(s shared, e flow.Event) reply {
-	if woke, ok := e.(flow.Woke); ok {
+func (p *play) receive(s shared, e work.Event) reply {
+	if woke, ok := e.(screenio.Woke); ok {
 		return p.motion.advance(s, woke)
 	}
 	if hint := s.game.Hint.Square; hint != p.hinted {
@@ -119,7 +121,7 @@ func (p *play) handle(s shared, in intent) reply {
 	case command.CopyMoves:
 		return copyMoves(game.Round)
 	case command.Review:
-		r := newReview(game.Round, phrase.Players(game), game.Marks(game.Sides))
+		r := newReview(game.Round, phrase.Players(game), game.Sides)
 		r.chosen = false
 		return reply{open: r}
 	case command.Menu:

@@ -16,9 +16,9 @@ func handleRoom(game flow.State, in intent) reply {
 	case command.Room:
 		return invitation(game)
 	case command.CopyInvitation:
-		return copyText("The command", game.Room.Invitation)
+		return copyText("The command", phrase.Invitation(game.Room))
 	case command.CopyRejoin:
-		return copyText("Your private command", game.Room.Rejoin)
+		return copyText("Your private command", phrase.Rejoin(game.Room))
 	case command.Resign:
 		if in.confirmed {
 			return asked(command.Resign)
@@ -37,17 +37,17 @@ func invitation(game flow.State) reply {
 	d := &dialog{
 		title:   "Room",
 		wide:    true,
-		text:    []string{"Room " + game.Room.Name + ": " + phrase.Terms(game.Terms()), "", "Send a friend this command:", game.Room.Invitation},
+		text:    []string{"Room " + game.Room.Name + ": " + phrase.Terms(game.Terms()), "", "Send a friend this command:", phrase.Invitation(game.Room)},
 		choices: []command.ID{command.CopyInvitation, command.Leave, command.Close},
 	}
 	if game.Room.Waiting {
 		d.title = "Waiting for an opponent"
 	}
-	if game.Room.Waiting && game.Room.Meant != "" {
-		d.text = append(d.text, "", "Or did you mean this?", game.Room.Meant)
+	if game.Room.Waiting && phrase.Meant(game.Room) != "" {
+		d.text = append(d.text, "", "Or did you mean this?", phrase.Meant(game.Room))
 	}
-	if game.Room.Rejoin != "" && game.Sides != match.Neither {
-		d.text = append(d.text, "", "Keep this one private. It takes you back to your seat:", game.Room.Rejoin)
+	if phrase.Rejoin(game.Room) != "" && game.Sides != match.Neither {
+		d.text = append(d.text, "", "Keep this one private. It takes you back to your seat:", phrase.Rejoin(game.Room))
 		d.choices = []command.ID{command.CopyInvitation, command.CopyRejoin, command.Leave, command.Close}
 	}
 	return reply{dialog: d}
@@ -69,8 +69,8 @@ func describeRoom(game flow.State, body *view.Play) (remarks []string) {
 	if game.Sides == match.Neither {
 		return []string{"you are watching"}
 	}
-	if game.Room.Rejoin != "" {
-		body.Footnote = "Rejoin: " + game.Room.Rejoin
+	if phrase.Rejoin(game.Room) != "" {
+		body.Footnote = "Rejoin: " + phrase.Rejoin(game.Room)
 	}
 	if game.Room.Watchers > 0 {
 		return []string{fmt.Sprintf("%d watching", game.Room.Watchers)}

@@ -2,41 +2,48 @@ package model
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
-	"tictactoe/internal/coach"
 	"tictactoe/internal/command"
 	"tictactoe/internal/flow"
 	"tictactoe/internal/phrase"
+	"tictactoe/internal/practice"
+	"tictactoe/internal/work"
 	"tictactoe/rules"
 	"tictactoe/view"
 )
 
-// practice is the screen of a puzzle, or of a second try at a move of a game.
-type practice struct {
+// puzzleScreen is the screen of a puzzle, or of a second try at a move of a game.
+type puzzleScreen struct {
 	picker
-	flow.Practice
-	// place says where the puzzle stands among its kind.
-	place string
+	practice.Attempt
 }
 
-func newPractice(puzzle coach.Puzzle, place string) *practice {
-	return &practice{picker: newPicker(puzzle.Game), Practice: flow.NewPractice(puzzle), place: place}
+func newPractice(attempt practice.Attempt) *puzzleScreen {
+	return &puzzleScreen{picker: newPicker(attempt.Game), Attempt: attempt}
 }
 
-func (p *practice) shown(shared) reply { return reply{} }
-
-func (p *practice) receive(_ shared, e flow.Event) reply {
-	if loaded, ok := e.(flow.PuzzlesLoaded); ok {
-		*p = *practiceOf(loaded.Progress, loaded.Progress.Next(p.Puzzle.ID))
-		return reply{}
+func (p *puzzleScreen) place() string {
+	if p.Place.Count == 0 {
+		return ""
 	}
-	return p.step(e)
+	return fmt.Sprintf(" %d of %d", p.Place.Number, p.Place.Count)
 }
 
-func (p *practice) step(e flow.Event) (r reply) {
+func (p *puzzleScreen) shown(shared) reply { return reply{} }
+
+func (p *puzzleScreen) receive(_ shared, e work.Event) reply {
+	r := p.step(e)
+	if _, next := e.(practice.ProgressLoaded); next {
+		p.picker = newPicker(p.Game)
+	}
+	return r
+}
+
+func (p *puzzleScreen) step(e work.Event) (r reply) {
 	hint := p.Hint
-	if p.Practice, r.effects = p.Step(e); p.Refusal != nil {
+	if p.Attempt, r.effects = p.Step(e); p.Refusal != nil {
 		return warn(phrase.Refusal(p.Refusal, phrase.On(p.Game.Variant())))
 	}
 	if p.Hint != hint {
@@ -46,33 +53,31 @@ func (p *practice) step(e flow.Event) (r reply) {
 }
 
 // offered returns the commands that have a button, the main one first.
-func (p *practice) offered() []command.ID {
+func (p *puzzleScreen) offered() []command.ID {
 	ids := []command.ID{command.Hint, command.Skip, command.LeaveBoard}
 	switch {
-	case p.Phase == flow.Solved && p.Puzzle.ID == "" && p.Game.Over():
+	case p.Phase == practice.Solved && p.Puzzle.ID == "" && p.Game.Over():
 		return []command.ID{command.LeaveBoard}
-	case p.Phase == flow.Solved && p.Puzzle.ID == "":
+	case p.Phase == practice.Solved && p.Puzzle.ID == "":
 		return []command.ID{command.PlayOn, command.LeaveBoard}
-	case p.Phase == flow.Solved:
+	case p.Phase == practice.Solved:
 		return []command.ID{command.NextPuzzle, command.Explore, command.LeaveBoard}
-	case p.Phase == flow.Refuted:
+	case p.Phase == practice.Refuted:
 		ids = slices.Insert(ids, 0, command.Retry)
 	}
 	return slices.DeleteFunc(ids, func(id command.ID) bool { return id == command.Skip && p.Puzzle.ID == "" })
 }
 
-func (p *practice) commands(shared) []command.ID { return slices.Concat(p.offered(), pickerKeys) }
+func (p *puzzleScreen) commands(shared) []command.ID { return slices.Concat(p.offered(), pickerKeys) }
 
-func (p *practice) handle(s shared, in intent) reply {
+func (p *puzzleScreen) handle(s shared, in intent) reply {
 	place := func(square rules.Square) reply { return p.step(flow.Asked{Command: command.Place, Square: square}) }
 	if r, taken := p.pick(p.Game.Variant(), in, place); taken {
 		return r
 	}
 	switch in.command {
-	case command.Hint, command.Retry:
+	case command.Hint, command.Retry, command.Skip, command.NextPuzzle:
 		return p.step(flow.Asked{Command: in.command})
-	case command.Skip, command.NextPuzzle:
-		return do(flow.StopScreen{}, flow.LoadPuzzles{})
 	case command.Explore:
 		return reply{open: newStudy(p.Puzzle.Game)}
 	case command.PlayOn:
@@ -81,15 +86,15 @@ func (p *practice) handle(s shared, in intent) reply {
 	return reply{back: in.command == command.LeaveBoard}
 }
 
-func (p *practice) describe(s shared) view.Screen {
+func (p *puzzleScreen) describe(s shared) view.Screen {
 	puzzle, own := p.Puzzle, p.Puzzle.Game.Turn()
 	body := view.Play{
-		Board: boardOf(p.Game, shownThreats(s, p.Game)), Title: phrase.Source(puzzle) + p.place, Mark: own, Scroll: p.scroll, Buttons: buttons(p.offered()...),
-		Status:  map[flow.Phase]string{flow.Refuted: "Not that", flow.Solved: "Solved"}[p.Phase],
-		Players: []view.Player{{Mark: own, Name: cmp.Or(puzzle.Title, phrase.Aim(puzzle))}}, Over: p.Phase == flow.Solved,
+		Board: boardOf(p.Game, shownThreats(s, p.Game)), Title: phrase.Source(puzzle) + p.place(), Mark: own, Scroll: p.scroll, Buttons: buttons(p.offered()...),
+		Status:  map[practice.Phase]string{practice.Refuted: "Not that", practice.Solved: "Solved"}[p.Phase],
+		Players: []view.Player{{Mark: own, Name: cmp.Or(puzzle.Title, phrase.Aim(puzzle))}}, Over: p.Phase == practice.Solved,
 	}
 	body.Status, body.Board.Cursor = cmp.Or(body.Status, own.String()+" to move"), p.cursor
-	message, keys := notable(phrase.Practice(p.Practice, phrase.On(p.Game.Variant()))), keyHelp(command.LeaveBoard, moveKey, button(command.Place))
+	message, keys := notable(phrase.Practice(p.Attempt, phrase.On(p.Game.Variant()))), keyHelp(command.LeaveBoard, moveKey, button(command.Place))
 	if !body.Over {
 		body.Text = []string{puzzle.Text}
 	}
@@ -97,9 +102,9 @@ func (p *practice) describe(s shared) view.Screen {
 		message = view.Message{Text: firstStep}
 	}
 	switch first := p.offered()[0]; {
-	case p.Phase == flow.Solving:
+	case p.Phase == practice.Solving:
 		body.Board.Ghost, body.Board.Notes = own, append(body.Board.Notes, view.Note{Square: p.Hint, Text: "?"})
-	case p.Phase == flow.Refuted:
+	case p.Phase == practice.Refuted:
 		body.Board.Notes = numbered(p.Game, p.Ruling.Line)
 		fallthrough
 	case first == command.NextPuzzle:

@@ -7,8 +7,9 @@ import (
 
 	"tictactoe/internal/coach"
 	"tictactoe/internal/command"
-	"tictactoe/internal/flow"
 	"tictactoe/internal/phrase"
+	"tictactoe/internal/practice"
+	"tictactoe/internal/work"
 	"tictactoe/view"
 )
 
@@ -19,10 +20,10 @@ type puzzles struct {
 	all      []coach.Puzzle
 }
 
-func (p *puzzles) shown(shared) reply { return do(flow.LoadPuzzles{}) }
+func (p *puzzles) shown(shared) reply { return do(practice.LoadProgress{}) }
 
-func (p *puzzles) receive(_ shared, e flow.Event) (r reply) {
-	loaded, ok := e.(flow.PuzzlesLoaded)
+func (p *puzzles) receive(_ shared, e work.Event) (r reply) {
+	loaded, ok := e.(practice.ProgressLoaded)
 	if !ok {
 		return r
 	}
@@ -35,22 +36,8 @@ func (p *puzzles) receive(_ shared, e flow.Event) (r reply) {
 	return r
 }
 
-// placeOf returns a puzzle's number among those of its kind, and how many they are.
-func placeOf(all []coach.Puzzle, index int) (number, count int) {
-	for i, other := range all {
-		if phrase.Source(other) == phrase.Source(all[index]) {
-			if count++; i <= index {
-				number++
-			}
-		}
-	}
-	return number, count
-}
-
-func practiceOf(progress coach.Progress, index int) *practice {
-	all := progress.All()
-	number, count := placeOf(all, index)
-	return newPractice(all[index], fmt.Sprintf(" %d of %d", number, count))
+func practiceOf(progress coach.Progress, index int) *puzzleScreen {
+	return newPractice(practice.At(progress, index))
 }
 
 func (p *puzzles) commands(shared) []command.ID {
@@ -89,6 +76,6 @@ func (p *puzzles) row(index int) []string {
 	} else if p.progress.Due[puzzle.ID] > 0 {
 		state = "comes back"
 	}
-	number, _ := placeOf(p.all, index)
+	number := coach.PlaceOf(p.all, index).Number
 	return []string{fmt.Sprint(phrase.Source(puzzle), " ", number), cmp.Or(puzzle.Title, phrase.Aim(puzzle)), state}
 }

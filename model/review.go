@@ -8,10 +8,12 @@ import (
 
 	"tictactoe/internal/coach"
 	"tictactoe/internal/command"
-	"tictactoe/internal/flow"
 	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
+	"tictactoe/internal/practice"
 	"tictactoe/internal/record"
+	"tictactoe/internal/screenio"
+	"tictactoe/internal/work"
 	"tictactoe/rules"
 	"tictactoe/view"
 )
@@ -21,8 +23,6 @@ type review struct {
 	scrolling
 	round match.Round
 	names [2]string
-	// own is the marks that the player had in the game.
-	own []rules.Mark
 	// position is how many moves are on the board. Until the player has chosen one, the
 	// screen goes to their turning point as soon as it knows that.
 	position int
@@ -31,9 +31,7 @@ type review struct {
 	playing, numbered bool
 	speed             int // an index of speeds
 
-	// assessments has one for each position, and is filled from the end down to known.
-	assessments []coach.Assessment
-	known       int
+	analysis coach.Review
 }
 
 var speeds = [...]struct {
@@ -44,59 +42,56 @@ var speeds = [...]struct {
 }
 
 // newReview shows the end of a game.
-func newReview(round match.Round, names [2]string, own []rules.Mark) *review {
-	n := round.Game.Len()
-	return &review{round: round, own: own, names: names, position: n, chosen: true, speed: 1, assessments: make([]coach.Assessment, n+2), known: n + 1}
+func newReview(round match.Round, names [2]string, own match.Sides) *review {
+	return &review{round: round, names: names, position: round.Game.Len(), chosen: true, speed: 1, analysis: coach.NewReview(round, own)}
 }
 
 func reviewFile(file record.Record, origin phrase.Origin) reply {
 	r := say(phrase.Capital(strings.Join(phrase.FileNotes(file, origin), "; ")))
-	r.open = newReview(file.Round(), phrase.FileNames(file), nil)
+	r.open = newReview(file.Round(), phrase.FileNames(file), match.Neither)
 	return r
 }
 
 func (r *review) shown(shared) reply {
-	if r.known == 0 {
+	if r.analysis.Done() {
 		return reply{}
 	}
-	return do(flow.Assess{Game: r.round.Game, N: r.known - 1, After: r.assessments[r.known]})
+	return do(screenio.AdvanceReview{Review: r.analysis})
 }
 
-func (r *review) receive(s shared, e flow.Event) reply {
+func (r *review) receive(s shared, e work.Event) reply {
 	switch e := e.(type) {
-	case flow.Woke:
+	case screenio.Woke:
 		if r.playing && e.ID == r.position {
 			r.position++
 			return r.tick()
 		}
-	case flow.Assessed:
-		r.assessments[e.N], r.known = e.Assessment, e.N
-		if !r.chosen && e.Verdict != "" && e.Verdict != coach.Mistake && r.owns(e.N) {
-			r.seek(e.N + 1)
+	case screenio.ReviewAdvanced:
+		r.analysis = e.Review
+		n := r.analysis.Remaining()
+		if verdict := r.analysis.At(n).Verdict; !r.chosen && verdict != "" && verdict != coach.Mistake && r.analysis.Owns(n) {
+			r.seek(n + 1)
 		}
-		if game, all, own := r.round.Game, r.assessments, r.own; r.known == 0 && own != nil {
-			return do(flow.ChangeProgress(func(p *coach.Progress) { p.Collect(game, all, own...) }))
+		if r.analysis.Done() && r.analysis.HasPlayer() {
+			return do(practice.Collect{Review: r.analysis})
 		}
 		return r.shown(s)
 	}
 	return reply{}
 }
 
-// owns reports whether the player made the move that follows a position.
-func (r *review) owns(n int) bool { return slices.Contains(r.own, r.round.Game.Rewind(n).Turn()) }
-
 // judged returns the assessment of the move that led to the board shown.
 func (r *review) judged() coach.Assessment {
 	if r.position == 0 {
 		return coach.Assessment{}
 	}
-	return r.assessments[r.position-1]
+	return r.analysis.At(r.position - 1)
 }
 
 // nextMistake returns the position after the next move with a verdict, going round, or 0.
 func (r *review) nextMistake(wanted func(n int) bool) int {
 	for i := range r.round.Game.Len() {
-		if n := (r.position + i) % r.round.Game.Len(); r.assessments[n].Verdict != "" && wanted(n) {
+		if n := (r.position + i) % r.round.Game.Len(); r.analysis.At(n).Verdict != "" && wanted(n) {
 			return n + 1
 		}
 	}
@@ -141,7 +136,7 @@ func (r *review) handle(s shared, in intent) reply {
 	case command.CopyMoves:
 		return copyMoves(r.round)
 	case command.Paste:
-		return do(flow.ReadGame{Text: in.text})
+		return do(screenio.ReadGame{Text: in.text})
 	}
 	return reply{back: in.command == command.Back}
 }
@@ -163,16 +158,16 @@ func (r *review) mistake(id command.ID) reply {
 	if id == command.TryAgain && r.judged().Verdict != "" {
 		next = r.position
 	} else if id == command.TryAgain {
-		next = cmp.Or(r.nextMistake(func(n int) bool { return r.owns(n) && r.assessments[n].LossIn == 0 }), next)
+		next = cmp.Or(r.nextMistake(func(n int) bool { return r.analysis.Owns(n) && r.analysis.At(n).LossIn == 0 }), next)
 	}
 	switch {
-	case next == 0 && r.known > 0:
+	case next == 0 && !r.analysis.Done():
 		return say("No mistake has been found yet.")
 	case next == 0:
 		return say("No mistake was found in this game.")
 	}
 	if r.seek(next); id == command.TryAgain {
-		return reply{open: newPractice(coach.Retry(r.round.Game.Rewind(next-1), r.judged()), "")}
+		return reply{open: newPractice(practice.New(coach.Retry(r.round.Game.Rewind(next-1), r.judged())))}
 	}
 	return reply{}
 }
@@ -210,5 +205,5 @@ func (r *review) tick() reply {
 	if r.playing = r.position < r.round.Game.Len(); !r.playing {
 		return reply{}
 	}
-	return do(flow.Wake{After: speeds[r.speed].wait, ID: r.position})
+	return do(screenio.Wake{After: speeds[r.speed].wait, ID: r.position})
 }

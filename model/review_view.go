@@ -44,10 +44,10 @@ func (r *review) describe(s shared) view.Screen {
 
 func (r *review) graph() *view.Review {
 	total := r.round.Game.Len()
-	shown := &view.Review{Working: r.known > 0, Progress: 1 - float64(r.known)/float64(total+1), Chances: make([]float64, total), Remarks: make([]string, total)}
+	shown := &view.Review{Working: !r.analysis.Done(), Progress: 1 - float64(r.analysis.Remaining())/float64(total+1), Chances: make([]float64, total), Remarks: make([]string, total)}
 	for n := range total {
-		if shown.Chances[n], shown.Remarks[n] = -1, verdictSigns[r.assessments[n].Verdict]; r.assessments[n+1].Done {
-			shown.Chances[n] = r.assessments[n+1].Chance
+		if shown.Chances[n], shown.Remarks[n] = -1, verdictSigns[r.analysis.At(n).Verdict]; r.analysis.At(n + 1).Done {
+			shown.Chances[n] = r.analysis.At(n + 1).Chance
 		}
 	}
 	return shown
@@ -55,7 +55,7 @@ func (r *review) graph() *view.Review {
 
 // remark says what there is to say of the move shown, and marks the better one.
 func (r *review) remark(round match.Round, board *view.Board) view.Message {
-	game, judged, ahead := round.Game, r.judged(), r.assessments[r.position]
+	game, judged, ahead := round.Game, r.judged(), r.analysis.At(r.position)
 	name := phrase.On(game.Variant())
 	switch {
 	case judged.Verdict != "":

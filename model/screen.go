@@ -10,8 +10,10 @@ import (
 	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
 	"tictactoe/internal/record"
+	"tictactoe/internal/screenio"
 	"tictactoe/internal/store"
 	"tictactoe/internal/terminal"
+	"tictactoe/internal/work"
 	"tictactoe/view"
 )
 
@@ -42,7 +44,7 @@ type screen interface {
 	shown(s shared) reply
 	handle(s shared, in intent) reply
 	// receive takes the answer to one of the screen's effects.
-	receive(s shared, e flow.Event) reply
+	receive(s shared, e work.Event) reply
 	scrolled(to view.Scroll)
 }
 
@@ -57,17 +59,17 @@ type reply struct {
 	back bool
 	open screen
 	// event goes to the game.
-	event   flow.Event
-	effects []flow.Effect
+	event   work.Event
+	effects []work.Effect
 	// remember changes the stored settings.
-	remember  flow.Remember
+	remember  screenio.Remember
 	dialog    *dialog
 	prompt    *prompt
 	notice    view.Message
 	clipboard string
 }
 
-func do(effects ...flow.Effect) reply { return reply{effects: effects} }
+func do(effects ...work.Effect) reply { return reply{effects: effects} }
 
 func say(text string) reply { return reply{notice: view.Message{Text: text}} }
 

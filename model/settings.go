@@ -6,7 +6,7 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"tictactoe/internal/command"
-	"tictactoe/internal/flow"
+	"tictactoe/internal/screenio"
 	"tictactoe/internal/store"
 	"tictactoe/view"
 )
@@ -51,7 +51,7 @@ func (m *Model) applySettings(remembered store.Settings, config Config) {
 }
 
 // remember makes a change both here and in the store.
-func (m *Model) remember(change flow.Remember) {
+func (m *Model) remember(change screenio.Remember) {
 	change(&m.settings)
 	m.look.Theme, m.look.ASCII = view.Theme(m.settings.Theme), m.settings.ASCII
 	if m.start(change); m.dialog != nil && m.dialog.remembers {

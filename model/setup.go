@@ -11,8 +11,10 @@ import (
 	"tictactoe/internal/flow"
 	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
+	"tictactoe/internal/screenio"
 	"tictactoe/internal/store"
 	"tictactoe/internal/terminal"
+	"tictactoe/internal/work"
 	"tictactoe/rules"
 	"tictactoe/view"
 )
@@ -54,11 +56,11 @@ func (s *setup) shown(shared shared) reply {
 	if s.focus, s.unfinished = 0, nil; shared.settings.Level != s.level {
 		s.values.Level, s.level = shared.settings.Level, shared.settings.Level
 	}
-	return do(flow.LoadGames{})
+	return do(screenio.LoadGames{})
 }
 
-func (s *setup) receive(_ shared, e flow.Event) reply {
-	loaded, _ := e.(flow.GamesLoaded)
+func (s *setup) receive(_ shared, e work.Event) reply {
+	loaded, _ := e.(screenio.GamesLoaded)
 	if i := slices.IndexFunc(loaded.Games, store.Game.Resumable); i >= 0 {
 		s.unfinished = new(loaded.Games[i])
 	}
@@ -74,7 +76,7 @@ func (s *setup) start(shared shared) reply {
 }
 
 // remember writes only the choices that differ from what would be recalled anyway.
-func (s *setup) remember() flow.Remember {
+func (s *setup) remember() screenio.Remember {
 	fields, chosen := s.fields, s.values
 	return func(to *store.Settings) {
 		for _, f := range slices.Backward(fields) { // the game last, which a side would change
@@ -107,7 +109,7 @@ func (s *setup) commands(shared shared) []command.ID {
 
 func (s *setup) handle(shared shared, in intent) reply {
 	if in.command == command.Paste && (len(in.text) > len("20 x 20\r\n") || strings.ContainsFunc(strings.ToLower(in.text), func(r rune) bool { return r >= 'a' && r <= 't' })) {
-		return do(flow.ReadGame{Text: in.text})
+		return do(screenio.ReadGame{Text: in.text})
 	}
 	if in.command == command.Type || in.command == command.Paste || in.command == command.Erase {
 		return warn(s.typeNumber(in))

@@ -9,9 +9,10 @@ import (
 
 	"tictactoe/internal/coach"
 	"tictactoe/internal/command"
-	"tictactoe/internal/flow"
 	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
+	"tictactoe/internal/screenio"
+	"tictactoe/internal/work"
 	"tictactoe/rules"
 	"tictactoe/view"
 )
@@ -32,13 +33,13 @@ func (s *study) shown(shared) reply { return s.search() }
 
 func (s *study) search() reply {
 	if s.options = nil; s.game.Over() || s.editing {
-		return do(flow.StopScreen{})
+		return do(screenio.Stop{})
 	}
-	return do(flow.FindOptions{Game: s.game})
+	return do(screenio.FindOptions{Game: s.game})
 }
 
-func (s *study) receive(_ shared, e flow.Event) reply {
-	if found, ok := e.(flow.OptionsFound); ok && found.Game == s.game && !s.editing {
+func (s *study) receive(_ shared, e work.Event) reply {
+	if found, ok := e.(screenio.OptionsFound); ok && found.Game == s.game && !s.editing {
 		s.options = found.Options
 	}
 	return reply{}

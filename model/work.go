@@ -11,22 +11,24 @@ import (
 	"tictactoe/internal/flow"
 	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
+	"tictactoe/internal/screenio"
 	"tictactoe/internal/terminal"
+	"tictactoe/internal/work"
 	"tictactoe/rules"
 	"tictactoe/view"
 )
 
 // answer is the message that an effect's command returns.
 type answer struct {
-	event flow.Event
+	event work.Event
 	// visit is the model's when the effect was started.
 	visit       int
 	blocksInput bool
 }
 
-func (m *Model) start(effects ...flow.Effect) {
+func (m *Model) start(effects ...work.Effect) {
 	for _, effect := range effects {
-		task, blank := m.runner.Start(effect), answer{visit: m.visit, blocksInput: flow.BlocksInput(effect)}
+		task, blank := m.runner.Start(effect), answer{visit: m.visit, blocksInput: work.BlocksInput(effect)}
 		if blank.blocksInput {
 			m.awaited++
 		}
@@ -49,9 +51,9 @@ func (m *Model) takeCommands() tea.Cmd {
 
 func (m *Model) receive(a answer) {
 	m.step(a.event)
-	if unread, ok := a.event.(flow.GameUnread); ok {
+	if unread, ok := a.event.(screenio.GameUnread); ok {
 		m.carryOut(warn(phrase.Capital(strings.TrimSuffix(terminal.Printable(phrase.FileError(unread.Cause, phrase.FromPaste)), ".") + ".")))
-	} else if pasted, ok := a.event.(flow.GameRead); ok && a.visit == m.visit {
+	} else if pasted, ok := a.event.(screenio.GameRead); ok && a.visit == m.visit {
 		if _, replaces := m.top().(*review); replaces {
 			m.screens = m.screens[:len(m.screens)-1]
 		}
@@ -106,12 +108,12 @@ func (m *Model) carryOut(r reply) {
 func (m *Model) reveal() {
 	m.visit++
 	m.dialog, m.prompt, m.notice = nil, nil, view.Message{}
-	m.start(flow.StopScreen{})
+	m.start(screenio.Stop{})
 	m.carryOut(m.top().shown(m.shared))
 }
 
 // step passes an event to the game, and shows what came of it.
-func (m *Model) step(e flow.Event) {
+func (m *Model) step(e work.Event) {
 	before := m.game
 	game, effects := before.Step(e, m.now)
 	m.game = game

@@ -28,12 +28,15 @@ func reviewCommand(dir *dataDir) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			review, err := player.Review(cmd.Context(), coach.NewOwnPool(runtime.GOMAXPROCS(0)), saves, game)
-			if err == nil && *wantsJSON {
-				return printJSON(newReviewJSON(game, review))
-			} else if err == nil {
-				_, err = fmt.Print(plain.Review(game.Game, review))
+			review, err := coach.NewOwnPool(runtime.GOMAXPROCS(0)).Finish(cmd.Context(), game.NewReview())
+			if err != nil {
+				return err
 			}
+			saves.CollectPuzzles(review)
+			if *wantsJSON {
+				return printJSON(newReviewJSON(game, review))
+			}
+			_, err = fmt.Print(plain.Review(review))
 			return err
 		})
 	})

@@ -30,8 +30,8 @@ type savedJSON struct {
 // newSavedJSON counts a resignation in the result, since the program saw it happen.
 func newSavedJSON(g store.Game) savedJSON {
 	out := savedJSON{g.ID, g.Updated, g.Opponent.Kind(), g.Opponent.Computer.Level, g.Opponent.Name, "", record.Of(g.Round, [2]string{}).JSON()}
-	if own := g.Owned(); len(own) == 1 {
-		out.You = own[0].String()
+	if own, ok := g.Own().Only(); ok {
+		out.You = g.Mark(own).String()
 	}
 	if winner := g.Winner(); winner != rules.None {
 		out.Result = winner.String()
@@ -75,12 +75,12 @@ type judgedJSON struct {
 	Reason  string        `json:"reason,omitempty"`
 }
 
-func newReviewJSON(g store.Game, review []coach.Assessment) reviewJSON {
+func newReviewJSON(g store.Game, review coach.Review) reviewJSON {
 	out := reviewJSON{record.Of(g.Round, [2]string{}).JSON(), []judgedJSON{}}
 	for n, move := range out.JSON.Moves {
-		judged := judgedJSON{Point: move, Chance: math.Round(review[n+1].Chance*1000) / 1000, Verdict: review[n].Verdict}
+		judged := judgedJSON{Point: move, Chance: math.Round(review.At(n+1).Chance*1000) / 1000, Verdict: review.At(n).Verdict}
 		if judged.Verdict != "" {
-			judged.Best, judged.Reason = record.Point(review[n].Move), phrase.Mistake(g.Game.Rewind(n), review[n], phrase.On(g.Game.Variant()))
+			judged.Best, judged.Reason = record.Point(review.At(n).Move), phrase.Mistake(g.Game.Rewind(n), review.At(n), phrase.On(g.Game.Variant()))
 		}
 		out.Moves = append(out.Moves, judged)
 	}

@@ -129,12 +129,14 @@ func TestTheNextLevel(t *testing.T) {
 
 func TestTheComputerKeepsItsTime(t *testing.T) {
 	r := match.Terms{Variant: rules.Standard(), Clock: match.Clock{Base: 30 * time.Second}}.Begin(match.Host)
-	r.Since = time.Unix(1, 0)
+	r.Game = gameOf(t, "15", "h8 i9")
+	now := time.Unix(1, 0)
 	for range 112 {
-		r.Left[match.Host] -= Allowance(r)
+		r = r.Resumed(now)
+		r = r.Paused(now.Add(Allowance(r)))
 	}
-	if r.Left[match.Host] < 100*time.Millisecond {
-		t.Errorf("%v is left after a full board", r.Left[match.Host])
+	if left := r.Times()[match.Host]; left < 100*time.Millisecond {
+		t.Errorf("%v is left after a full board", left)
 	}
 }
 

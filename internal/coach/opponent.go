@@ -25,7 +25,7 @@ func Allowance(r match.Round) time.Duration {
 	if !r.Running() {
 		return 0
 	}
-	left := r.Left[r.Actor()]
+	left := r.Times()[r.Actor()]
 	return max(min(left/movesAhead+r.Clock.Increment/2, left/2), time.Millisecond)
 }
 

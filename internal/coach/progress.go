@@ -3,8 +3,6 @@ package coach
 import (
 	"slices"
 	"strings"
-
-	"tictactoe/rules"
 )
 
 // Progress is how a player stands with the puzzles. The zero value is a newcomer's.
@@ -39,14 +37,16 @@ func (p Progress) Solved(id string) bool {
 	return tried && due == 0
 }
 
-// Collect adds the missed wins and proved blunders of some marks in a game that has been reviewed.
-func (p *Progress) Collect(game rules.Game, review []Assessment, marks ...rules.Mark) {
-	for n, a := range review {
+// Collect adds the player's missed wins and proved blunders in a finished review.
+func (p *Progress) Collect(review Review) {
+	game := review.round.Game
+	for n := range game.Len() {
+		a := review.At(n)
 		position := game.Rewind(n)
 		puzzle := Retry(position, a)
 		puzzle.ID = nameOf(ownPrefix, position)
 		known := slices.ContainsFunc(p.Own, func(other Puzzle) bool { return other.ID == puzzle.ID })
-		if (a.Verdict == MissedWin || a.Verdict == Blunder && a.OpponentWinIn > 0) && slices.Contains(marks, position.Turn()) && !known {
+		if (a.Verdict == MissedWin || a.Verdict == Blunder && a.OpponentWinIn > 0) && review.Owns(n) && !known {
 			p.Own = append(p.Own, puzzle)
 		}
 	}

@@ -4,140 +4,70 @@ import (
 	"context"
 	"slices"
 
-	"tictactoe/internal/engine"
-	"tictactoe/rules"
+	"tictactoe/internal/match"
 )
 
-// Verdict is what was wrong with a move, if anything.
-type Verdict string
-
-// The verdicts.
-const (
-	MissedWin Verdict = "missed win"
-	Blunder   Verdict = "blunder"
-	Mistake   Verdict = "mistake"
-)
-
-// Assessment is what the engine makes of a position, and of the move that was played in it.
-type Assessment struct {
-	// Done tells it from the zero value.
-	Done bool
-	// Chance is O's, from 0 to 1.
-	Chance float64
-	// Result is for the side to move. Its move is the better one, if there is a verdict.
-	engine.Result
-	Verdict Verdict
-	// OpponentWinIn is the opponent's forced win after the move, in their moves, if there is one.
-	// ReplyMakes is what the first of those makes.
-	OpponentWinIn int
-	ReplyMakes    engine.Threat
+// Review is the judging of a game, one position at a time. It runs from the end,
+// since a move is judged by what was found in the position after it.
+//
+// It is a value: [Pool.Advance] returns a new one, and leaves the old as it was.
+type Review struct {
+	round match.Round
+	// own is the sides that the player had in the game.
+	own match.Sides
+	// assessed has the last position first.
+	assessed []Assessment
 }
 
-// reviewNodes lets a game of 60 moves be reviewed in a few seconds.
-const reviewNodes = 50_000
-
-// A move that loses this much of the mover's chances gets a verdict, though nothing is proved.
-const mistakeLoss, blunderLoss = 0.22, 0.45
-
-// chanceFor converts between a mark's chances and O's, either way.
-func chanceFor(mark rules.Mark, chance float64) float64 {
-	if mark == rules.X {
-		return 1 - chance
-	}
-	return chance
+// NewReview returns a review that has judged nothing yet, for a player who had
+// the given sides in the game.
+func NewReview(round match.Round, own match.Sides) Review {
+	return Review{round: round, own: own}
 }
 
-func assessed(game rules.Game, result engine.Result) Assessment {
-	return Assessment{Done: true, Chance: chanceFor(game.Turn(), result.Chance()), Result: result}
+// Round returns the game under review.
+func (r Review) Round() match.Round { return r.round }
+
+// Remaining counts the positions that are still to be assessed. They are the
+// first ones, so this is also how many moves the earliest assessed position has.
+func (r Review) Remaining() int {
+	return r.round.Game.Len() + 1 - len(r.assessed)
 }
 
-// Assess judges a game's position after n moves. It needs the assessment of the position
-// after that, if there is one, so a review runs from the end. The caller checks the context.
-func (p *Pool) Assess(ctx context.Context, game rules.Game, n int, after Assessment) Assessment {
-	position := game.Rewind(n)
-	if position.Over() {
-		return Assessment{Done: true, Chance: map[rules.Mark]float64{rules.O: 1, rules.None: 0.5}[position.Outcome().Winner()]}
+// Done reports whether every position has been assessed.
+func (r Review) Done() bool { return r.Remaining() == 0 }
+
+// At returns the assessment of the position after n moves, and of the move that
+// was played in it. That is the zero value until the review has come to it.
+func (r Review) At(n int) Assessment {
+	fromEnd := r.round.Game.Len() - n
+	if fromEnd < 0 || fromEnd >= len(r.assessed) {
+		return Assessment{}
 	}
-	result := p.analyse(ctx, position, effort{nodes: reviewNodes})
-	if n == game.Len() || ctx.Err() != nil {
-		return assessed(position, result)
-	}
-	next := game.Rewind(n + 1)
-	played := next.Last()
-	switch {
-	case after.LossIn > 0 && (result.WinIn == 0 || result.WinIn > after.LossIn+1):
-		result = engine.Result{Move: played, Line: append([]rules.Square{played}, after.Line...), WinIn: after.LossIn + 1}
-	case after.WinIn > 0 && result.WinIn+result.LossIn == 0:
-		result = p.findEscape(ctx, position, result, played, after.WinIn)
-	}
-	a := assessed(position, result)
-	if a.OpponentWinIn = after.WinIn; a.OpponentWinIn > 0 {
-		a.ReplyMakes = threatsOf(next, after.Move).Makes
-	}
-	if mover := position.Turn(); result.Move != played && next.Outcome().Winner() != mover {
-		a.Verdict = verdict(result, after, chanceFor(mover, a.Chance), chanceFor(mover, after.Chance))
-	}
-	return a
+	return r.assessed[fromEnd]
 }
 
-// Review assesses every position of a game. The caller checks the context.
-func (p *Pool) Review(ctx context.Context, game rules.Game) []Assessment {
-	all := make([]Assessment, game.Len()+2)
-	for n := game.Len(); n >= 0 && ctx.Err() == nil; n-- {
-		all[n] = p.Assess(ctx, game, n, all[n+1])
-	}
-	return all[:game.Len()+1]
+// Owns reports whether the player made the move that follows the first n.
+func (r Review) Owns(n int) bool { return r.own.Has(r.round.PlacedBy(n)) }
+
+// Advance assesses the next position of a review that is not done. The caller
+// checks the context.
+func (p *Pool) Advance(ctx context.Context, r Review) Review {
+	n := r.Remaining() - 1
+	assessment := p.assess(ctx, r.round.Game, n, r.At(n+1))
+
+	// Clipping keeps the new review from sharing its last element with any other.
+	r.assessed = append(slices.Clip(r.assessed), assessment)
+	return r
 }
 
-// findEscape looks for a move that the search does not refute, in place of one that is known to lose.
-func (p *Pool) findEscape(ctx context.Context, game rules.Game, best engine.Result, losing rules.Square, lossIn int) engine.Result {
-	const tries = 3
-	for refuted := []rules.Square{losing}; len(refuted) <= tries && ctx.Err() == nil; refuted = append(refuted, best.Move) {
-		if best.Move == refuted[len(refuted)-1] {
-			best = p.analyse(ctx, game, effort{nodes: reviewNodes}, refuted...)
-		}
-		next, err := game.Play(best.Move)
-		if err != nil || best.LossIn > 0 {
-			return engine.Result{Move: losing, LossIn: max(lossIn, best.LossIn)}
-		}
-		if next.Over() {
-			return best
-		}
-		reply := p.analyse(ctx, next, effort{nodes: reviewNodes})
-		if lossIn = max(lossIn, reply.WinIn); reply.WinIn == 0 {
-			return best
-		}
+// Finish assesses all the positions that remain, unless the context ends first.
+func (p *Pool) Finish(ctx context.Context, r Review) (Review, error) {
+	for !r.Done() && ctx.Err() == nil {
+		r = p.Advance(ctx, r)
 	}
-	const hopeless = -1000 // probably lost, but that is not proved
-	return engine.Result{Move: losing, Score: hopeless}
+	return r, context.Cause(ctx)
 }
 
-func verdict(best engine.Result, after Assessment, had, kept float64) Verdict {
-	const stillWinning, plainToSee = 0.8, 2
-	switch {
-	case best.WinIn == 1, best.WinIn > 0 && kept < stillWinning:
-		return MissedWin
-	case best.WinIn > 0:
-		return ""
-	case after.WinIn > 0 && best.LossIn == 0, had-kept >= blunderLoss:
-		return Blunder
-	case after.WinIn > 0 && after.WinIn <= plainToSee && best.LossIn > after.WinIn, had-kept >= mistakeLoss:
-		return Mistake
-	}
-	return ""
-}
-
-// Options returns the few best moves of a game that is not over, the best first. The caller checks the context.
-func (p *Pool) Options(ctx context.Context, game rules.Game) (options []Assessment) {
-	const wanted = 3
-	var excluded []rules.Square
-	for nodes := fullNodes; len(options) < wanted && ctx.Err() == nil; nodes = reviewNodes {
-		result := p.analyse(ctx, game, effort{nodes: nodes, parallel: true}, excluded...)
-		if result.Move == (rules.Square{}) || result.LossIn > 0 && options != nil {
-			break
-		}
-		options, excluded = append(options, assessed(game, result)), append(excluded, result.Move)
-	}
-	slices.SortStableFunc(options, func(a, b Assessment) int { return b.Score - a.Score }) // a later search may see more
-	return options
-}
+// HasPlayer reports whether the player had any part in the game.
+func (r Review) HasPlayer() bool { return r.own != match.Neither }

@@ -12,6 +12,15 @@ import (
 	"tictactoe/rules"
 )
 
+func reviewOf(tb testing.TB, pool *Pool, game rules.Game, own match.Sides) Review {
+	tb.Helper()
+	review, err := pool.Finish(tb.Context(), NewReview(match.New(game, match.Host).Round, own))
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return review
+}
+
 func TestVerdicts(t *testing.T) {
 	for _, test := range []struct{ size, moves, want string }{
 		{"3", "b2 b1 a1 c3 a3 c1 a2", "2 blunder"},
@@ -24,8 +33,9 @@ func TestVerdicts(t *testing.T) {
 		}
 		game := gameOf(t, test.size, test.moves)
 		var got []string
-		for n, a := range NewPool(1).Review(t.Context(), game) {
-			if a.Verdict != "" {
+		review := reviewOf(t, NewPool(1), game, match.Both)
+		for n := range game.Len() {
+			if a := review.At(n); a.Verdict != "" {
 				if got = append(got, fmt.Sprint(n+1, " ", a.Verdict)); mustPlay(t, game.Rewind(n), a.Move) == game.Rewind(n+1) {
 					t.Errorf("%s: the better move %d is the one played", test.moves, n+1)
 				}
@@ -41,7 +51,7 @@ func TestOnlyThePlayersOwnErrorsBecomePuzzlesAndOnlyOnce(t *testing.T) {
 	game := gameOf(t, "3", "a1 b2 b1 c1 a2 b3")
 	var p Progress
 	for range 2 {
-		p.Collect(game, NewPool(1).Review(t.Context(), game), rules.O)
+		p.Collect(reviewOf(t, NewPool(1), game, match.Guest.Sides()))
 	}
 	if len(p.Own) != 1 || p.Own[0].Game != game.Rewind(5) || p.Own[0].WinIn != 1 || !p.Own[0].IsOwn() {
 		t.Errorf("got %+v", p.Own)
@@ -87,6 +97,6 @@ func BenchmarkReview(b *testing.B) {
 		game = playOut(b, NewPool(1), match.Terms{Variant: rules.Standard().WithRules(rules.Exact), Opening: match.Swap2}, [2]Level{"7", "7"}, seed).Game
 	}
 	for b.Loop() {
-		NewOwnPool(runtime.GOMAXPROCS(0)).Review(b.Context(), game.Rewind(60))
+		reviewOf(b, NewOwnPool(runtime.GOMAXPROCS(0)), game.Rewind(60), match.Both)
 	}
 }

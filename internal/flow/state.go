@@ -1,16 +1,16 @@
 // Package flow says what happens next in a game, once, for the full screen and
 // for line mode, at one keyboard or in a room.
 //
-//	keys, clicks, lines ──Event──▶ State.Step ──Effect──▶ Runner
-//	                                   ▲                    │
-//	                                   └───────Event────────┘
+//	keys, clicks, lines ──Event──▶ State.Step ──Effect──▶ work.Runner
+//	                                   ▲                      │
+//	                                   └────────Event─────────┘
 //
-// [State.Step] is pure. The [Runner] does all the I/O: files, rooms and searches.
+// [State.Step] is pure, and all I/O is in the effects' Begin methods. Each file
+// beside step.go has one subject: its effects, their answers, and what a step
+// makes of those.
 package flow
 
 import (
-	"slices"
-
 	"tictactoe/internal/coach"
 	"tictactoe/internal/command"
 	"tictactoe/internal/match"
@@ -20,17 +20,20 @@ import (
 // State is the game that a player has open. The zero value has none.
 type State struct {
 	match.State
-	// Open is set while there is a game, and Serial tells it from earlier ones.
-	Open   bool
+	// Open is set while there is a game.
+	Open bool
+	// Serial tells this match from those that were open before.
 	Serial int
+
 	// Sides is whom this keyboard plays for.
 	Sides match.Sides
 	// Computer plays the guest seat, if it has a level.
 	Computer coach.Opponent
 	// Friends is the names of two at this keyboard, if they gave any.
-	Friends [2]string
+	Friends match.BySeat[string]
 	// Room is the room as last seen, if a room owns the match.
 	Room room.Snapshot
+
 	// Hint is for the position on the board, and Hinting is set while one is sought.
 	Hint    coach.Hint
 	Hinting bool
@@ -39,38 +42,50 @@ type State struct {
 	// Unsaved is why saving fails, while it does.
 	Unsaved error
 
-	// Refusal and Bell are about the latest step alone: why it refused a request,
-	// and whether a player who has looked away should be called back.
+	// Refusal is why the latest step refused a request.
 	Refusal error
-	Bell    bool
+	// Bell is set if the latest step should call back a player who has looked away.
+	Bell bool
 
-	// search names the one search whose answer counts. The position could not: undo repeats it.
+	// search numbers the one search whose answer counts. The position could not
+	// name it, since undo repeats positions.
 	search int
 }
 
 // InRoom reports whether a room owns the match.
 func (s State) InRoom() bool { return s.Room.Name != "" }
 
+// AgainstComputer reports whether the computer has the guest seat.
+func (s State) AgainstComputer() bool { return s.Computer.Level != "" }
+
 // OwnTurn reports whether this keyboard may move now.
-func (s State) OwnTurn() bool { return !s.Room.Waiting && s.ToMove(s.Sides) }
+func (s State) OwnTurn() bool {
+	return !s.Room.Waiting && s.ToMove(s.Sides)
+}
 
 // Thinking reports whether the computer is to move.
-func (s State) Thinking() bool { return s.Computer.Level != "" && s.ToMove(match.Guest.Sides()) }
+func (s State) Thinking() bool {
+	return s.AgainstComputer() && s.ToMove(match.Guest.Sides())
+}
 
-// Allows reports whether a command can be obeyed now, leaving aside which square a move names.
+// Allows reports whether a command can be obeyed now, leaving aside which
+// square a move names.
 func (s State) Allows(id command.ID) bool {
-	switch kind := id.Spec().Request; {
+	kind := id.Spec().Request
+
+	switch {
 	case id == command.Hint:
-		return !s.InRoom() && s.OwnTurn()
+		return s.hintRefusal() == nil
 	case id == command.Claim:
-		return s.Room.Claim != 0
-	case kind != 0:
+		return s.Room.Claim != match.Nothing
+	case kind != match.Nothing:
 		return !s.Room.Waiting && s.Can(s.Sides, kind)
 	}
 	return true
 }
 
-// Answers returns the commands that answer what the room or the opening is asking, if either is.
+// Answers returns the commands that answer what the room or the opening is
+// asking, if either is.
 func (s State) Answers() []command.ID {
 	switch {
 	case s.Room.Claim == match.CallOff:
@@ -79,8 +94,12 @@ func (s State) Answers() []command.ID {
 		return []command.ID{command.Claim}
 	case s.Awaits(s.Sides):
 		return []command.ID{command.Accept, command.Decline}
-	case s.Choosing() && s.OwnTurn():
-		return slices.DeleteFunc([]command.ID{command.TakeO, command.TakeX, command.PlaceMore}, func(id command.ID) bool { return !s.Allows(id) })
+	case !s.OwnTurn():
+		return nil
+	case s.Stage() == match.FirstChoice:
+		return []command.ID{command.TakeO, command.TakeX, command.PlaceMore}
+	case s.Stage() == match.LastChoice:
+		return []command.ID{command.TakeO, command.TakeX}
 	}
 	return nil
 }

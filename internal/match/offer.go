@@ -10,17 +10,31 @@ type Offer struct {
 }
 
 // Pending reports whether the offer waits for an answer.
-func (o Offer) Pending() bool { return o.Kind != 0 && !o.Declined }
+func (o Offer) Pending() bool {
+	return o.Kind != Nothing && !o.Declined
+}
 
 // Awaits reports whether an offer waits for an answer from these sides.
-func (s State) Awaits(sides Sides) bool { return s.Offer.Pending() && sides.Has(s.Offer.By.Other()) }
+func (s State) Awaits(sides Sides) bool {
+	return s.Offer.Pending() && sides.Has(s.Offer.By.Other())
+}
 
-// agrees reports whether a request accepts the offer. Asking for the same restart,
-// rematch or draw does; asking for an undo does not, since each would mean their own move.
+// agrees reports whether a request accepts the offer. Asking for the same
+// restart, rematch or draw does. Asking for an undo does not, since each player
+// would mean their own move.
 func (s State) agrees(by Sides, kind Kind) bool {
-	return s.Awaits(by) && (kind == Accept || kind == s.Offer.Kind && kind != Undo)
+	if !s.Awaits(by) {
+		return false
+	}
+
+	asksTheSame := kind == s.Offer.Kind && kind != Undo
+	return kind == Accept || asksTheSame
 }
 
 func (s State) needsConsent(kind Kind) bool {
-	return s.Consent && (kind == Undo || kind == Restart || kind == Rematch || kind == Draw)
+	switch kind {
+	case Undo, Restart, Rematch, Draw:
+		return s.Consent
+	}
+	return false
 }

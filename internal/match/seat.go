@@ -14,10 +14,23 @@ const (
 var Seats = [...]Seat{Host, Guest}
 
 // Other returns the opposite seat.
-func (s Seat) Other() Seat { return 1 - s }
+func (s Seat) Other() Seat {
+	if s == Host {
+		return Guest
+	}
+	return Host
+}
 
 // Sides returns the set that holds this seat alone.
 func (s Seat) Sides() Sides { return 1 << s }
+
+// BySeat holds one value for each seat.
+type BySeat[T any] [2]T
+
+// Swapped returns the values with the seats exchanged.
+func (b BySeat[T]) Swapped() BySeat[T] {
+	return BySeat[T]{Host: b[Guest], Guest: b[Host]}
+}
 
 // Sides is the set of seats that one keyboard controls: both for two people
 // at one terminal, one against the computer or online, none for a spectator.
@@ -34,8 +47,11 @@ func (s Sides) Has(seat Seat) bool { return s&seat.Sides() != 0 }
 
 // Only returns the seat of a set that holds exactly one.
 func (s Sides) Only() (Seat, bool) {
-	if s == Guest.Sides() {
+	switch s {
+	case Host.Sides():
+		return Host, true
+	case Guest.Sides():
 		return Guest, true
 	}
-	return Host, s == Host.Sides()
+	return Host, false
 }

@@ -1,58 +1,6 @@
-// Package match decides who may do what in a series of games between two
-// seats: moves, undo, offers and consent, Swap2, clocks, resigning, rematches and the score.
-//
-// It is pure: a request carries the time. Every kind of game goes through [State.Apply], and the kinds
-// differ only in the [Sides] that ask.
 package match
 
-import (
-	"time"
-
-	"tictactoe/rules"
-)
-
-// Ending is how a game ended off the board.
-type Ending uint8
-
-// The endings. The zero value leaves the result to the board.
-const (
-	OnBoard Ending = iota
-	Resigned
-	Abandoned
-	Agreed    // a draw
-	CalledOff // with no result
-	TimedOut
-)
-
-// Score counts finished games.
-type Score struct {
-	Wins  [2]int // by Seat
-	Draws int
-}
-
-// Round is one game of a match.
-type Round struct {
-	Game rules.Game
-	// Line is Game followed by the moves that were undone and can be redone.
-	Line rules.Game
-	// First is the seat that has the mark which usually moves first.
-	First  Seat
-	Ending Ending
-	// Loser is the seat that resigned, left or ran out of time; other endings give it no meaning.
-	Loser Seat
-	// Earlier is the score before this game.
-	Earlier Score
-	// Number tells the games of a match apart.
-	Number int
-
-	Opening Opening
-	Choices Choices
-	Clock   Clock
-	// Left is each seat's time, as it was when the clock was last started, at Since.
-	// That is zero while the clock stands.
-	Left  [2]time.Duration
-	Since time.Time
-}
+import "tictactoe/rules"
 
 // State is a match. It is a value, and == compares it whole.
 type State struct {
@@ -70,67 +18,123 @@ func New(game rules.Game, first Seat) State {
 	return State{Round: Round{Game: game, Line: game, First: first}}
 }
 
-// Mark returns what a seat plays in this game.
-func (r Round) Mark(seat Seat) rules.Mark {
-	if seat == r.First {
-		return r.Game.Variant().First()
+// Apply returns the state after a request from the given sides, or the state
+// unchanged and the reason for refusing. A request of any kind that comes too
+// late ends the game on time.
+func (s State) Apply(by Sides, request Request) (State, error) {
+	paused := s
+	paused.Round = s.Paused(request.At)
+	if s.OutOfTime(request.At) {
+		return paused.lostOnTime(), nil
 	}
-	return r.Game.Variant().First().Opponent()
+
+	next, err := paused.answer(by, request)
+	if next.Round == paused.Round {
+		next.Round = s.Round // the game is as it was, so its clock runs on
+		return next, err
+	}
+
+	if s.Running() && request.Kind.takesTurn() {
+		next.countdown = next.countdown.credited(s.Actor(), s.Clock)
+	}
+	next.Round = next.Resumed(request.At)
+	return next, nil
 }
 
-// Marks returns what some sides play.
-func (r Round) Marks(sides Sides) (marks []rules.Mark) {
-	for _, seat := range Seats {
-		if sides.Has(seat) {
-			marks = append(marks, r.Mark(seat))
-		}
-	}
-	return marks
+func (s State) lostOnTime() State {
+	s.Ending = TimedOut
+	s.Loser = s.Actor()
+	s.Offer = Offer{}
+	return s
 }
 
-// Seat returns who plays a mark in this game.
-func (r Round) Seat(mark rules.Mark) Seat {
-	if mark == r.Mark(r.First) {
-		return r.First
+// answer is Apply without the clock.
+func (s State) answer(by Sides, request Request) (State, error) {
+	kind := request.Kind
+	if err := s.refusal(by, kind); err != nil {
+		return s, err
 	}
-	return r.First.Other()
+
+	switch {
+	case kind == Wait:
+		return s, nil
+	case kind == Move:
+		return s.move(request.Square)
+	case kind == Decline:
+		s.Offer.Declined = true
+		return s, nil
+	case s.agrees(by, kind):
+		return s.carryOut(s.Offer.By.Sides(), s.Offer.Kind), nil
+	case s.needsConsent(kind):
+		asker, _ := by.Only()
+		s.Offer = Offer{Kind: kind, By: asker}
+		return s, nil
+	}
+	return s.carryOut(by, kind), nil
 }
 
-// Over reports whether the game has ended, on the board or off it.
-func (r Round) Over() bool { return r.Ending != OnBoard || r.Game.Over() }
-
-// ToMove reports whether one of the sides is to move.
-func (r Round) ToMove(sides Sides) bool { return !r.Over() && sides.Has(r.Actor()) }
-
-// Winner returns the mark that won, on the board or off it, or None.
-func (r Round) Winner() rules.Mark {
-	if r.Ending == Resigned || r.Ending == Abandoned || r.Ending == TimedOut {
-		return r.Mark(r.Loser.Other())
+func (s State) move(square rules.Square) (State, error) {
+	game, err := s.Game.Play(square)
+	if err != nil {
+		return s, err
 	}
-	return r.Game.Outcome().Winner()
+	s.Game = game
+	s.Offer = Offer{}
+
+	// Playing the move that was undone keeps those after it for redo.
+	followsLine := s.Line.Rewind(game.Len()) == game
+	if !followsLine {
+		s.Line = game
+	}
+
+	// The first move leaves Cleared alone: it may be the computer's.
+	if game.Len() > 1 {
+		s.Cleared = Round{}
+	}
+	return s, nil
 }
 
-// Drawn reports whether the game has ended in a draw.
-func (r Round) Drawn() bool { return r.Ending == Agreed || r.Game.Outcome().Draw() }
+// carryOut does a request that is allowed, and has consent if it needs that.
+func (s State) carryOut(by Sides, kind Kind) State {
+	asker, _ := by.Only()
+	s.Offer = Offer{}
 
-// Score returns the running score. It is derived, so that undoing a winning
-// move takes the point back.
-func (r Round) Score() Score {
-	score := r.Earlier
-	if winner := r.Winner(); winner != rules.None {
-		score.Wins[r.Seat(winner)]++
-	} else if r.Drawn() {
-		score.Draws++
+	switch kind {
+	case Undo:
+		return s.undo(by)
+	case Redo:
+		return s.redo(by)
+	case Restart:
+		return s.nextGame(s.Opener())
+	case Rematch:
+		return s.nextGame(s.Opener().Other())
+	case Resign:
+		s.Ending = Resigned
+		s.Loser = asker
+	case Claim:
+		s.Ending = Abandoned
+		s.Loser = asker.Other()
+	case Draw:
+		s.Ending = Agreed
+	case CallOff:
+		s.Ending = CalledOff
+	case TakeO:
+		s.Round = s.take(rules.O)
+	case TakeX:
+		s.Round = s.take(rules.X)
+	case PlaceMore:
+		s.Choices.More = true
 	}
-	return score
+	return s
 }
 
-// SeenFrom returns the same game with the seats renamed so that the given one is the Host.
-func (r Round) SeenFrom(seat Seat) Round {
-	if seat == Guest {
-		r.First, r.Loser = r.First.Other(), r.Loser.Other()
-		r.Earlier.Wins = [2]int{r.Earlier.Wins[Guest], r.Earlier.Wins[Host]}
-		r.Left = [2]time.Duration{r.Left[Guest], r.Left[Host]}
-	}
-	return r
+// nextGame begins on an empty board, even if this game began from a set-up.
+func (s State) nextGame(opener Seat) State {
+	last := s.Round
+	s.Cleared = last
+
+	s.Round = last.Terms().Begin(opener)
+	s.Earlier = last.Score()
+	s.Number = last.Number + 1
+	return s
 }

@@ -2,12 +2,20 @@ package match
 
 import "tictactoe/rules"
 
+// The marks of a Swap2 opening: the opener's three, and two more if the other
+// player chooses to place them.
+const (
+	shortOpening = 3
+	longOpening  = 5
+)
+
 // Choices is what has been decided in a Swap2 opening.
 type Choices struct {
 	// More is set if the second player chose to place two more marks.
 	More bool `json:"more,omitempty"`
-	// Made is set once the sides are chosen, and Swapped if the opener then got X.
-	Made    bool `json:"made,omitempty"`
+	// Made is set once the sides are chosen.
+	Made bool `json:"made,omitempty"`
+	// Swapped is set if the opener then got X.
 	Swapped bool `json:"swapped,omitempty"`
 }
 
@@ -18,16 +26,19 @@ type Stage uint8
 const (
 	Playing      Stage = iota
 	PlacingThree       // the opener places O, X and O
-	FirstChoice        // the other takes a side, or places two more
-	PlacingTwo         // X and O
+	FirstChoice        // the other takes a side, or chooses to place two more
+	PlacingTwo         // the other places X and O
 	LastChoice         // the opener takes a side
 )
 
 // Stage returns what is to be done next.
 func (r Round) Stage() Stage {
-	switch placing := r.Game.Len() < r.OpeningLength(); {
-	case r.Opening != Swap2 || r.Choices.Made:
+	if r.Opening != Swap2 || r.Choices.Made {
 		return Playing
+	}
+
+	placing := r.Game.Len() < r.OpeningLength()
+	switch {
 	case r.Choices.More && placing:
 		return PlacingTwo
 	case r.Choices.More:
@@ -39,7 +50,10 @@ func (r Round) Stage() Stage {
 }
 
 // Choosing reports whether a side must be chosen before the next mark.
-func (r Round) Choosing() bool { return r.Stage() == FirstChoice || r.Stage() == LastChoice }
+func (r Round) Choosing() bool {
+	stage := r.Stage()
+	return stage == FirstChoice || stage == LastChoice
+}
 
 // OpeningLength counts the marks that are placed before the sides are chosen.
 func (r Round) OpeningLength() int {
@@ -47,23 +61,29 @@ func (r Round) OpeningLength() int {
 	case r.Opening != Swap2:
 		return 0
 	case r.Choices.More:
-		return 5
+		return longOpening
 	}
-	return 3
+	return shortOpening
 }
 
-// OpeningHolds reports whether play could have led to the game's opening and choices.
+// OpeningHolds reports whether play could have led to the game's opening and
+// choices. A game that was read from a file may claim anything.
 func (r Round) OpeningHolds() bool {
-	switch n := r.Game.Len(); {
-	case r.Opening != Swap2:
-		return r.Opening == "" && r.Choices == Choices{}
-	case r.Game.Variant().IsClassic(), r.Game.HasSetup():
-		return false
-	case r.Choices.Made:
-		return n >= r.OpeningLength()
-	default:
-		return n <= r.OpeningLength() && !r.Choices.Swapped && (n >= 3 || !r.Choices.More)
+	if r.Opening != Swap2 {
+		return r.Opening == InTurn && r.Choices == Choices{}
 	}
+	if r.Game.Variant().IsClassic() || r.Game.HasSetup() {
+		return false
+	}
+
+	marks := r.Game.Len()
+	if r.Choices.Made {
+		return marks >= r.OpeningLength()
+	}
+
+	playedOnWithoutSides := marks > r.OpeningLength()
+	choseMoreTooSoon := r.Choices.More && marks < shortOpening
+	return !playedOnWithoutSides && !choseMoreTooSoon && !r.Choices.Swapped
 }
 
 // Opener returns who placed the first mark.
@@ -74,45 +94,17 @@ func (r Round) Opener() Seat {
 	return r.First
 }
 
-// Actor returns who is to move, or to choose a side. It has no meaning once the game is over.
-func (r Round) Actor() Seat {
-	switch r.Stage() {
-	case PlacingThree, LastChoice:
-		return r.Opener()
-	case FirstChoice, PlacingTwo:
-		return r.Opener().Other()
-	}
-	return r.Seat(r.Game.Turn())
-}
-
-// Begun reports whether each player has had a turn.
-func (r Round) Begun() bool {
-	if r.Opening == Swap2 {
-		return r.Choices != Choices{}
-	}
-	return r.Game.Len() >= 2
-}
-
+// take gives a mark to the player who is choosing a side.
 func (r Round) take(mark rules.Mark) Round {
-	first := r.Actor()
-	if mark == rules.X {
-		first = first.Other()
-	}
-	r.Choices.Made, r.Choices.Swapped, r.First = true, first != r.First, first
-	return r
-}
+	opener := r.Opener()
 
-// stepBack takes back the latest mark or choice.
-func (r Round) stepBack() (_ Round, ok bool) {
-	switch n := r.Game.Len(); {
-	case r.Choices.Made && n == r.OpeningLength():
-		r.First, r.Choices = r.Opener(), Choices{More: r.Choices.More}
-	case r.Choices.More && n == 3:
-		r.Choices.More = false
-	case n > 0:
-		r.Game = r.Game.Rewind(n - 1)
-	default:
-		return r, false
+	playsO := r.Actor()
+	if mark == rules.X {
+		playsO = playsO.Other()
 	}
-	return r, true
+
+	r.First = playsO
+	r.Choices.Made = true
+	r.Choices.Swapped = playsO != opener
+	return r
 }

@@ -1,10 +1,8 @@
 package match
 
 import (
-	"cmp"
 	"errors"
 	"strings"
-	"time"
 
 	"tictactoe/rules"
 )
@@ -16,46 +14,72 @@ type Terms struct {
 	Clock   Clock
 }
 
-// Opening is how the first marks are placed. The zero value is in turn, as any others.
-type Opening string
-
-// Swap2 has one player place three marks, and the other choose a side or place two more.
-const Swap2 Opening = "swap2"
-
 // Begin returns the first game of a match. The opener places the first mark.
 func (t Terms) Begin(opener Seat) Round {
-	r := New(rules.New(t.Variant), opener).Round
-	if r.Clock, r.Left = t.Clock, [2]time.Duration{t.Clock.Base, t.Clock.Base}; !t.Variant.IsClassic() {
-		r.Opening = t.Opening
+	round := New(rules.New(t.Variant), opener).Round
+	round.Clock = t.Clock
+	round.countdown = newCountdown(t.Clock)
+
+	if !t.Variant.IsClassic() {
+		round.Opening = t.Opening
 	}
-	return r
+	return round
 }
 
-// Wishes is terms that were asked for, and that replace others. Nil asks for nothing.
-type Wishes struct {
+// Terms returns what the game is played under.
+func (r Round) Terms() Terms {
+	return Terms{Variant: r.Game.Variant(), Opening: r.Opening, Clock: r.Clock}
+}
+
+// Overrides is terms that replace the usual ones. A nil field replaces nothing.
+type Overrides struct {
 	Rules   *rules.RuleSet
 	Opening *Opening
 	Clock   *Clock
 }
 
-// NeedFive reports whether classic cannot grant the wishes.
-func (w Wishes) NeedFive() bool {
-	return w.Rules != nil && *w.Rules != rules.Freestyle || w.Opening != nil && *w.Opening != ""
+// NeedFive reports whether the overrides make sense only for five in a row.
+func (o Overrides) NeedFive() bool {
+	otherRules := o.Rules != nil && *o.Rules != rules.Freestyle
+	otherOpening := o.Opening != nil && *o.Opening != InTurn
+	return otherRules || otherOpening
 }
 
-// With returns the terms with some wishes granted.
-func (t Terms) With(w Wishes) Terms {
-	return Terms{t.Variant.WithRules(*cmp.Or(w.Rules, new(t.Variant.Rules()))), *cmp.Or(w.Opening, &t.Opening), *cmp.Or(w.Clock, &t.Clock)}
+// With returns the terms with some of them replaced.
+func (t Terms) With(o Overrides) Terms {
+	if o.Rules != nil {
+		t.Variant = t.Variant.WithRules(*o.Rules)
+	}
+	if o.Opening != nil {
+		t.Opening = *o.Opening
+	}
+	if o.Clock != nil {
+		t.Clock = *o.Clock
+	}
+	return t
 }
+
+// Opening is how the first marks are placed.
+type Opening string
+
+// The openings.
+const (
+	// InTurn is no opening rule: each player places their own marks from the start.
+	InTurn Opening = ""
+	// Swap2 has one player place three marks, and the other choose a side or
+	// place two more.
+	Swap2 Opening = "swap2"
+)
 
 // UnmarshalText reads "swap2" or "none".
 func (o *Opening) UnmarshalText(text []byte) error {
-	opening, known := map[string]Opening{"none": "", string(Swap2): Swap2}[strings.ToLower(string(text))]
-	if *o = opening; !known {
+	switch strings.ToLower(string(text)) {
+	case "none":
+		*o = InTurn
+	case string(Swap2):
+		*o = Swap2
+	default:
 		return errors.New("an opening is swap2 or none")
 	}
 	return nil
 }
-
-// Terms returns what the game is played under.
-func (r Round) Terms() Terms { return Terms{r.Game.Variant(), r.Opening, r.Clock} }

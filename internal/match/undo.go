@@ -1,35 +1,71 @@
 package match
 
-// before returns the game as it stood before the sides' latest move or choice, if they have made one.
-func (r Round) before(by Sides) (Round, bool) {
-	for {
-		var ok bool
-		if r, ok = r.stepBack(); !ok || by.Has(r.Actor()) {
-			return r, ok
-		}
-	}
-}
-
 func (s State) canUndo(by Sides) bool {
-	_, moved := s.before(by)
-	return s.Ending == OnBoard && (moved || !s.Consent && s.Cleared.Game.Len() > 0)
+	if s.Ending != OnBoard {
+		return false
+	}
+
+	_, hasMoved := s.beforeLatestTurn(by)
+	canUndoRestart := !s.Consent && s.Cleared.Game.Len() > 0
+	return hasMoved || canUndoRestart
 }
 
+// undo takes back the sides' latest turn or, if they have had none, the restart.
 func (s State) undo(by Sides) State {
-	if earlier, moved := s.before(by); moved {
+	earlier, hasMoved := s.beforeLatestTurn(by)
+	if hasMoved {
 		s.Round = earlier
-	} else {
-		s.Round, s.Cleared = s.Cleared, Round{}
+		return s
 	}
+
+	s.Round = s.Cleared
+	s.Cleared = Round{}
 	return s
 }
 
-func (s State) canRedo() bool { return !s.Consent && s.Line != s.Game && !s.Choosing() && !s.Over() }
+// beforeLatestTurn returns the game as it stood before the sides' latest move
+// or choice, if they have made one.
+func (r Round) beforeLatestTurn(by Sides) (Round, bool) {
+	for r.Game.Len() > 0 {
+		r = r.stepBack()
+		if by.Has(r.Actor()) {
+			return r, true
+		}
+	}
+	return r, false
+}
 
-// redo replays moves until it is the turn of one of the sides again, or a side must be chosen.
+// stepBack takes back the latest mark or choice.
+func (r Round) stepBack() Round {
+	marks := r.Game.Len()
+	justTookSide := r.Choices.Made && marks == r.OpeningLength()
+	justChoseMore := r.Choices.More && marks == shortOpening
+
+	switch {
+	case justTookSide:
+		r.First = r.Opener()
+		r.Choices = Choices{More: r.Choices.More}
+	case justChoseMore:
+		r.Choices.More = false
+	default:
+		r.Game = r.Game.Rewind(marks - 1)
+	}
+	return r
+}
+
+func (s State) canRedo() bool {
+	hasUndoneMoves := s.Line != s.Game
+	return hasUndoneMoves && !s.Consent && !s.Choosing() && !s.Over()
+}
+
+// redo plays undone moves until it is the turn of one of the sides again, or a
+// side must be chosen.
 func (s State) redo(by Sides) State {
-	for first := true; s.canRedo() && (first || !by.Has(s.Actor())); first = false {
+	for s.canRedo() {
 		s.Game = s.Line.Rewind(s.Game.Len() + 1)
+		if by.Has(s.Actor()) {
+			break
+		}
 	}
 	return s
 }

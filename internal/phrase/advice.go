@@ -10,6 +10,7 @@ import (
 	"tictactoe/internal/engine"
 	"tictactoe/internal/flow"
 	"tictactoe/internal/match"
+	"tictactoe/internal/practice"
 	"tictactoe/rules"
 )
 
@@ -150,12 +151,12 @@ func Prospect(position rules.Game, a coach.Assessment) string {
 
 // Source says what kind of puzzle one is.
 func Source(p coach.Puzzle) string {
-	switch {
-	case p.Title != "":
+	switch p.Source() {
+	case coach.Lesson:
 		return "Lesson"
-	case p.ID == "":
+	case coach.SecondTry:
 		return "Try again"
-	case p.IsOwn():
+	case coach.OwnGame:
 		return "From your games"
 	}
 	return "Puzzle"
@@ -170,26 +171,26 @@ func Aim(p coach.Puzzle) string {
 }
 
 // Practice says what is to be done in a puzzle, or what has come of it.
-func Practice(p flow.Practice, name Namer) string {
+func Practice(p practice.Attempt, name Namer) string {
 	puzzle, own, r := p.Puzzle, p.Puzzle.Game.Turn(), p.Ruling
 	switch {
-	case p.Phase == flow.Checking:
+	case p.Phase == practice.Checking:
 		return "Checking…"
-	case p.Phase == flow.Solved && puzzle.Goal == coach.Win:
+	case p.Phase == practice.Solved && puzzle.Goal == coach.Win:
 		return "Solved. That is the win."
-	case p.Phase == flow.Solved && puzzle.MinChance < 0:
+	case p.Phase == practice.Solved && puzzle.MinChance < 0:
 		return "Solved. That is better, though the game stays hard."
-	case p.Phase == flow.Solved:
+	case p.Phase == practice.Solved:
 		return "Solved. That move holds."
-	case p.Phase == flow.Refuted && r.Line == nil:
+	case p.Phase == practice.Refuted && r.Line == nil:
 		return "Not that: it ends the game without a win."
-	case p.Phase == flow.Refuted && r.WinIn > 0:
+	case p.Phase == practice.Refuted && r.WinIn > 0:
 		return "That wins too, but there is a quicker way."
-	case p.Phase == flow.Refuted && r.LossIn > 0:
+	case p.Phase == practice.Refuted && r.LossIn > 0:
 		return fmt.Sprintf("Not that: %s plays %s and wins in %d.", own.Opponent(), name(r.Line[0]), r.LossIn)
-	case p.Phase == flow.Refuted && puzzle.Goal == coach.Win:
+	case p.Phase == practice.Refuted && puzzle.Goal == coach.Win:
 		return fmt.Sprintf("Not that: %s answers %s, and no forced win is found.", own.Opponent(), name(r.Line[0]))
-	case p.Phase == flow.Refuted:
+	case p.Phase == practice.Refuted:
 		return fmt.Sprintf("Not that: %s looks strong for %s.", name(r.Line[0]), own.Opponent())
 	case p.Hint != rules.Square{}:
 		return "Hint: " + name(p.Hint) + "."

@@ -49,8 +49,8 @@ func presence(s flow.State) string {
 		return "The room has been closed."
 	case s.Room.Replaced:
 		return "You took your seat from another connection. This one now watches."
-	case s.Room.Waiting && s.Room.Meant != "":
-		return "Waiting for an opponent. Or did you mean: " + s.Room.Meant
+	case s.Room.Waiting && Meant(s.Room) != "":
+		return "Waiting for an opponent. Or did you mean: " + Meant(s.Room)
 	case s.Room.Waiting:
 		return "Waiting for an opponent."
 	}

@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"tictactoe/internal/match"
+	"tictactoe/internal/store"
 	"tictactoe/internal/terminal"
 	"tictactoe/rules"
 )
@@ -113,6 +114,12 @@ func NotSaved(cause error) string {
 
 // Sentence turns an error into a sentence for a player.
 func Sentence(err error) string {
+	switch {
+	case errors.Is(err, store.ErrOnlineGame):
+		return "An online game goes on in its room, which Online lists."
+	case errors.Is(err, store.ErrImportedGame):
+		return "That game was imported; review it, and choose Play on."
+	}
 	return Capital(strings.TrimSuffix(terminal.Printable(err.Error()), ".") + ".")
 }
 

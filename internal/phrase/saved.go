@@ -78,7 +78,7 @@ func Result(g store.Game) string {
 	switch winner := g.Winner(); {
 	case !g.Over():
 		return "Unfinished"
-	case winner == rules.None, len(g.Owned()) != 1:
+	case winner == rules.None, g.Own() != match.Host.Sides():
 		return Status(g.Round)
 	case winner == g.Mark(match.Host):
 		return "Won"

@@ -9,6 +9,8 @@ import (
 
 	"tictactoe/internal/flow"
 	"tictactoe/internal/phrase"
+	"tictactoe/internal/practice"
+	"tictactoe/internal/work"
 )
 
 // ErrInputEnded reports input that ran out in the middle of a game.
@@ -29,12 +31,12 @@ type Console struct {
 type dialogue struct {
 	Console
 	input  *input
-	runner *flow.Runner
+	runner *work.Runner
 	game   flow.State
 	// practice is the puzzle, if puzzles are played in place of a game.
-	practice *flow.Practice
+	practice *practice.Attempt
 	// news brings the room's changes and the end of a clock. A watch that was cancelled sends nil.
-	news chan flow.Event
+	news chan work.Event
 	// row is the answer to "Row:", while the column is asked for.
 	row int
 	// open is the question that stands at the end of the output, if one does.
@@ -47,14 +49,14 @@ type dialogue struct {
 
 // Play holds the dialogue, from the event that opens a game until that is over.
 // Puzzles go on until the player or the input ends.
-func Play(ctx context.Context, console Console, parts flow.Parts, opening flow.Event) error {
+func Play(ctx context.Context, console Console, parts flow.Parts, opening work.Event) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	d := &dialogue{Console: console, input: newInput(console.In), runner: flow.NewRunner(ctx, parts, 0), news: make(chan flow.Event)}
+	d := &dialogue{Console: console, input: newInput(console.In), runner: flow.NewRunner(ctx, parts, 0), news: make(chan work.Event)}
 	defer d.runner.Close()
 	if parts.Puzzles {
-		d.practice = new(flow.Practice)
-		d.run(ctx, []flow.Effect{flow.LoadPuzzles{}})
+		d.practice = new(practice.Attempt)
+		d.run(ctx, []work.Effect{practice.LoadProgress{}})
 	} else {
 		d.step(ctx, opening)
 	}
@@ -83,7 +85,7 @@ func Play(ctx context.Context, console Console, parts flow.Parts, opening flow.E
 }
 
 // step passes an event to the game, tells what came of it, and does its effects.
-func (d *dialogue) step(ctx context.Context, e flow.Event) {
+func (d *dialogue) step(ctx context.Context, e work.Event) {
 	before := d.game
 	game, effects := before.Step(e, d.runner.Now())
 	if game.Unsaved != nil && before.Unsaved == nil {
@@ -100,10 +102,10 @@ func (d *dialogue) step(ctx context.Context, e flow.Event) {
 }
 
 // run leaves only a room and a clock to the background, so a script's output never varies.
-func (d *dialogue) run(ctx context.Context, effects []flow.Effect) {
+func (d *dialogue) run(ctx context.Context, effects []work.Effect) {
 	for _, effect := range effects {
 		task := d.runner.Start(effect)
-		if flow.WaitsForOthers(effect) {
+		if work.WaitsForOthers(effect) {
 			go func() {
 				select {
 				case d.news <- task():

@@ -6,17 +6,17 @@ import (
 
 	"tictactoe/internal/coach"
 	"tictactoe/internal/phrase"
-	"tictactoe/rules"
 )
 
 // Review writes a line for each move of a game that has been assessed.
-func Review(game rules.Game, review []coach.Assessment) string {
+func Review(review coach.Review) string {
+	game := review.Round().Game
 	var out strings.Builder
 	name, mistakes := phrase.On(game.Variant()), 0
 	fmt.Fprintf(&out, "%s, %s. Each line gives O's chances after the move.\n", phrase.Title(game.Variant()), phrase.Count(game.Len(), "move"))
 	for n, move := range game.Moves() {
-		fmt.Fprintf(&out, "%d. %s %s, %s.", n+1, game.At(move), name(move), phrase.Percent(review[n+1].Chance))
-		if a := review[n]; a.Verdict != "" {
+		fmt.Fprintf(&out, "%d. %s %s, %s.", n+1, game.At(move), name(move), phrase.Percent(review.At(n+1).Chance))
+		if a := review.At(n); a.Verdict != "" {
 			fmt.Fprintf(&out, " %s: %s", phrase.Capital(string(a.Verdict)), phrase.Mistake(game.Rewind(n), a, name))
 			mistakes++
 		}

@@ -103,9 +103,9 @@ func (d *dialogue) welcome() {
 		d.say("You are watching room " + room.Name + ".")
 		return
 	}
-	d.say("Room " + room.Name + ". A friend joins with: " + room.Invitation)
-	if room.Rejoin != "" {
-		d.say("Rejoin (keep it private): " + room.Rejoin)
+	d.say("Room " + room.Name + ". A friend joins with: " + phrase.Invitation(room))
+	if phrase.Rejoin(room) != "" {
+		d.say("Rejoin (keep it private): " + phrase.Rejoin(room))
 	}
 }
 

@@ -38,7 +38,7 @@ type Game struct {
 	Size           Size
 	Second, Resume bool
 
-	wishes match.Wishes
+	wishes match.Overrides
 	level  coach.Level
 	seed   *uint64
 }
@@ -89,7 +89,7 @@ func (g *Game) Check() error {
 	if g.Resume && (g.Size.Variant != nil || g.AgainstComputer()) {
 		return errors.New("--resume keeps the saved game's size and opponent, so it takes no --size, --vs or --second")
 	}
-	if g.Resume && g.wishes != (match.Wishes{}) {
+	if g.Resume && g.wishes != (match.Overrides{}) {
 		return errors.New("--resume keeps the saved game's terms, so it takes no --rules, --opening or --clock")
 	}
 	if g.Size.Variant != nil && g.Size.Variant.IsClassic() && g.wishes.NeedFive() {

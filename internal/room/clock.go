@@ -68,8 +68,8 @@ func (r *room) holdClock() {
 	switch now := time.Now(); {
 	case !r.state.Running():
 	case r.holders[r.state.Actor()].visitor == nil && now.Before(r.graceEnds):
-		r.state.Since = r.graceEnds
-	case r.state.Since.After(now):
-		r.state.Since = now
+		r.state.Round = r.state.Resumed(r.graceEnds)
+	default:
+		r.state.Round = r.state.Released(now)
 	}
 }

@@ -2,7 +2,6 @@ package room
 
 import (
 	"errors"
-	"strings"
 	"time"
 
 	"tictactoe/internal/match"
@@ -31,12 +30,11 @@ type Player struct {
 
 // Snapshot is a room as one seat sees it.
 type Snapshot struct {
-	// Name is the room's name or code, and Invitation the command that brings a
-	// friend to it. Rejoin is the private command that brings a guest back to the
-	// seat; a visitor with a key has none, since the invitation does that.
-	Name, Invitation, Rejoin string
-	// Meant is another command that the room's maker may have meant, such as that for the help.
-	Meant string
+	// Name is the room's name or code.
+	Name string
+	// Command and Token are the visitor's: how to reach the server, and a guest's secret.
+	Command string
+	Token   Token
 
 	State    match.State
 	Sides    match.Sides
@@ -71,13 +69,7 @@ func (s *Seat) Look() Snapshot {
 	snapshot := Snapshot{
 		State: r.state, Sides: s.sides(), Watchers: r.present, Waiting: r.waiting(),
 		Replaced: s.replaced, Closed: r.closed, Version: r.changed.count, Stale: r.changed.wait(),
-		Name: r.name, Invitation: s.visitor.Command + " " + r.name,
-	}
-	if r.name == "help" || r.name == "usage" || r.name == "puzzles" || r.name == "review" {
-		snapshot.Meant = s.visitor.Command + " -- --" + strings.Replace(r.name, "usage", "help", 1)
-	}
-	if s.visitor.Token != "" {
-		snapshot.Rejoin = snapshot.Invitation + " --seat " + string(s.visitor.Token)
+		Name: r.name, Command: s.visitor.Command, Token: s.visitor.Token,
 	}
 	for seat, h := range r.holders {
 		snapshot.Players[seat] = Player{Name: h.name, Away: h.away()}

@@ -112,10 +112,12 @@ func (v *visit) review() error {
 	if len(games) == 0 {
 		return errors.New("you have no saved games; they are kept for visitors who come with a key")
 	}
-	review, err := player.Review(v.life, parts.Engines, parts.Store, games[0])
-	if err == nil {
-		_, err = io.WriteString(paidOutput{v}, plain.Review(games[0].Game, review))
+	review, err := parts.Engines.Finish(v.life, games[0].NewReview())
+	if err != nil {
+		return err
 	}
+	parts.Store.CollectPuzzles(review)
+	_, err = io.WriteString(paidOutput{v}, plain.Review(review))
 	return err
 }
 
@@ -126,5 +128,5 @@ func (v *visit) wayBack() string {
 		return ""
 	}
 	look := seat.Look()
-	return "Your seat is kept. To come back:\n" + cmp.Or(look.Rejoin, look.Invitation) + "\n"
+	return "Your seat is kept. To come back:\n" + cmp.Or(phrase.Rejoin(look), phrase.Invitation(look)) + "\n"
 }

@@ -7,7 +7,6 @@ import (
 
 	"tictactoe/internal/coach"
 	"tictactoe/internal/match"
-	"tictactoe/rules"
 )
 
 // ID names a saved game, as 20261225-071500-k3x9: when it began, in UTC, and four
@@ -76,10 +75,19 @@ func (g Game) Resumable() bool {
 	return !g.Over() && g.Opponent.Kind() != Online && !g.Opponent.Imported
 }
 
-// Owned returns the marks that the store's owner played.
-func (g Game) Owned() []rules.Mark {
-	return g.Marks(map[Kind]match.Sides{Friend: match.Both, Computer: match.Host.Sides(), Online: match.Host.Sides()}[g.Opponent.Kind()])
+// Own returns the sides that the store's owner played.
+func (g Game) Own() match.Sides {
+	switch g.Opponent.Kind() {
+	case Friend:
+		return match.Both
+	case Imported:
+		return match.Neither
+	}
+	return match.Host.Sides()
 }
+
+// NewReview returns a review of the game for the store's owner.
+func (g Game) NewReview() coach.Review { return coach.NewReview(g.Round, g.Own()) }
 
 // NewImported returns a file's game, to be saved or only looked at.
 func NewImported(round match.Round, names [2]string) Game {

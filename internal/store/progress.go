@@ -55,3 +55,10 @@ func (s *Store) ChangeProgress(change func(*coach.Progress)) {
 	}
 	s.folder.put(progressName, encode(f))
 }
+
+// CollectPuzzles adds the owner's blunders in a finished review to their puzzles.
+func (s *Store) CollectPuzzles(review coach.Review) {
+	if review.HasPlayer() {
+		s.ChangeProgress(func(progress *coach.Progress) { progress.Collect(review) })
+	}
+}

@@ -62,7 +62,7 @@ func newRoundFile(r match.Round) roundFile {
 		Rows: v.Rows(), Columns: v.Columns(), Moves: spell(line[:played]), Undone: spell(line[played:]),
 		First: int(r.First), Ending: endings[r.Ending], Loser: int(r.Loser), Round: r.Number, Wins: r.Earlier.Wins, Draws: r.Earlier.Draws,
 	}
-	f.Rules, f.Opening, f.Choices, f.Clock, f.Left = v.Rules(), r.Opening, r.Choices, r.Clock, [2]int64{r.Left[0].Milliseconds(), r.Left[1].Milliseconds()}
+	f.Rules, f.Opening, f.Choices, f.Clock, f.Left = v.Rules(), r.Opening, r.Choices, r.Clock, [2]int64{r.Times()[0].Milliseconds(), r.Times()[1].Milliseconds()}
 	if r.Game.HasSetup() {
 		start := r.Game.Rewind(0).Position()
 		f.Setup = setupFile{spell(start.X), spell(start.O), start.Turn.String()}
@@ -78,8 +78,7 @@ func (f roundFile) round() (match.Round, error) {
 	r := match.Round{
 		First: match.Seat(f.First), Ending: match.Ending(ending), Loser: match.Seat(f.Loser),
 		Number: f.Round, Earlier: match.Score{Wins: f.Wins, Draws: f.Draws}, Opening: f.Opening, Choices: f.Choices, Clock: f.Clock,
-		Left: [2]time.Duration{time.Duration(f.Left[0]) * time.Millisecond, time.Duration(f.Left[1]) * time.Millisecond},
-	}
+	}.WithTimes([2]time.Duration{time.Duration(f.Left[0]) * time.Millisecond, time.Duration(f.Left[1]) * time.Millisecond})
 	variant, err := rules.NewVariant(f.Rows, f.Columns)
 	if r.Game = rules.New(variant.WithRules(f.Rules)); err == nil && f.Setup != (setupFile{}) {
 		r.Game, err = f.Setup.game(r.Game.Variant())

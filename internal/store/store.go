@@ -21,6 +21,9 @@ import (
 var (
 	ErrNoSuchGame      = errors.New("there is no such saved game")
 	ErrNothingToResume = errors.New("there is no unfinished game to resume")
+	ErrGameOver        = errors.New("that game is over")
+	ErrOnlineGame      = errors.New("an online game goes on in its room")
+	ErrImportedGame    = errors.New("that game was imported")
 )
 
 // Config says where a store is and what bounds it. The zero value is a store
@@ -107,11 +110,11 @@ func (s *Store) Resume(ctx context.Context, id ID) (Game, error) {
 	}
 	game, err := s.Game(id)
 	if err == nil && !game.Resumable() {
-		switch err = errors.New("an online game goes on in its room, which Online lists"); {
+		switch err = ErrOnlineGame; {
 		case game.Over():
-			err = errors.New("that game is over")
+			err = ErrGameOver
 		case game.Opponent.Imported:
-			err = errors.New("that game was imported; review it, and choose Play on")
+			err = ErrImportedGame
 		}
 	}
 	if err != nil {

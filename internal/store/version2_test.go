@@ -24,7 +24,7 @@ func TestVersion2Opens(t *testing.T) {
 	check(t, errors.Join(err, errors.Join(problems...), errors.Join(roomProblems...)))
 
 	describe := func(r match.Round) string {
-		return fmt.Sprintf("%v %v %v %v %v host %v won %q", r.Game.Variant().Rules(), r.Opening, r.Clock, r.Left, r.Game.Position(), r.Mark(match.Host), r.Winner())
+		return fmt.Sprintf("%v %v %v %v %v host %v won %q", r.Game.Variant().Rules(), r.Opening, r.Clock, r.Times(), r.Game.Position(), r.Mark(match.Host), r.Winner())
 	}
 	own := progress.Own[0]
 	got := []string{describe(rooms[0].Round), fmt.Sprintln(progress.Attempts, progress.Due, own.Goal, own.WinIn, own.Solutions, own.Game.Len())}

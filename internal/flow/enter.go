@@ -1,0 +1,69 @@
+package flow
+
+import (
+	"tictactoe/internal/match"
+	"tictactoe/internal/room"
+	"tictactoe/internal/work"
+)
+
+// Join goes into a room that exists.
+type Join struct {
+	work.Blocking
+	Name      string
+	WatchOnly bool
+}
+
+// Begin implements [work.Effect].
+func (e Join) Begin(r *work.Runner) work.Task {
+	seat, err := r.Visitor.Join(e.Name, e.WatchOnly)
+	return sit(r, seat, err)
+}
+
+// Create makes a room with a code, and goes into it.
+type Create struct {
+	work.Blocking
+	Terms  match.Terms
+	Listed bool
+}
+
+// Begin implements [work.Effect].
+func (e Create) Begin(r *work.Runner) work.Task {
+	seat, err := r.Visitor.Create(e.Terms, e.Listed)
+	return sit(r, seat, err)
+}
+
+// Meet goes to whoever is waiting, or else waits for a game on these terms.
+type Meet struct {
+	work.Blocking
+	Terms match.Terms
+}
+
+// Begin implements [work.Effect].
+func (e Meet) Begin(r *work.Runner) work.Task {
+	seat, err := r.Visitor.Meet(e.Terms)
+	return sit(r, seat, err)
+}
+
+// entered answers Join, Create and Meet.
+type entered struct {
+	work.IsEvent
+	room room.Snapshot
+}
+
+// sit takes the seat that a room has given, or answers why it gave none.
+func sit(r *work.Runner, seat *room.Seat, err error) work.Task {
+	if err != nil {
+		return work.Answer(notOpened{cause: err})
+	}
+
+	r.Seat = seat
+	return work.Answer(entered{room: seat.Look()})
+}
+
+// enter opens a room's game.
+func (s State) enter(snapshot room.Snapshot) (State, []work.Effect) {
+	s = s.closed()
+	s.Open = true
+	s = s.seeing(snapshot)
+	return s, []work.Effect{s.watchRoom()}
+}

@@ -1,0 +1,27 @@
+package phrase
+
+import "tictactoe/internal/room"
+
+// Invitation returns the command that brings a friend to a room.
+func Invitation(r room.Snapshot) string { return r.Command + " " + r.Name }
+
+// Rejoin returns the private command that brings a guest back to their seat. A
+// visitor with a key has none, since the invitation does that.
+func Rejoin(r room.Snapshot) string {
+	if r.Token == "" {
+		return ""
+	}
+	return Invitation(r) + " --seat " + string(r.Token)
+}
+
+// Meant returns another command that the room's maker may have meant, if the
+// room's name looks like a flag without its dashes.
+func Meant(r room.Snapshot) string {
+	switch r.Name {
+	case "help", "usage":
+		return r.Command + " -- --help"
+	case "puzzles", "review":
+		return r.Command + " -- --" + r.Name
+	}
+	return ""
+}

@@ -1,0 +1,103 @@
+package work
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"tictactoe/internal/room"
+	"tictactoe/internal/store"
+)
+
+// Runner does one player's effects. Only their Begin methods change its fields,
+// and those run one at a time.
+type Runner struct {
+	Services
+
+	// The open game is saved through Journal if it is local, and played through
+	// Seat if it is a room's.
+	Journal *store.Journal
+	Seat    *room.Seat
+
+	// thinkingTime is how long the computer seems to think, however quick it is.
+	thinkingTime time.Duration
+
+	ctx    context.Context
+	cancel context.CancelFunc
+	slots  [slotCount]context.CancelFunc
+
+	// beginLatest begins the latest effect, after all before it. Only Start and
+	// Close use it.
+	beginLatest func() Task
+}
+
+// NewRunner returns a runner whose waiting ends with the context. Close it.
+func NewRunner(ctx context.Context, services Services, thinkingTime time.Duration) *Runner {
+	ctx, cancel := context.WithCancel(ctx)
+	return &Runner{
+		Services:     services.withDefaults(),
+		thinkingTime: thinkingTime,
+		ctx:          ctx,
+		cancel:       cancel,
+		beginLatest:  func() Task { return nil },
+	}
+}
+
+// Context ends when the runner is closed.
+func (r *Runner) Context() context.Context { return r.ctx }
+
+// ThinkingTime returns the least time that an answer of the computer's is to take.
+func (r *Runner) ThinkingTime() time.Duration { return r.thinkingTime }
+
+// Start returns the task that does an effect, and itself does nothing. Tasks may
+// run concurrently and in any order: each first begins the effects before its
+// own, so two quick requests or saves cannot overtake each other.
+func (r *Runner) Start(effect Effect) Task {
+	beginEarlier := r.beginLatest
+	begin := sync.OnceValue(func() Task {
+		beginEarlier()
+		return effect.Begin(r)
+	})
+	r.beginLatest = begin
+
+	return func() Event {
+		rest := begin()
+		if rest == nil {
+			return nil
+		}
+		return rest()
+	}
+}
+
+// Close begins the effects whose tasks never ran, so that no save is lost. A
+// seat that was not left by choice is kept for its player.
+func (r *Runner) Close() {
+	r.cancel()
+	r.beginLatest()
+
+	r.closeJournal()
+	if r.Seat != nil {
+		r.Seat.Drop()
+		r.Seat = nil
+	}
+}
+
+// LeaveGame closes the open game, if there is one, by the player's own choice.
+func (r *Runner) LeaveGame() {
+	r.Stop(SearchSlot)
+	r.Stop(RoomSlot)
+	r.Stop(AlarmSlot)
+
+	r.closeJournal()
+	if r.Seat != nil {
+		r.Seat.Leave()
+		r.Seat = nil
+	}
+}
+
+func (r *Runner) closeJournal() {
+	if r.Journal != nil {
+		r.Journal.Close(r.Now())
+		r.Journal = nil
+	}
+}
