@@ -2,17 +2,10 @@ package rules_test
 
 import (
 	"math/rand/v2"
-	"slices"
 	"testing"
 
 	"tictactoe/rules"
 )
-
-func shuffledSquares(random *rand.Rand, variant rules.Variant) []rules.Square {
-	squares := slices.Collect(variant.Squares())
-	random.Shuffle(len(squares), func(i, j int) { squares[i], squares[j] = squares[j], squares[i] })
-	return squares
-}
 
 // playAll tries each square in turn, and skips those that are refused.
 func playAll(variant rules.Variant, squares []rules.Square) rules.Game {
