@@ -1,59 +1,104 @@
 package gomocup
 
 import (
+	"context"
 	"errors"
 	"math/rand/v2"
-	"strings"
+	"slices"
+	"time"
 
 	"tictactoe/internal/coach"
 	"tictactoe/internal/match"
 	"tictactoe/rules"
 )
 
-// swap2 answers SWAP2BOARD, by taking the opening's steps for as long as they are the engine's.
-func (b *brain) swap2(points []string) (string, error) {
-	variant, err := b.variant(b.board)
+// openingLengths is how many stones stand on the board at each of Swap2's decisions.
+var openingLengths = []int{0, 3, 5}
+
+// hurriedLevel decides the opening when a move has less than a second. Levels count
+// nodes and not time, so Hard could overrun.
+const hurriedLevel coach.Level = "6"
+
+// answerSwap2 reads the stones of an opening, and replies with the points that the
+// engine adds, or with SWAP if it takes O.
+func (s *session) answerSwap2(ctx context.Context) (string, error) {
+	points, err := s.in.untilDone()
 	if err != nil {
 		return "", err
 	}
-	if n := len(points); n != 0 && n != 3 && n != 5 {
-		return "", errors.New("an opening has 0, 3 or 5 stones")
+	variant, err := s.variant()
+	if err != nil {
+		return "", err
 	}
-	state := match.State{Round: match.Terms{Variant: variant, Opening: match.Swap2}.Begin(match.Host)}
+	state, err := replayOpening(variant, points)
+	if err != nil {
+		return "", err
+	}
+
+	seat := state.Actor()
+	state, err = s.decideOpening(ctx, state)
+	if err != nil {
+		return "", err
+	}
+	position := state.Game.Position()
+
+	// X moves next after any opening, so the engine has taken X if the turn is still its own.
+	if state.Actor() == seat {
+		asX := s.board
+		asX.own = position.X
+		asX.opponents = position.O
+		return s.move(ctx, asX)
+	}
+
+	s.board.own = position.O
+	s.board.opponents = position.X
+	added := state.Game.Moves()[len(points):]
+	if len(added) == 0 {
+		return "SWAP", nil
+	}
+	return formatPoints(added), nil
+}
+
+// replayOpening returns a match of Swap2 in which the points have been played.
+func replayOpening(variant rules.Variant, points []string) (match.State, error) {
+	if !slices.Contains(openingLengths, len(points)) {
+		return match.State{}, errors.New("an opening has 0, 3 or 5 stones")
+	}
+
+	terms := match.Terms{Variant: variant, Opening: match.Swap2}
+	state := match.State{Round: terms.Begin(match.Host)}
 	for _, point := range points {
+		square, err := parsePoint(point)
+		if err != nil {
+			return match.State{}, err
+		}
+		// A fourth stone means that the second player chose to place two more.
 		if state.Choosing() {
 			state, _ = state.Apply(match.Both, match.Request{Kind: match.PlaceMore})
 		}
-		n, err := numbers(point, 2)
-		if err == nil {
-			state, err = state.Apply(match.Both, match.Request{Kind: match.Move, Square: rules.Square{Row: n[1] + 1, Column: n[0] + 1}})
-		}
+		state, err = state.Apply(match.Both, match.Request{Kind: match.Move, Square: square})
 		if err != nil {
-			return "", err
+			return match.State{}, err
 		}
 	}
-	// With little time a lower level chooses, since levels count nodes.
-	opponent := coach.Opponent{Level: coach.Hard, Seed: rand.Uint64()}
-	if limits := b.settings.limits(b.board.vacant()); limits.Time.Seconds() < 1 {
-		opponent.Level = "6"
+	return state, nil
+}
+
+// decideOpening takes the opening's steps for as long as they belong to the seat that is to act.
+func (s *session) decideOpening(ctx context.Context, state match.State) (match.State, error) {
+	computer := coach.Opponent{Level: coach.Hard, Seed: rand.Uint64()}
+	if s.settings.limits(s.board.vacant()).Time < time.Second {
+		computer.Level = hurriedLevel
 	}
-	engines, seat := coach.NewPool(1), state.Actor()
+
+	engines := coach.NewPool(1)
+	seat := state.Actor()
 	for state.Stage() != match.Playing && state.Actor() == seat {
-		if state, err = state.Apply(match.Both, engines.Act(b.ctx, state.Round, opponent)); err != nil {
-			return "", err
+		next, err := state.Apply(match.Both, engines.Act(ctx, state.Round, computer))
+		if err != nil {
+			return match.State{}, err
 		}
+		state = next
 	}
-	position := state.Game.Position()
-	b.board.own, b.board.other = position.O, position.X
-	if state.Stage() == match.Playing && state.Actor() == seat {
-		return b.move(board{variant: b.board.variant, own: position.X, other: position.O, started: true})
-	}
-	var placed []string
-	for _, move := range state.Game.Moves()[len(points):] {
-		placed = append(placed, pointName(move))
-	}
-	if placed == nil {
-		return "SWAP", nil
-	}
-	return strings.Join(placed, " "), nil
+	return state, nil
 }
