@@ -24,16 +24,29 @@ func New(count int, period time.Duration) *ByAddress {
 
 // Exhausted reports whether Allow would refuse the address.
 func (p *ByAddress) Exhausted(address string) bool {
-	return p.limiters[address] != nil && p.limiters[address].Tokens() < 1
+	limiter, known := p.limiters[address]
+	return known && limiter.Tokens() < 1
 }
 
 // Allow takes one from an address's allowance, if any is left.
 func (p *ByAddress) Allow(address string) bool { return p.limiter(address).Allow() }
 
+// limiter returns an address's allowance, which is whole if the address is new.
 func (p *ByAddress) limiter(address string) *rate.Limiter {
-	if p.limiters[address] == nil {
-		maps.DeleteFunc(p.limiters, func(_ string, l *rate.Limiter) bool { return l.Tokens() >= float64(p.count) })
-		p.limiters[address] = rate.NewLimiter(rate.Every(p.period/time.Duration(p.count)), p.count)
+	if limiter, known := p.limiters[address]; known {
+		return limiter
 	}
-	return p.limiters[address]
+
+	// The map grows only here, so pruning it here is enough to bound it.
+	p.forgetRefilled()
+	interval := p.period / time.Duration(p.count)
+	limiter := rate.NewLimiter(rate.Every(interval), p.count)
+	p.limiters[address] = limiter
+	return limiter
+}
+
+func (p *ByAddress) forgetRefilled() {
+	maps.DeleteFunc(p.limiters, func(_ string, limiter *rate.Limiter) bool {
+		return limiter.Tokens() >= float64(p.count)
+	})
 }

@@ -8,33 +8,67 @@ import (
 	"golang.org/x/time/rate"
 )
 
-// Shares divides a server's processor time between addresses. Work is free while the
-// server has time to spare; when it is short, an address beyond its share must wait.
-type Shares struct {
-	spare *rate.Limiter
+const (
+	// One address may always use an eighth of a core, and save up a second of work.
+	addressesPerCore = 8
+	addressSavings   = time.Second
 
+	// All together may use a quarter of each core, and save up a little, before the server counts as busy.
+	sparePartOfCore = 0.25
+	spareSavings    = 100 * time.Millisecond
+)
+
+// tokens converts work to what the limiters count, which is microseconds.
+func tokens(work time.Duration) int { return int(work.Microseconds()) }
+
+// Shares divides a server's processor time between addresses. Work is free while the
+// server has time to spare; when it is busy, an address beyond its share must wait.
+type Shares struct {
 	mu        sync.Mutex
+	spare     *rate.Limiter
 	addresses *ByAddress
 }
 
-// One address may always use an eighth of a core, and save up a second of work.
-// All together may use a quarter of each core before the server counts as short.
-const (
-	savedWork   = time.Second
-	ownPart     = 8
-	sparePart   = 4
-	spareSaved  = 100 * time.Millisecond
-	unitOfWork  = time.Microsecond
-	savedUnits  = int(savedWork / unitOfWork)
-	unitsPerSec = rate.Limit(time.Second / unitOfWork)
-)
-
 // NewShares returns the shares of a machine with so many cores.
 func NewShares(cores int) *Shares {
+	sparePerSecond := rate.Limit(cores*tokens(time.Second)) * sparePartOfCore
 	return &Shares{
-		spare:     rate.NewLimiter(unitsPerSec*rate.Limit(cores)/sparePart, int(spareSaved/unitOfWork)),
-		addresses: New(savedUnits, ownPart*savedWork),
+		spare:     rate.NewLimiter(sparePerSecond, tokens(spareSavings)),
+		addresses: New(tokens(addressSavings), addressesPerCore*addressSavings),
 	}
+}
+
+// Of returns the account of an address.
+func (s *Shares) Of(address string) Share { return Share{shares: s, address: address} }
+
+func (s *Shares) charge(address string, work time.Duration) time.Duration {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	now := time.Now()
+
+	// A limiter refuses outright to lend more than it can hold.
+	cost := tokens(min(work, addressSavings))
+
+	// All work uses up spare time, even work that the address can pay for.
+	spared := s.takeSpare(now, cost)
+	account := s.addresses.limiter(address)
+	if account.AllowN(now, cost) {
+		return 0
+	}
+
+	owed := cost - spared
+	if owed == 0 {
+		return 0
+	}
+	return account.ReserveN(now, owed).DelayFrom(now)
+}
+
+// takeSpare takes as many of the wanted tokens as the server can spare, and says how many.
+func (s *Shares) takeSpare(now time.Time, wanted int) int {
+	available := max(int(s.spare.TokensAt(now)), 0)
+	taken := min(wanted, available)
+	s.spare.AllowN(now, taken)
+	return taken
 }
 
 // Share is one address's account. The zero value is free of charge.
@@ -43,31 +77,22 @@ type Share struct {
 	address string
 }
 
-// Of returns the account of an address.
-func (s *Shares) Of(address string) Share { return Share{s, address} }
-
 // Charge books some work, and returns how long to wait before causing more.
 func (s Share) Charge(work time.Duration) time.Duration {
 	if s.shares == nil {
 		return 0
 	}
-	s.shares.mu.Lock()
-	defer s.shares.mu.Unlock()
-	now, units, own := time.Now(), int(min(work, savedWork)/unitOfWork), s.shares.addresses.limiter(s.address)
-	spared := min(units, max(int(s.shares.spare.TokensAt(now)), 0))
-	s.shares.spare.AllowN(now, spared)
-	if own.AllowN(now, units) || spared == units {
-		return 0
-	}
-	return own.ReserveN(now, units-spared).DelayFrom(now)
+	return s.shares.charge(s.address, work)
 }
 
 // Pay books some work, and waits as long as that asks, or until the context ends.
 func (s Share) Pay(ctx context.Context, work time.Duration) {
-	if wait := s.Charge(work); wait > 0 {
-		select {
-		case <-time.After(wait):
-		case <-ctx.Done():
-		}
+	wait := s.Charge(work)
+	if wait == 0 {
+		return
+	}
+	select {
+	case <-time.After(wait):
+	case <-ctx.Done():
 	}
 }
