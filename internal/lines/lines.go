@@ -12,8 +12,8 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// limit is the length of the longest line, in bytes, without its ending.
-const limit = 4096
+// maxLength is the length of the longest line, in bytes, without its ending.
+const maxLength = 4096
 
 // ErrTooLong reports a line that was skipped. Reading can go on after it.
 var ErrTooLong = errors.New("that line is longer than 4 KiB")
@@ -23,6 +23,7 @@ type Reader struct {
 	source *bufio.Reader
 	// afterCR is set when a line has just ended in CR, whose LF may follow.
 	afterCR bool
+	// started is set once the input has been checked for a byte-order mark.
 	started bool
 }
 
@@ -36,31 +37,60 @@ func (r *Reader) Next() (string, error) {
 		r.started = true
 		r.honourByteOrderMark()
 	}
+
+	line, err := r.readLine()
+	if err != nil {
+		return "", err
+	}
+	if len(line) > maxLength {
+		return "", ErrTooLong
+	}
+	return strings.TrimSpace(string(line)), nil
+}
+
+// readLine reads to the end of a line. Of one that is too long, it keeps only enough to show that.
+func (r *Reader) readLine() ([]byte, error) {
 	var line []byte
 	for {
-		b, err := r.source.ReadByte()
-		if err != nil && (len(line) == 0 || !errors.Is(err, io.EOF)) {
-			return "", err
-		}
-		secondHalf := r.afterCR && b == '\n'
-		r.afterCR = b == '\r'
+		b, err := r.readByte()
 		switch {
-		case secondHalf:
-		case err != nil, b == '\n', b == '\r':
-			if len(line) > limit {
-				return "", ErrTooLong
-			}
-			return strings.TrimSpace(string(line)), nil
-		case len(line) <= limit:
+		case errors.Is(err, io.EOF) && len(line) > 0:
+			return line, nil
+		case err != nil:
+			return nil, err
+		case b == '\n' || b == '\r':
+			return line, nil
+		case len(line) <= maxLength:
 			line = append(line, b)
 		}
 	}
 }
 
+// readByte skips the LF of a CRLF. Looking ahead for it would hold back a line that ends in CR alone.
+func (r *Reader) readByte() (byte, error) {
+	b, err := r.source.ReadByte()
+	if err == nil && r.afterCR && b == '\n' {
+		b, err = r.source.ReadByte()
+	}
+	if err != nil {
+		return 0, err
+	}
+	r.afterCR = b == '\r'
+	return b, nil
+}
+
 // honourByteOrderMark decodes only input whose first byte can begin a mark:
 // the decoder waits for three bytes, and a typed line may be shorter.
 func (r *Reader) honourByteOrderMark() {
-	if first, err := r.source.Peek(1); err == nil && (first[0] == 0xEF || first[0] >= 0xFE) {
-		r.source = bufio.NewReader(transform.NewReader(r.source, unicode.BOMOverride(transform.Nop)))
+	const startOfUTF8, startOfUTF16BE, startOfUTF16LE = 0xEF, 0xFE, 0xFF
+
+	first, err := r.source.Peek(1)
+	if err != nil {
+		return
+	}
+	switch first[0] {
+	case startOfUTF8, startOfUTF16BE, startOfUTF16LE:
+		decoder := unicode.BOMOverride(transform.Nop)
+		r.source = bufio.NewReader(transform.NewReader(r.source, decoder))
 	}
 }

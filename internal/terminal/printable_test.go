@@ -1,29 +1,18 @@
 package terminal
 
-import (
-	"strings"
-	"testing"
+import "testing"
 
-	"github.com/charmbracelet/colorprofile"
-)
-
-func TestASCIIOnly(t *testing.T) {
-	for env, want := range map[string]bool{
-		"": false, "LANG=": false, "LANG=C.UTF-8": false, "LANG=de_DE.utf8@euro": false, "LC_CTYPE=UTF-8 LANG=C": false,
-		"LANG=C": true, "LANG=en_US.ISO-8859-1": true, "LC_ALL=POSIX LANG=C.UTF-8": true,
+func TestPrintable(t *testing.T) {
+	for text, want := range map[string]string{
+		"Tõnu 五子棋":         "Tõnu 五子棋",
+		"a\tb\r\nc\u3000d": "a b  c d",
+		"\x1b[2Ja\x07":     "[2Ja",
+		"a\u009b\x00\x7fb": "ab",
+		"a\u202eb\u200dc":  "abc", // a change of direction, and a joiner
+		"✔\ufe0f":          "✔",   // a variation selector
 	} {
-		if got := Env(strings.Fields(env)).ASCIIOnly(); got != want {
-			t.Errorf("%q: got %v, want %v", env, got, want)
-		}
-	}
-}
-
-func TestAnyNoColorValueCounts(t *testing.T) {
-	for env, want := range map[string]colorprofile.Profile{
-		"NO_COLOR=yes": colorprofile.ASCII, "NO_COLOR=0": colorprofile.ASCII, "NO_COLOR=": colorprofile.ANSI256,
-	} {
-		if got := (Env{env}).Colors(false, func([]string) colorprofile.Profile { return colorprofile.ANSI256 }); got != want {
-			t.Errorf("%q: got %v, want %v", env, got, want)
+		if got := Printable(text); got != want {
+			t.Errorf("%q: got %q, want %q", text, got, want)
 		}
 	}
 }

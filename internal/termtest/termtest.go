@@ -4,6 +4,7 @@ package termtest
 
 import (
 	"io"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -18,7 +19,8 @@ const Patience = 15 * time.Second
 
 // Terminal is a screen that can be written to and waited on.
 type Terminal struct {
-	tb      testing.TB
+	tb testing.TB
+	// changed holds a signal if anything has been written since a waiter last looked.
 	changed chan struct{}
 
 	mu       sync.Mutex
@@ -28,7 +30,12 @@ type Terminal struct {
 
 // New returns a terminal that lasts until the end of the test.
 func New(tb testing.TB, width, height int) *Terminal {
-	t := &Terminal{tb: tb, changed: make(chan struct{}, 1), emulator: vt.NewEmulator(width, height)}
+	t := &Terminal{
+		tb:       tb,
+		changed:  make(chan struct{}, 1),
+		emulator: vt.NewEmulator(width, height),
+	}
+
 	// The emulator blocks until its answers to queries are read.
 	go func() { _, _ = io.Copy(io.Discard, t.emulator) }()
 	tb.Cleanup(func() {
@@ -39,15 +46,20 @@ func New(tb testing.TB, width, height int) *Terminal {
 	return t
 }
 
+// Write takes a program's output.
 func (t *Terminal) Write(p []byte) (int, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.raw.Write(p)
+	t.signalChange()
+	return t.emulator.Write(p)
+}
+
+func (t *Terminal) signalChange() {
 	select {
 	case t.changed <- struct{}{}:
-	default:
+	default: // a signal is waiting already
 	}
-	return t.emulator.Write(p)
 }
 
 // Screen returns the text on the screen.
@@ -91,24 +103,30 @@ func (t *Terminal) ExpectGone(text string) {
 	t.WaitUntil("the end of "+text, func() bool { return !strings.Contains(t.Screen(), text) })
 }
 
+// gameModes is how each mode that the game uses is set and reset.
+var gameModes = []struct{ set, reset string }{
+	{set: ansi.SetModeAltScreenSaveCursor, reset: ansi.ResetModeAltScreenSaveCursor},
+	{set: ansi.SetModeMouseAnyEvent, reset: ansi.ResetModeMouseAnyEvent},
+	{set: ansi.SetModeMouseExtSgr, reset: ansi.ResetModeMouseExtSgr},
+	{set: ansi.SetModeBracketedPaste, reset: ansi.ResetModeBracketedPaste},
+	{set: ansi.HideCursor, reset: ansi.ShowCursor},
+}
+
 // ExpectRestored waits until every mode that the game sets has been reset.
 func (t *Terminal) ExpectRestored() {
 	t.tb.Helper()
-	for set, reset := range map[string]string{
-		ansi.SetModeAltScreenSaveCursor: ansi.ResetModeAltScreenSaveCursor,
-		ansi.SetModeMouseAnyEvent:       ansi.ResetModeMouseAnyEvent,
-		ansi.SetModeMouseExtSgr:         ansi.ResetModeMouseExtSgr,
-		ansi.SetModeBracketedPaste:      ansi.ResetModeBracketedPaste,
-		ansi.HideCursor:                 ansi.ShowCursor,
-	} {
-		t.WaitUntil(reset[1:], func() bool {
+	for _, mode := range gameModes {
+		t.WaitUntil(strconv.Quote(mode.reset), func() bool {
 			raw := t.Raw()
-			return strings.LastIndex(raw, reset) > strings.LastIndex(raw, set)
+			return strings.LastIndex(raw, mode.reset) > strings.LastIndex(raw, mode.set)
 		})
 	}
 }
 
 // Click returns the bytes of a left click on a cell, counted from 0.
 func Click(x, y int) string {
-	return ansi.MouseSgr(0, x, y, false) + ansi.MouseSgr(0, x, y, true)
+	const leftButton = 0
+	press := ansi.MouseSgr(leftButton, x, y, false)
+	release := ansi.MouseSgr(leftButton, x, y, true)
+	return press + release
 }
