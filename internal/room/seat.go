@@ -16,71 +16,11 @@ var (
 
 // Seat is one connection's place in a room, as a player or a spectator.
 type Seat struct {
-	room     *room
-	visitor  *Visitor
+	room    *room
+	visitor *Visitor
+	// replaced is set once the same player has taken the seat from elsewhere.
 	replaced bool
 	gone     bool
-}
-
-// Player is whoever owns one side of a room. The zero value is a free seat.
-type Player struct {
-	Name string
-	Away bool
-}
-
-// Snapshot is a room as one seat sees it.
-type Snapshot struct {
-	// Name is the room's name or code.
-	Name string
-	// Command and Token are the visitor's: how to reach the server, and a guest's secret.
-	Command string
-	Token   Token
-
-	State    match.State
-	Sides    match.Sides
-	Players  [2]Player // by match.Seat
-	Watchers int
-	// Waiting is set until the second player first arrives.
-	Waiting bool
-	// Claim is what this seat may have of an absent opponent: match.Claim, match.CallOff, or nothing.
-	Claim match.Kind
-	// Replaced is set once the same player has taken this seat from elsewhere.
-	Replaced bool
-	// Closed is set once the room has been freed.
-	Closed bool
-	// Version is higher in a later snapshot, and Stale is closed when there is one.
-	Version int
-	Stale   <-chan struct{}
-}
-
-// Held reports whether the visitor has an unfinished game to come back to.
-func (s *Seat) Held() bool {
-	r := s.room
-	r.hub.mu.Lock()
-	defer r.hub.mu.Unlock()
-	return r.isOwnedBy(s.visitor) && !s.replaced && !r.state.Over()
-}
-
-// Look returns the room as it is now.
-func (s *Seat) Look() Snapshot {
-	r := s.room
-	r.hub.mu.Lock()
-	defer r.hub.mu.Unlock()
-	snapshot := Snapshot{
-		State: r.state, Sides: s.sides(), Watchers: r.present, Waiting: r.waiting(),
-		Replaced: s.replaced, Closed: r.closed, Version: r.changed.count, Stale: r.changed.wait(),
-		Name: r.name, Command: s.visitor.Command, Token: s.visitor.Token,
-	}
-	for seat, h := range r.holders {
-		snapshot.Players[seat] = Player{Name: h.name, Away: h.away()}
-		if h.seat != nil {
-			snapshot.Watchers--
-		}
-	}
-	if own, plays := snapshot.Sides.Only(); plays {
-		snapshot.Claim = r.claim(own.Other())
-	}
-	return snapshot
 }
 
 // Submit applies a request to the room's match.
@@ -88,23 +28,52 @@ func (s *Seat) Submit(request match.Request) error {
 	r := s.room
 	r.hub.mu.Lock()
 	defer r.hub.mu.Unlock()
-	own, plays := s.sides().Only()
-	switch {
-	case plays && r.waiting():
-		return ErrWaiting
-	case plays && r.state.Clock.PerMove && request.Kind == match.Claim:
-		return errDays
-	case plays && !r.state.Over() && (request.Kind == match.Claim || request.Kind == match.CallOff):
-		if request.Kind = r.claim(own.Other()); request.Kind == 0 {
-			return ErrNotAway
+
+	if own, plays := s.sides().Only(); plays {
+		kind, err := r.permit(own, request.Kind)
+		if err != nil {
+			return err
 		}
+		request.Kind = kind
 	}
+
 	request.At = time.Now()
 	next, err := r.state.Apply(s.sides(), request)
-	if err == nil {
-		r.advance(next)
+	if err != nil {
+		return err
 	}
-	return err
+	r.advance(next)
+	return nil
+}
+
+// permit judges what the match cannot, since it does not know who is here. A
+// request against an absent opponent becomes whatever their absence gives.
+func (r *room) permit(asker match.Seat, kind match.Kind) (match.Kind, error) {
+	againstAbsent := kind == match.Claim || kind == match.CallOff
+
+	switch {
+	case r.waiting():
+		return kind, ErrWaiting
+	case kind == match.Claim && r.ofDays():
+		return kind, errDays
+	case !againstAbsent, r.state.Over():
+		return kind, nil
+	}
+
+	granted := r.claimAgainst(asker.Other())
+	if granted == match.Nothing {
+		return kind, ErrNotAway
+	}
+	return granted, nil
+}
+
+// Held reports whether the visitor has an unfinished game to come back to.
+func (s *Seat) Held() bool {
+	r := s.room
+	r.hub.mu.Lock()
+	defer r.hub.mu.Unlock()
+
+	return r.keepsSeatFor(s.visitor) && !s.replaced && !r.state.Over()
 }
 
 // Leave is a choice to go. It closes a room that still waits for an opponent.
@@ -114,17 +83,20 @@ func (s *Seat) Leave() { s.depart(true) }
 func (s *Seat) Drop() { s.depart(false) }
 
 func (s *Seat) depart(deliberate bool) {
-	s.room.hub.mu.Lock()
-	defer s.room.hub.mu.Unlock()
+	r := s.room
+	r.hub.mu.Lock()
+	defer r.hub.mu.Unlock()
+
 	if !s.gone {
 		s.gone = true
-		s.room.dismiss(s, deliberate)
+		r.dismiss(s, deliberate)
 	}
 }
 
+// sides returns the seat that this connection plays, or Neither if it watches.
 func (s *Seat) sides() match.Sides {
 	for _, seat := range match.Seats {
-		if s.room.holders[seat].seat == s {
+		if s.room.owners[seat].connection == s {
 			return seat.Sides()
 		}
 	}

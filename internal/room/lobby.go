@@ -1,0 +1,168 @@
+package room
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"tictactoe/internal/match"
+)
+
+// relistDelay gathers changes that are too many to have every lobby drawn again for each.
+const relistDelay = time.Second
+
+// Lobby is what a visitor can see of a server.
+type Lobby struct {
+	// Rooms is those in which it is the visitor's turn, then their others, then
+	// the open ones. Within each kind the oldest is first.
+	Rooms []Listing
+	// Online counts visitors, and Playing those who are at a game in a room.
+	Online, Playing int
+	// Stale is closed when any of this changes.
+	Stale <-chan struct{}
+}
+
+// Listing is one room in the list.
+type Listing struct {
+	Name  string
+	Terms match.Terms
+	// Players has no name for a free seat.
+	Players match.BySeat[string]
+	Waiting bool
+	Over    bool
+	// Own is set if the visitor has a seat in it, and OwnTurn if they are to move.
+	Own, OwnTurn bool
+
+	serial int
+}
+
+func oldestFirst(a, b Listing) int { return cmp.Compare(a.serial, b.serial) }
+
+// List returns the lobby.
+func (v *Visitor) List() Lobby {
+	lobby, own, open := v.readLobby()
+	slices.SortFunc(own, oldestFirst)
+
+	var ownTurn, ownOthers, others []Listing
+	for _, listing := range own {
+		if listing.OwnTurn {
+			ownTurn = append(ownTurn, listing)
+		} else {
+			ownOthers = append(ownOthers, listing)
+		}
+	}
+	for _, listing := range open {
+		if _, isOwn := slices.BinarySearchFunc(own, listing, oldestFirst); !isOwn {
+			others = append(others, listing)
+		}
+	}
+
+	lobby.Rooms = slices.Concat(ownTurn, ownOthers, others)
+	return lobby
+}
+
+// readLobby does the part of List that needs the lock. Many readers of a busy
+// list must not hold up moves, so all rooms are gone through only once for each
+// change, and once for each visitor.
+func (v *Visitor) readLobby() (lobby Lobby, own, open []Listing) {
+	h := v.Hub
+	h.mu.Lock()
+	defer h.mu.Unlock()
+
+	if h.public == nil {
+		h.public = h.listPublic()
+	}
+
+	lobby = Lobby{Online: h.online, Playing: h.public.playing, Stale: h.listChanged.wait()}
+	return lobby, v.listOwn(), h.public.open
+}
+
+func (v *Visitor) listOwn() []Listing {
+	var own []Listing
+	for _, r := range v.ownRooms() {
+		seat, _ := r.seatOf(v.ID)
+		listing := r.listing()
+		listing.Own = true
+		listing.OwnTurn = !r.waiting() && r.state.ToMove(seat.Sides())
+		own = append(own, listing)
+	}
+	return own
+}
+
+// publicList is the part of the lobby that is the same for everybody.
+type publicList struct {
+	open    []Listing
+	playing int
+}
+
+func (h *Hub) listPublic() *publicList {
+	list := &publicList{}
+	for _, r := range h.rooms {
+		list.playing += r.playing()
+		if r.isOpen() {
+			list.open = append(list.open, r.listing())
+		}
+	}
+
+	slices.SortFunc(list.open, oldestFirst)
+	return list
+}
+
+// playing counts the players who are here, if a game is on.
+func (r *room) playing() int {
+	if r.waiting() || r.state.Over() {
+		return 0
+	}
+	return r.playersPresent()
+}
+
+func (r *room) playersPresent() int {
+	n := 0
+	for _, owner := range r.owners {
+		if owner.connection != nil {
+			n++
+		}
+	}
+	return n
+}
+
+// isOpen reports whether the room is in everybody's lobby now. A game of days
+// waits for an opponent without its maker.
+func (r *room) isOpen() bool {
+	waitsAlone := r.waiting() && r.ofDays()
+	return r.listed && (!r.deserted() || waitsAlone)
+}
+
+func (r *room) listing() Listing {
+	return Listing{
+		Name:    r.name,
+		Terms:   r.state.Terms(),
+		Players: match.BySeat[string]{r.owners[match.Host].name, r.owners[match.Guest].name},
+		Waiting: r.waiting(),
+		Over:    r.state.Over(),
+		serial:  r.serial,
+	}
+}
+
+// relist tells the lobbies of a change.
+func (h *Hub) relist() {
+	h.public = nil
+	h.listChanged.fire()
+}
+
+// relistSoon tells them after a delay, together with any other change until then.
+func (h *Hub) relistSoon() {
+	h.public = nil
+	if h.relisting || !h.listChanged.awaited() {
+		return
+	}
+
+	h.relisting = true
+	time.AfterFunc(relistDelay, func() {
+		h.mu.Lock()
+		defer h.mu.Unlock()
+
+		h.relisting = false
+		h.relist()
+	})
+}

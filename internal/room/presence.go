@@ -1,0 +1,134 @@
+package room
+
+import (
+	"time"
+
+	"tictactoe/internal/match"
+)
+
+// ClaimAfter is how long a player must be away before the opponent may claim the win.
+const ClaimAfter = 2 * time.Minute
+
+// owner is whose a seat is, present or not. The zero value is nobody.
+type owner struct {
+	id      Identity
+	name    string
+	address string
+	// visitor is who last sat here, and may still be on the server. It is nil
+	// from a restart until they come back.
+	visitor *Visitor
+
+	// connection is the one that plays, or nil since awaySince.
+	connection *Seat
+	awaySince  time.Time
+	// leftEarly is set if they went before each side had moved.
+	leftEarly bool
+}
+
+func (o owner) exists() bool { return o.id != "" }
+
+func (o owner) away() bool { return o.exists() && o.connection == nil }
+
+// seatOf returns the seat that belongs to an identity.
+func (r *room) seatOf(id Identity) (match.Seat, bool) {
+	for _, seat := range match.Seats {
+		if r.owners[seat].id == id {
+			return seat, true
+		}
+	}
+	return 0, false
+}
+
+// seatFor returns a visitor's own seat, or else a free one.
+func (r *room) seatFor(v *Visitor) (match.Seat, bool) {
+	if seat, ok := r.seatOf(v.ID); ok {
+		return seat, true
+	}
+
+	const nobody = ""
+	return r.seatOf(nobody)
+}
+
+// keepsSeatFor reports whether the visitor has a seat to come back to.
+func (r *room) keepsSeatFor(v *Visitor) bool {
+	_, seated := r.seatOf(v.ID)
+	return seated && !r.closed
+}
+
+// admit lets a visitor in: to play if there is a seat for them, and else to watch.
+func (r *room) admit(v *Visitor, watchOnly bool) *Seat {
+	connection := &Seat{room: r, visitor: v}
+	if seat, ok := r.seatFor(v); ok && !watchOnly {
+		r.sit(seat, connection)
+	}
+
+	v.latest = connection
+	v.noteRoom(r)
+	r.present++
+	r.listingChanged()
+	return connection
+}
+
+// sit gives a seat to a connection. Another that had it goes on as a spectator.
+func (r *room) sit(seat match.Seat, connection *Seat) {
+	// Until an opponent has come, the maker's absence has kept nobody waiting.
+	if r.waiting() {
+		r.owners[match.Host].awaySince = time.Now()
+	}
+	if earlier := r.owners[seat].connection; earlier != nil {
+		earlier.replaced = true
+	}
+
+	v := connection.visitor
+	r.owners[seat] = owner{id: v.ID, name: v.Name, address: v.Address, visitor: v, connection: connection}
+	r.holdClockAfterRestart()
+	r.keep(seat)
+}
+
+// dismiss takes a connection out. A player keeps the seat, unless they choose to
+// leave before an opponent has come. A game of days waits for one all the same.
+func (r *room) dismiss(connection *Seat, deliberate bool) {
+	seat, plays := connection.sides().Only()
+	if plays {
+		r.standUp(seat)
+	}
+	r.present--
+	r.emptySince = time.Now()
+
+	givenUp := plays && deliberate && r.waiting() && !r.ofDays()
+	finished := r.deserted() && r.state.Over() && !r.hub.closed
+	if givenUp || finished {
+		r.hub.free(r)
+	}
+	r.listingChanged()
+}
+
+// standUp marks a seat's owner as away.
+func (r *room) standUp(seat match.Seat) {
+	owner := &r.owners[seat]
+	owner.connection = nil
+	owner.awaySince = time.Now()
+	owner.leftEarly = !r.state.Begun()
+
+	// In a game of days an offer has to outlast the visit in which it was made.
+	if !r.ofDays() {
+		r.state.Offer = match.Offer{}
+	}
+}
+
+// claimAgainst returns what the opponent of an absent player may have: the win,
+// the game called off, or nothing.
+func (r *room) claimAgainst(absent match.Seat) match.Kind {
+	owner := r.owners[absent]
+	longAway := owner.away() && time.Since(owner.awaySince) >= ClaimAfter
+
+	switch {
+	case !longAway, r.state.Over(), r.ofDays():
+		return match.Nothing
+	case owner.leftEarly, !r.state.Begun():
+		return match.CallOff
+	case r.state.ToMove(absent.Sides()):
+		return match.Claim
+	}
+	return match.Nothing // it is the claimant's turn, so they are not kept waiting
+}
