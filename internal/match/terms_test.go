@@ -1,97 +1,87 @@
 package match
 
 import (
-	"errors"
-	"fmt"
-	"strings"
 	"testing"
 	"time"
 
 	"tictactoe/rules"
 )
 
-// runUnder is run for a match on some terms, in which a step such as "+5s" lets time pass.
-func runUnder(t *testing.T, terms Terms, script string) (state State, now time.Time, err error) {
-	t.Helper()
-	state.Round, now = terms.Begin(Host), time.Unix(0, 1)
-	for step := range strings.FieldsSeq(script) {
-		if err != nil {
-			t.Fatalf("%s: refused before %s: %v", script, step, err)
-		}
-		by, request := requestOf(step)
-		if wait, err := time.ParseDuration(step); err == nil {
-			now, request.Kind = now.Add(wait), Wait
-		}
-		request.At = now
-		state, err = state.Apply(by, request)
-	}
-	return state, now, err
-}
-
-const three = "host:h8 host:h9 host:i8 "
-
-func TestSwap2(t *testing.T) {
-	for script, want := range map[string]string{ // the marks placed, the host's mark, and who acts
-		three:                                     "3 O guest",
-		three + "guest:x":                         "3 O guest",
-		three + "guest:o":                         "3 X host",
-		three + "guest:more guest:a1 guest:a2":    "5 O host",
-		three + "more a1 a2 host:x":               "5 X host",
-		three + "guest:o undo":                    "3 O guest",
-		three + "guest:o host:a1 guest:undo":      "3 O guest",
-		three + "more a1 undo undo undo":          "2 O host",
-		three + "guest:o restart":                 "0 O host",
-		three + "guest:o host:resign rematch":     "0 X guest",
-		three + "guest:o a1 undo undo x redo":     "4 O host",
-		three + "o restart undo host:a1 guest:a2": "5 X host",
-	} {
-		s, _, err := runUnder(t, Terms{Variant: rules.Standard(), Opening: Swap2}, script)
-		if got := fmt.Sprint(s.Game.Len(), s.Mark(Host), " ", [...]string{"host", "guest"}[s.Actor()]); err != nil || got != want || !s.OpeningHolds() {
-			t.Errorf("%s: got %s, %v", script, got, err)
-		}
-	}
-	for script, want := range map[string]error{
-		"host:h8 guest:h9": ErrNotYourTurn, "h8 x": ErrNoChoice, three + "guest:a1": ErrChooseFirst, three + "host:x": ErrNotYourTurn, three + "more a1 a2 more": ErrNoChoice,
-	} {
-		if _, _, err := runUnder(t, Terms{Variant: rules.Standard(), Opening: Swap2}, script); !errors.Is(err, want) {
-			t.Errorf("%s: got %v", script, err)
-		}
-	}
-}
-
-func TestClocks(t *testing.T) {
-	for _, test := range []struct{ clock, script, want string }{ // each seat's time, and the winner
-		{"1+2", "+1h a1 +1h", "1m0s 1m0s  "},
-		{"1+2", "a1 b2 +10s c3 +5s", "52s 55s  "},
-		{"1+2", "a1 b2 +10s c3 +5s undo +1s", "51s 55s  "},
-		{"1+2", "a1 b2 +59s +1s", "0s 1m0s O"},
-		{"1+0", "a1 b2 +1m rematch", "1m0s 1m0s  "},
-		{"1+0", hostWins + "+1h", "1m0s 1m0s X"},
-		{"3d", "a1 b2 +71h c3 +1h", "72h0m0s 71h0m0s  "},
-	} {
-		var terms Terms
-		bad := terms.Clock.UnmarshalText([]byte(test.clock))
-		s, now, err := runUnder(t, terms, test.script)
-		if got := fmt.Sprint(s.TimeLeft(Host, now), s.TimeLeft(Guest, now), s.Winner()); errors.Join(bad, err) != nil || got != test.want {
-			t.Errorf("%s, %s: got %q, %v", test.clock, test.script, got, err)
-		}
-	}
-}
-
-func TestAMoveThatComesTooLateLoses(t *testing.T) {
-	s, now, _ := runUnder(t, Terms{Clock: Clock{Base: time.Minute}}, "a1 a2 b1 b2")
-	if s, _ = s.Apply(Both, Request{Kind: Move, Square: rules.Square{Row: 1, Column: 3}, At: now.Add(time.Minute)}); s.Winner() != rules.O || s.Game.Len() != 4 {
-		t.Errorf("%v won after %v", s.Winner(), s.Game.Moves())
-	}
-}
-
 func TestReadingAClock(t *testing.T) {
-	for text, want := range map[string]string{
-		"5+3": "5+3", " 0,5 + 0 ": "0.5+0", "3D": "3d", "none": "none", "5": "", "0+3": "", "-1+0": "", "1e1+0": "", "nan+0": "", "0d": "", "31d": "", "1+9999": "",
+	for text, want := range map[string]Clock{
+		"none":      {},
+		"5+3":       {Base: 5 * time.Minute, Increment: 3 * time.Second},
+		" 0,5 + 0 ": {Base: 30 * time.Second},
+		"0.01+0.25": {Base: 600 * time.Millisecond, Increment: 250 * time.Millisecond},
+		"0.0001+0":  {Base: 6 * time.Millisecond},
+		"1440+3600": {Base: Day, Increment: time.Hour},
+		"1D":        {Base: 24 * time.Hour, PerMove: true},
+		"30d":       {Base: 30 * Day, PerMove: true},
 	} {
-		var c Clock
-		if err := c.UnmarshalText([]byte(text)); (err != nil) != (want == "") || err == nil && c.String() != want {
-			t.Errorf("%q: got %v, %v", text, c, err)
+		got := clockOf(t, text)
+		if got != want {
+			t.Errorf("%q: got %+v, want %+v", text, got, want)
 		}
+
+		written, _ := got.MarshalText()
+		if again := clockOf(t, string(written)); again != want {
+			t.Errorf("%q is written as %q, which reads as %+v", text, written, again)
+		}
+	}
+}
+
+func TestWhatIsNoClock(t *testing.T) {
+	for _, text := range []string{"", "5", "0+3", "-1+0", "1+-1", "1e1+0", "nan+0", "1441+0", "1+3601", "d", "0d", "31d"} {
+		var clock Clock
+		if err := clock.UnmarshalText([]byte(text)); err == nil {
+			t.Errorf("%q reads as %v", text, clock)
+		}
+	}
+}
+
+func TestReadingAnOpening(t *testing.T) {
+	var opening Opening
+	if err := opening.UnmarshalText([]byte("Swap2")); err != nil || opening != Swap2 {
+		t.Errorf("swap2: got %q, %v", opening, err)
+	}
+	if err := opening.UnmarshalText([]byte("none")); err != nil || opening != InTurn {
+		t.Errorf("none: got %q, %v", opening, err)
+	}
+	if err := opening.UnmarshalText([]byte("pro")); err == nil {
+		t.Error("pro is taken for an opening")
+	}
+}
+
+func TestClassicHasNoOpening(t *testing.T) {
+	round := Terms{Variant: rules.Classic(), Opening: Swap2}.Begin(Host)
+	if round.Opening != InTurn {
+		t.Errorf("got %q", round.Opening)
+	}
+}
+
+func TestOverrides(t *testing.T) {
+	renju := rules.Standard().WithRules(rules.Renju)
+	blitz := Clock{Base: time.Minute}
+	usual := Terms{Variant: renju, Opening: Swap2, Clock: blitz}
+
+	for _, test := range []struct {
+		overrides Overrides
+		want      Terms
+		needFive  bool
+	}{
+		{Overrides{}, usual, false},
+		{Overrides{Rules: new(rules.Freestyle)}, Terms{rules.Standard(), Swap2, blitz}, false},
+		{Overrides{Opening: new(InTurn)}, Terms{renju, InTurn, blitz}, false},
+		{Overrides{Clock: &Clock{}}, Terms{renju, Swap2, Clock{}}, false},
+		{Overrides{Rules: new(rules.Renju)}, usual, true},
+		{Overrides{Opening: new(Swap2)}, usual, true},
+	} {
+		if got := usual.With(test.overrides); got != test.want || test.overrides.NeedFive() != test.needFive {
+			t.Errorf("got %+v, want %+v", got, test)
+		}
+	}
+
+	if got := usual.Begin(Guest).Terms(); got != usual {
+		t.Errorf("a game that began on %+v has %+v", usual, got)
 	}
 }

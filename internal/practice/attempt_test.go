@@ -1,0 +1,168 @@
+package practice
+
+import (
+	"testing"
+
+	"tictactoe/internal/coach"
+	"tictactoe/internal/command"
+	"tictactoe/internal/flow"
+	"tictactoe/internal/gametest"
+	"tictactoe/internal/work"
+	"tictactoe/rules"
+)
+
+// solver steps an attempt and does its effects, as a face would.
+type solver struct {
+	Attempt
+	t      *testing.T
+	runner *work.Runner
+}
+
+// fork returns a solver of a classic puzzle, in which A3 makes two threats.
+func fork(t *testing.T, id string) *solver {
+	runner := work.NewRunner(t.Context(), work.Services{Engines: coach.NewPool(1)}, 0)
+	t.Cleanup(runner.Close)
+
+	puzzle := coach.Puzzle{
+		ID:        id,
+		Game:      gametest.Game(t, "3", "a1 b1 b2 c3"),
+		Goal:      coach.Win,
+		WinIn:     2,
+		Solutions: gametest.Squares(t, "a3"),
+	}
+	return &solver{Attempt: New(puzzle), t: t, runner: runner}
+}
+
+func (s *solver) step(event work.Event) {
+	next, effects := s.Step(event)
+	s.Attempt = next
+	for _, effect := range effects {
+		if answer := s.runner.Start(effect)(); answer != nil {
+			s.step(answer)
+		}
+	}
+}
+
+func (s *solver) ask(id command.ID) { s.step(flow.Asked{Command: id}) }
+
+func (s *solver) place(name string) {
+	s.step(flow.Asked{Command: command.Place, Square: gametest.Square(s.t, name)})
+}
+
+// solve plays the fork, and then whichever threat was not blocked.
+func (s *solver) solve() {
+	s.t.Helper()
+	s.place("a3")
+	s.want(Solving, 6)
+
+	if s.Game.Last() == gametest.Square(s.t, "a2") {
+		s.place("c1")
+	} else {
+		s.place("a2")
+	}
+	s.want(Solved, 7)
+}
+
+func (s *solver) want(phase Phase, marks int) {
+	s.t.Helper()
+	if s.Phase != phase || s.Game.Len() != marks {
+		s.t.Fatalf("phase %d after %v, want phase %d after %d marks", s.Phase, s.Game.Moves(), phase, marks)
+	}
+}
+
+func (s *solver) wantRecorded(tries int, solved bool) {
+	s.t.Helper()
+	progress, _ := s.runner.Store.Progress()
+	if progress.Attempts != tries || progress.Solved(s.Puzzle.ID) != solved {
+		s.t.Errorf("recorded %+v", progress)
+	}
+}
+
+func TestASolutionAtTheFirstTryIsRecorded(t *testing.T) {
+	s := fork(t, "fork")
+	s.solve()
+	s.wantRecorded(1, true)
+
+	s.ask(command.Hint)
+	s.wantRecorded(1, true)
+}
+
+func TestAWrongMoveIsTakenBackAndThePuzzleStillComesBack(t *testing.T) {
+	s := fork(t, "fork")
+	s.place("c1")
+	s.want(Refuted, 5)
+	if s.Position() != s.Puzzle.Game || s.Ruling.Line == nil {
+		t.Errorf("the position is %v, and the ruling %+v", s.Position().Moves(), s.Ruling)
+	}
+
+	s.ask(command.Retry)
+	s.want(Solving, 4)
+	if s.Ruling.Line != nil {
+		t.Errorf("the ruling stays: %+v", s.Ruling)
+	}
+
+	s.solve()
+	s.wantRecorded(1, false)
+}
+
+func TestAHintCountsAsAFailure(t *testing.T) {
+	s := fork(t, "fork")
+	s.ask(command.Hint)
+	if s.Hint != s.Puzzle.Solutions[0] {
+		t.Errorf("the hint is %v", s.Hint)
+	}
+
+	s.solve()
+	s.wantRecorded(1, false)
+	if s.Hint != (rules.Square{}) {
+		t.Errorf("the hint %v stays", s.Hint)
+	}
+}
+
+func TestASecondTryInAReviewIsNotRecorded(t *testing.T) {
+	s := fork(t, "")
+	s.solve()
+	s.wantRecorded(0, false)
+}
+
+func TestATakenSquareCostsNothing(t *testing.T) {
+	s := fork(t, "fork")
+	s.place("a1")
+	s.want(Solving, 4)
+	if s.Refusal == nil {
+		t.Error("no refusal")
+	}
+
+	s.solve()
+	s.wantRecorded(1, true)
+	if s.Refusal != nil {
+		t.Errorf("the refusal stays: %v", s.Refusal)
+	}
+}
+
+func TestAnswersAboutAnotherBoardAreDropped(t *testing.T) {
+	s := fork(t, "fork")
+	s.Attempt, _ = s.Step(flow.Asked{Command: command.Place, Square: s.Puzzle.Solutions[0]})
+
+	s.step(judged{game: s.Puzzle.Game, ruling: coach.Ruling{Holds: true}})
+	s.step(solutionFound{game: s.Puzzle.Game, move: s.Puzzle.Solutions[0]})
+	s.place("c1")
+	s.want(Checking, 5)
+	if s.Hint != (rules.Square{}) || s.Position() != s.Puzzle.Game {
+		t.Errorf("got %+v", s.Attempt)
+	}
+}
+
+func TestSkippingGoesOnThroughTheLessons(t *testing.T) {
+	s := fork(t, "fork")
+	lessons := coach.Lessons()
+
+	for i, id := range []command.ID{command.Skip, command.NextPuzzle} {
+		s.ask(id)
+		want := coach.Place{Number: i + 1, Count: len(lessons)}
+		if s.Puzzle.ID != lessons[i].ID || s.Game != lessons[i].Game || s.Place != want {
+			t.Errorf("at %s, place %+v", s.Puzzle.ID, s.Place)
+		}
+	}
+	s.wantRecorded(0, false)
+}
