@@ -3,87 +3,16 @@
 package cli
 
 import (
-	"io"
 	"os"
-	"os/exec"
-	"reflect"
 	"strings"
 	"syscall"
 	"testing"
-	"time"
 	"unicode"
 
 	"github.com/charmbracelet/x/ansi"
-	"github.com/charmbracelet/x/term"
-	"github.com/creack/pty"
 
-	"tictactoe/internal/store"
 	"tictactoe/internal/termtest"
 )
-
-// process is the program on a real pty of 80x24.
-type process struct {
-	*termtest.Terminal
-	tb          testing.TB
-	cmd         *exec.Cmd
-	master, tty *os.File
-	cooked      *term.State
-}
-
-// spawn runs a command line, whose leading NAME=value words are its environment.
-func spawn(tb testing.TB, line string) *process {
-	tb.Helper()
-	env, words := append(environment(tb.TempDir()), "TERM=xterm-256color"), strings.Fields(line)
-	for ; strings.Contains(words[0], "="); words = words[1:] {
-		env = append(env, words[0])
-	}
-	master, tty, err := pty.Open()
-	check(tb, err)
-	check(tb, pty.Setsize(master, &pty.Winsize{Cols: 80, Rows: 24}))
-	p := &process{Terminal: termtest.New(tb, 80, 24), tb: tb, cmd: exec.Command(words[0], words[1:]...), master: master, tty: tty}
-	p.cooked, err = term.GetState(tty.Fd())
-	check(tb, err)
-	p.cmd.Env, p.cmd.Stdin, p.cmd.Stdout, p.cmd.Stderr = env, tty, tty, tty
-	p.cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Setctty: true}
-	check(tb, p.cmd.Start())
-	go func() { _, _ = io.Copy(p.Terminal, master) }()
-	tb.Cleanup(func() {
-		p.kill()
-		_, _ = tty.Close(), master.Close()
-	})
-	return p
-}
-
-func check(tb testing.TB, err error) {
-	tb.Helper()
-	if err != nil {
-		tb.Fatal(err)
-	}
-}
-
-// send writes each piece by itself.
-func (p *process) send(pieces ...string) {
-	for _, piece := range pieces {
-		_, err := p.master.WriteString(piece)
-		check(p.tb, err)
-	}
-}
-
-func (p *process) kill() {
-	_ = p.cmd.Process.Kill()
-	_ = p.cmd.Wait()
-}
-
-func (p *process) expectExit(status int) {
-	p.tb.Helper()
-	_ = p.cmd.Wait()
-	if got := p.cmd.ProcessState.ExitCode(); got != status {
-		p.tb.Errorf("exit status %d, want %d", got, status)
-	}
-	if now, err := term.GetState(p.master.Fd()); err != nil || !reflect.DeepEqual(now, p.cooked) {
-		p.tb.Errorf("the terminal's modes were not restored (%v)", err)
-	}
-}
 
 func TestRealKeyAndMouseBytes(t *testing.T) {
 	t.Parallel()
@@ -112,26 +41,30 @@ func TestRealKeyAndMouseBytes(t *testing.T) {
 }
 
 func TestEveryWayOutRestoresTheTerminal(t *testing.T) {
-	signal := func(s os.Signal) func(*process) {
-		return func(p *process) { check(p.tb, p.cmd.Process.Signal(s)) }
-	}
 	for name, way := range map[string]struct {
 		command string
-		leave   func(*process)
+		keys    string
+		signal  os.Signal
 		status  int
 	}{
-		"exit":    {"tictactoe --size 3", func(p *process) { p.send("q\x1b[D\r") }, 0},
-		"ctrl+c":  {"tictactoe", func(p *process) { p.send("\x03") }, 0},
-		"SIGTERM": {"tictactoe", signal(syscall.SIGTERM), 0},
-		"SIGINT":  {"tictactoe", signal(syscall.SIGINT), 0},
-		"SIGHUP":  {"tictactoe", signal(syscall.SIGHUP), 0},
-		"panic":   {"panicking", func(p *process) { p.send("x") }, 1},
+		"exit":    {command: "tictactoe --size 3", keys: "q\x1b[D\r"},
+		"ctrl+c":  {command: "tictactoe", keys: "\x03"},
+		"SIGTERM": {command: "tictactoe", signal: syscall.SIGTERM},
+		"SIGINT":  {command: "tictactoe", signal: syscall.SIGINT},
+		"SIGHUP":  {command: "tictactoe", signal: syscall.SIGHUP},
+		"SIGQUIT": {command: "tictactoe", signal: syscall.SIGQUIT},
+		"panic":   {command: "panicking", keys: "x", status: 1},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			p := spawn(t, way.command)
 			p.Expect("? help")
-			way.leave(p)
+
+			if way.signal != nil {
+				check(t, p.cmd.Process.Signal(way.signal))
+			} else {
+				p.send(way.keys)
+			}
 			p.expectExit(way.status)
 			p.ExpectRestored()
 		})
@@ -140,16 +73,23 @@ func TestEveryWayOutRestoresTheTerminal(t *testing.T) {
 
 func TestTheEnvironmentChoosesTheLook(t *testing.T) {
 	t.Parallel()
-	for env, want := range map[string]struct{ unicode, color bool }{
-		"LANG= tictactoe": {true, true}, "LANG=C tictactoe": {false, true}, "NO_COLOR=yes tictactoe": {true, false},
-		"NO_COLOR=1 tictactoe --theme wood": {true, true},
+	type look struct{ unicode, color bool }
+	for line, want := range map[string]look{
+		"LANG= tictactoe":                   {unicode: true, color: true},
+		"LANG=C tictactoe":                  {color: true},
+		"NO_COLOR=yes tictactoe":            {unicode: true},
+		"NO_COLOR=1 tictactoe --theme wood": {unicode: true, color: true},
 	} {
-		p := spawn(t, env)
+		p := spawn(t, line)
 		p.Expect("? help")
+
 		raw := p.Raw()
-		if strings.ContainsFunc(raw, func(r rune) bool { return r > unicode.MaxASCII }) != want.unicode ||
-			strings.Contains(raw, "38;5;") != want.color {
-			t.Errorf("%s: want %+v in %q", env, want, raw)
+		got := look{
+			unicode: strings.ContainsFunc(raw, func(r rune) bool { return r > unicode.MaxASCII }),
+			color:   strings.Contains(raw, "38;5;"),
+		}
+		if got != want {
+			t.Errorf("%s: want %+v in %q", line, want, raw)
 		}
 	}
 }
@@ -157,7 +97,9 @@ func TestTheEnvironmentChoosesTheLook(t *testing.T) {
 func TestLineModeClearsOnlyWhereItShould(t *testing.T) {
 	t.Parallel()
 	for line, clears := range map[string]bool{
-		"tictactoe --plain": true, "tictactoe --plain --no-clear": false, "TERM=dumb tictactoe": false,
+		"tictactoe --plain":            true,
+		"tictactoe --plain --no-clear": false,
+		"TERM=dumb tictactoe":          false,
 	} {
 		p := spawn(t, line)
 		p.Expect("Row:")
@@ -168,6 +110,7 @@ func TestLineModeClearsOnlyWhereItShould(t *testing.T) {
 		if got := strings.Contains(p.Raw(), ansi.EraseEntireScreen); got != clears {
 			t.Errorf("%s: clears is %v", line, got)
 		}
+
 		p.send("\x04")
 		p.expectExit(failed)
 	}
@@ -176,19 +119,6 @@ func TestLineModeClearsOnlyWhereItShould(t *testing.T) {
 func TestAGameSurvivesKillAndResumesWhole(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
-	// saved waits for the program's own save, where a player would wait 100 ms.
-	saved := func(moves, undone int) {
-		deadline := time.Now().Add(termtest.Patience)
-		for now := range time.Tick(5 * time.Millisecond) {
-			if now.After(deadline) {
-				t.Fatalf("no save of %d moves", moves)
-			}
-			games, _ := store.Open(store.Config{Dir: dir}).Games(t.Context())
-			if len(games) == 1 && games[0].Game.Len() == moves && games[0].Line.Len() == moves+undone {
-				return
-			}
-		}
-	}
 	p := spawn(t, "tictactoe --size 3 --vs hard --theme wood --data-dir "+dir)
 	p.Expect("Your turn")
 	p.send("1 1\r")
@@ -196,7 +126,8 @@ func TestAGameSurvivesKillAndResumesWhole(t *testing.T) {
 	p.send("1 2\r")
 	p.Expect("O played row 1, column 3")
 	p.send("u")
-	saved(2, 2)
+	awaitSave(t, dir, 2, 2)
+
 	second := spawn(t, "tictactoe --resume --data-dir "+dir)
 	second.Expect("open in another copy")
 	second.expectExit(failed)
@@ -214,7 +145,7 @@ func TestAGameSurvivesKillAndResumesWhole(t *testing.T) {
 	p.Expect("Row:")
 	p.send("3 3\n")
 	p.expectExit(succeeded)
-	saved(6, 0)
+	awaitSave(t, dir, 6, 0)
 
 	p = spawn(t, "tictactoe --data-dir "+dir)
 	p.Expect("● Classic", "● Computer", "● Hard")
@@ -235,15 +166,18 @@ func BenchmarkFirstFrame(b *testing.B) {
 // BenchmarkCursorStepBytes reports the most bytes written for a step in any direction.
 func BenchmarkCursorStepBytes(b *testing.B) {
 	p := spawn(b, "tictactoe --size 20")
+	p.Expect("? help")
 	p.send("/k11\r/l11\r/l12\r/k12\r")
 	p.Expect("X played K12.")
+
 	most := 0
 	for b.Loop() {
 		for _, key := range "kkklllljjjhhhhhjjllkkhkljh" {
-			screen, before := p.Screen(), len(p.Raw())
+			screen := p.Screen()
+			written := len(p.Raw())
 			p.send(string(key))
 			p.WaitUntil("the cursor to move", func() bool { return p.Screen() != screen })
-			most = max(most, len(p.Raw())-before)
+			most = max(most, len(p.Raw())-written)
 		}
 	}
 	b.ReportMetric(float64(most), "bytes/step")

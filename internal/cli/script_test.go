@@ -9,23 +9,10 @@ import (
 	"strings"
 	"testing"
 
-	tea "charm.land/bubbletea/v2"
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"tictactoe/internal/player"
 	"tictactoe/model"
 )
-
-// panicking is the game, until a key is pressed.
-type panicking struct{ *model.Model }
-
-func (p panicking) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	if _, ok := msg.(tea.KeyPressMsg); ok {
-		panic("a test of recovery")
-	}
-	_, cmd := p.Model.Update(msg)
-	return p, cmd
-}
 
 // TestMain puts this binary on the PATH under the names of the commands below.
 func TestMain(m *testing.M) {
@@ -33,11 +20,8 @@ func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){
 		"tictactoe":        program,
 		"pbrain-tictactoe": program,
-		"panicking": func() {
-			if takeScreen(panicking{model.New(model.Config{})}, &player.Player{Env: os.Environ()}) != nil {
-				os.Exit(failed)
-			}
-		},
+		"panicking":        func() { runStandIn(panicking{Model: model.New(model.Config{})}) },
+		"suspension-spy":   func() { runStandIn(&suspensionSpy{Model: model.New(model.Config{})}) },
 	})
 }
 

@@ -72,7 +72,8 @@ func TestAResizeJustAfterConnectingCounts(t *testing.T) {
 func TestAPanicEndsOnlyItsSession(t *testing.T) {
 	h := start(t, spy)
 	ann, bob := h.open(h.connect("ann"), "", usualPty), h.open(h.connect("bob"), "", usualPty)
-	ann.Expect("size")
+	ann.Expect("size 80x24.")
+	bob.Expect("size 80x24.")
 	ann.send("!")
 	ann.expectExit(failed)
 	ann.expectOutput(ansi.ResetModeAltScreenSaveCursor, "The game failed")

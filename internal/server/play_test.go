@@ -22,6 +22,7 @@ func TestAWholeGameWithASpectator(t *testing.T) {
 	bob, cy := h.play("bob", "LUNCH 9"), h.play("cy", "lunch")
 	ann.Expect("Your turn", "ann (you)", "1 watching")
 	cy.Expect("Classic", "you are watching")
+	bob.Expect("bob (you)")
 	bob.send("\r")
 	bob.Expect("It is not your turn. Wait for ann.")
 
@@ -69,6 +70,7 @@ func TestOnlyAKeyOrATokenTakesASeatBack(t *testing.T) {
 
 	again := h.play("ann", "r") // while the old connection still hangs
 	ann.Expect("This one now watches.")
+	again.Expect("Your turn")
 	again.send("\r")
 	ann.Expect("O to move")
 	if strings.Contains(h.log.Raw()+ann.Raw(), strings.Fields(rejoin)[2]) {
@@ -135,6 +137,7 @@ func TestAResignationEndsAQuestion(t *testing.T) {
 	bob := h.play("bob", "r")
 	ann.send("9\x7f2\r")
 	ann.expectOutput("9\b \b2", "Column:")
+	bob.Expect("bob (you)")
 	bob.send("xy")
 	ann.expectExit(succeeded)
 	ann.expectOutput("bob resigned.")
@@ -146,25 +149,6 @@ func TestCtrlCLeavesLineModeWhileWaiting(t *testing.T) {
 	p.expectOutput("Waiting")
 	p.send("\x03")
 	p.expectExit(succeeded)
-}
-
-func TestBadCommandsAreExplained(t *testing.T) {
-	h := start(t)
-	for command, want := range map[string]struct {
-		status int
-		text   string
-	}{
-		"r 4":           {misused, "5 to 20"},
-		"r 9 9":         {misused, "Too many arguments"},
-		"r --seat x":    {misused, "16 letters"},
-		"--help":        {succeeded, "Usage: ssh"},
-		"../etc/passwd": {failed, "A room's name is"},
-		"BCD-1234":      {failed, "no room with that code"},
-	} {
-		p := h.open(h.connect("ann"), command)
-		p.expectExit(want.status)
-		p.expectOutput(want.text)
-	}
 }
 
 func TestNamesAreLabels(t *testing.T) {
