@@ -1,142 +1,155 @@
 package room
 
 import (
-	"fmt"
-	"maps"
-	"slices"
 	"testing"
-	"testing/synctest"
 	"time"
 
+	"tictactoe/internal/gametest"
 	"tictactoe/internal/match"
 	"tictactoe/internal/store"
 	"tictactoe/rules"
 )
 
-// shelf keeps rooms in a map.
-type shelf map[store.ID]store.Room
+func TestARoomComesBackAsItWas(t *testing.T) {
+	onServer(t, func(t *testing.T, s *server) {
+		ann := s.seated(s.visitor("ann").Create(classic, true))
+		code := ann.Look().Name
+		s.enter("bob", code)
+		ann.move("a1")
+		before := ann.Look().State
 
-func (s shelf) Save(r store.Room)                  { s[r.ID] = r }
-func (s shelf) Delete(id store.ID)                 { delete(s, id) }
-func (shelf) Finished(store.Room)                  {}
-func (shelf) Archive(Identity, string, store.Game) {}
+		s = s.restart()
+		fan := s.enter("fan", code).Look()
+		players := match.BySeat[Player]{{Name: "ann", Away: true}, {Name: "bob", Away: true}}
+		if fan.State != before || fan.Players != players || fan.Sides != match.Neither {
+			t.Errorf("got %+v", fan)
+		}
+		if listed := s.visitor("eve").List().Rooms; len(listed) != 1 {
+			t.Errorf("an open room is not listed again: %+v", listed)
+		}
+	})
+}
 
-// underWay returns a kept room "r", in which ann has made one move against bob.
-func underWay(id store.ID) store.Room {
-	game, _ := rules.Game{}.Play(rules.Square{Row: 1, Column: 1})
-	return store.Room{
-		ID: id, Name: "r", Listed: true, Round: match.New(game, match.Host).Round,
-		Seats: [2]store.RoomSeat{{Identity: "ann", Name: "ann"}, {Identity: "bob", Name: "bob"}},
+func TestARestartCostsNobodyTime(t *testing.T) {
+	for comesBackAfter, want := range map[time.Duration]time.Duration{
+		10 * time.Second: 49 * time.Second,
+		59 * time.Second: 49 * time.Second,
+		65 * time.Second: 44 * time.Second,
+	} {
+		onServer(t, func(t *testing.T, s *server) {
+			s.game(oneMinute, "a1 b2")
+			pass(10 * time.Second)
+
+			s = s.restart()
+			s.enter("bob", "r")
+			pass(comesBackAfter)
+			ann := s.enter("ann", "r")
+			pass(time.Second)
+			if left := ann.Look().State.TimeLeft(match.Host, time.Now()); left != want {
+				t.Errorf("back after %v: %v is left", comesBackAfter, left)
+			}
+		})
 	}
 }
 
-func restored(t *testing.T, rooms ...store.Room) (*Hub, shelf) {
-	h, kept := NewHub(9), shelf{}
-	t.Cleanup(h.Close)
-	for _, r := range rooms {
-		kept.Save(r)
-	}
-	h.Restore(kept, rooms)
-	return h, kept
-}
+func TestAfterARestartAClockWaitsAlsoForThePlayerWhoMovesSecond(t *testing.T) {
+	onServer(t, func(t *testing.T, s *server) {
+		s.game(oneMinute, "a1 b2")
+		s = s.restart()
+		ann := s.enter("ann", "r")
+		ann.move("c3")
 
-func TestAnUndoNeedsConsentInNewAndRestoredRooms(t *testing.T) {
-	for name, rooms := range map[string][]store.Room{"new": nil, "restored": {underWay("1")}} {
-		h, _ := restored(t, rooms...)
-		ann, bob := enter(t, visitor(h, "ann"), "r"), enter(t, visitor(h, "bob"), "r")
-		if rooms == nil {
-			wantError(t, ann.Submit(move(1, 1)), nil)
+		pass(restartGrace + time.Second)
+		if left := ann.Look().State.TimeLeft(match.Guest, time.Now()); left != 59*time.Second {
+			t.Errorf("%v is left", left)
 		}
-		wantError(t, ann.Submit(match.Request{Kind: match.Undo}), nil)
-		if bob.Look().State.Game.Len() != 1 {
-			t.Fatalf("%s: the move was taken back unasked", name)
-		}
-		wantError(t, bob.Submit(match.Request{Kind: match.Accept}), nil)
-		if ann.Look().State.Game.Len() != 0 {
-			t.Errorf("%s: the move stays in spite of consent", name)
-		}
-	}
-}
-
-func TestAnOfferEndsWhenAPlayerGoes(t *testing.T) {
-	h, _ := restored(t, underWay("1"))
-	ann, bob := enter(t, visitor(h, "ann"), "r"), enter(t, visitor(h, "bob"), "r")
-	wantError(t, ann.Submit(match.Request{Kind: match.Restart}), nil)
-	ann.Drop()
-	wantError(t, bob.Submit(match.Request{Kind: match.Accept}), match.ErrNoOffer)
+	})
 }
 
 func TestARestartGivesPlayersTheirFullTimeToReturn(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		h, _ := restored(t, underWay("1"))
-		ann := enter(t, visitor(h, "ann"), "r")
-		time.Sleep(ClaimAfter - time.Second)
-		wantError(t, ann.Submit(match.Request{Kind: match.Claim}), ErrNotAway)
-		time.Sleep(time.Second)
-		wantError(t, ann.Submit(match.Request{Kind: match.Claim}), nil)
-	})
+	for moves, want := range map[string]match.Ending{"a1": match.CalledOff, "a1 b2 c3": match.Abandoned} {
+		onServer(t, func(t *testing.T, s *server) {
+			s.game(classic, moves)
+			ann := s.restart().enter("ann", "r")
+
+			pass(ClaimAfter - 1)
+			ann.refused(match.Claim, ErrNotAway)
+			pass(1)
+			ann.ask(match.Claim)
+			if ending := ann.Look().State.Ending; ending != want {
+				t.Errorf("after %s: ending %v", moves, ending)
+			}
+		})
+	}
 }
 
 func TestARestoredRoomThatNobodyEntersIsDeleted(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		h, kept := restored(t, underWay("1"))
-		for _, want := range []int{1, 0} {
-			time.Sleep(keepGame * 2 / 3)
-			h.mu.Lock()
-			if len(kept) != want {
-				t.Errorf("%d rooms are kept, want %d", len(kept), want)
+	for moves, kept := range map[string]time.Duration{"a1": keepGame, "a1 a2 b1 b2 c1": keepWaiting} {
+		onServer(t, func(t *testing.T, s *server) {
+			ann, bob := s.game(classic, moves)
+			s.Close()
+			ann.Drop()
+			bob.Drop()
+
+			s = s.restart()
+			pass(kept - 1)
+			if len(s.kept) != 1 {
+				t.Errorf("%s: deleted too soon", moves)
 			}
-			h.mu.Unlock()
-		}
-	})
+			pass(1)
+			if len(s.kept) != 0 {
+				t.Errorf("%s: still kept", moves)
+			}
+		})
+	}
 }
 
 func TestTheNewerOfTwoRoomsOfOneNameIsRestored(t *testing.T) {
-	h, kept := restored(t, underWay("1"), underWay("2"))
-	enter(t, visitor(h, "ann"), "r")
-	if len(kept) != 1 || kept["2"].Round != underWay("2").Round {
-		t.Errorf("%d rooms are kept, or the newer has changed", len(kept))
+	older := store.Room{
+		ID:    "1",
+		Name:  "r",
+		Round: match.New(gametest.Game(t, "3", "a1"), match.Host).Round,
+		Seats: [2]store.RoomSeat{{Identity: "ann"}, {Identity: "bob"}},
 	}
-	if list := visitor(h, "eve").List().Rooms; len(list) != 1 {
-		t.Errorf("an open room is not listed again: %+v", list)
+	newer := older
+	newer.ID = "2"
+
+	s := newServer(t, older, newer)
+	if len(s.kept) != 1 || s.kept["2"] != newer || s.rooms["r"].id != "2" {
+		t.Errorf("kept %+v", s.kept)
 	}
 }
 
-func TestARoomIsKeptFromItsMakingUntilItCloses(t *testing.T) {
-	h, kept := restored(t)
-	ann := enter(t, visitor(h, "ann"), "r")
-	if len(kept) != 1 {
-		t.Errorf("%d rooms are kept", len(kept))
-	}
-	if ann.Leave(); len(kept) != 0 {
-		t.Error("a closed room would come back")
-	}
-}
+func TestAPlayerOnTheServerHasEachMoveInTheirHistory(t *testing.T) {
+	onServer(t, func(t *testing.T, s *server) {
+		ann := s.enter("ann", "r")
+		visitor := s.visitor("bob")
+		visitor.History = store.Open(store.Config{})
+		s.seated(visitor.Enter("r", classic))
+		ann.move("a1")
 
-func TestAFullServerFreesOnlyALongDesertedRoom(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		h := NewHub(1)
-		defer h.Close()
-		h.Restore(shelf{}, []store.Room{underWay("1")})
-		for _, want := range []error{ErrFull, nil} {
-			time.Sleep(keepWhenFull * 2 / 3)
-			_, err := visitor(h, "eve").Enter("another", match.Terms{Variant: rules.Classic()})
-			wantError(t, err, want)
+		games, _ := visitor.History.Games(t.Context())
+		if len(games) != 1 || games[0].Mark(match.Host) != rules.O || games[0].Opponent.Name != "ann" {
+			t.Errorf("got %+v", games)
 		}
 	})
 }
 
-func TestRestoredRoomsCountAgainstTheirAddress(t *testing.T) {
-	first, kept := NewHub(1000), shelf{}
-	first.Restore(kept, nil)
-	for i := range roomsPerAddress {
-		enter(t, visitor(first, "eve"), fmt.Sprint("r", i))
-	}
-	first.Close()
-	h := NewHub(1000)
-	defer h.Close()
-	h.Restore(shelf{}, slices.Collect(maps.Values(kept)))
-	if enter(t, visitor(h, "eve"), "more"); len(h.rooms) != roomsPerAddress {
-		t.Errorf("%d rooms", len(h.rooms))
-	}
+func TestAPlayerWhoHasGoneGetsOnlyTheFinishedGame(t *testing.T) {
+	onServer(t, func(t *testing.T, s *server) {
+		ann, bob := s.game(classic, "a1 a2 b1 b2")
+		ann.visitor.History = store.Open(store.Config{})
+		bob.visitor.History = store.Open(store.Config{})
+		bob.Drop()
+		bob.visitor.Close()
+		if len(s.archived)+len(s.results) != 0 {
+			t.Errorf("too soon: %+v, %+v", s.archived, s.results)
+		}
+
+		ann.move("c1")
+		ann.ask(match.Rematch)
+		if len(s.archived) != 1 || s.archived["bob"].Winner() != rules.X || len(s.results) != 1 {
+			t.Errorf("archived %+v, with the results %+v", s.archived, s.results)
+		}
+	})
 }

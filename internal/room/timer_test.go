@@ -1,103 +1,108 @@
 package room
 
 import (
-	"maps"
-	"slices"
 	"testing"
-	"testing/synctest"
 	"time"
 
 	"tictactoe/internal/match"
 	"tictactoe/rules"
 )
 
-var oneMinute, threeDays = match.Clock{Base: time.Minute}, match.Clock{Base: 3 * match.Day, PerMove: true}
-
-// begun returns the seats of a new room in which each side has moved, so that ann's clock runs.
-func begun(t *testing.T, h *Hub, clock match.Clock) (ann, bob *Seat) {
-	ann, err := visitor(h, "ann").Enter("r", match.Terms{Clock: clock})
-	wantError(t, err, nil)
-	bob = enter(t, visitor(h, "bob"), "r")
-	wantError(t, ann.Submit(move(1, 1)), nil)
-	wantError(t, bob.Submit(move(2, 2)), nil)
-	return ann, bob
-}
-
 func TestTimeRunsOutWithNobodyConnected(t *testing.T) {
-	for _, clock := range []match.Clock{oneMinute, threeDays} {
-		synctest.Test(t, func(t *testing.T) {
-			h, _ := restored(t)
-			ann, bob := begun(t, h, clock)
+	for _, terms := range []match.Terms{oneMinute, threeDays} {
+		onServer(t, func(t *testing.T, s *server) {
+			ann, bob := s.game(terms, "a1 b2")
 			ann.Drop()
 			bob.Drop()
-			for _, step := range []struct {
-				wait   time.Duration
-				winner rules.Mark
-			}{{clock.Base - time.Second, rules.None}, {time.Second, rules.O}} {
-				time.Sleep(step.wait)
-				synctest.Wait()
-				if look := bob.Look(); look.Closed || look.State.Winner() != step.winner {
-					t.Errorf("%v: closed %v, won by %q", clock, look.Closed, look.State.Winner())
-				}
+
+			pass(terms.Clock.Base - 1)
+			if look := bob.Look(); look.State.Over() {
+				t.Errorf("%v: over too soon", terms.Clock)
+			}
+
+			pass(1)
+			if look := bob.Look(); look.Closed || look.State.Winner() != rules.O {
+				t.Errorf("%v: closed %v, won by %q", terms.Clock, look.Closed, look.State.Winner())
 			}
 		})
 	}
 }
 
-func TestAGameOfDaysGivesNoClaim(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		h, _ := restored(t)
-		ann, bob := begun(t, h, threeDays)
-		ann.Leave()
-		time.Sleep(2 * match.Day)
-		wantError(t, bob.Submit(claim), errDays)
-	})
-}
-
-func TestARestartCostsNobodyTime(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		h, kept := restored(t)
-		begun(t, h, oneMinute)
-		time.Sleep(10 * time.Second)
-		h.Close()
-		time.Sleep(time.Hour)
-
-		h, _ = restored(t, slices.Collect(maps.Values(kept))...)
-		time.Sleep(restartGrace - time.Second)
-		ann := enter(t, visitor(h, "ann"), "r")
-		time.Sleep(time.Second)
-		if left := ann.Look().State.TimeLeft(match.Host, time.Now()); left != 49*time.Second {
-			t.Errorf("%v is left", left)
+func TestTimeRunsOutWhileThePlayersWatch(t *testing.T) {
+	onServer(t, func(t *testing.T, s *server) {
+		ann, _ := s.game(oneMinute, "a1 b2")
+		pass(time.Minute)
+		if ending := ann.Look().State.Ending; ending != match.TimedOut {
+			t.Errorf("the ending is %v", ending)
 		}
 	})
 }
 
-func TestPlayNowJoinsWhoeverWaitsAndOwnTurnsComeFirst(t *testing.T) {
-	h, _ := restored(t)
-	_, err := visitor(h, "bob").Create(match.Terms{}, false)
-	wantError(t, err, nil)
-	for _, name := range []string{"cy", "bob"} {
-		_, err := visitor(h, name).Meet(match.Terms{Variant: rules.Standard()})
-		wantError(t, err, nil)
+func TestHowLongADesertedRoomIsKept(t *testing.T) {
+	desert := func(terms match.Terms, moves string) func(*server) person {
+		return func(s *server) person {
+			ann, bob := s.game(terms, moves)
+			ann.Drop()
+			bob.Leave()
+			return ann
+		}
 	}
-	ann, _ := begun(t, h, oneMinute)
-	wantError(t, ann.Submit(move(3, 3)), nil)
-	lobby := visitor(h, "bob").List()
-	if rooms := lobby.Rooms; len(rooms) != 3 || rooms[0].Name != "r" || !rooms[1].Waiting || rooms[2].Players != [2]string{"cy", "bob"} || lobby.Playing != 4 {
-		t.Errorf("got %+v", lobby)
+	abandon := func(terms match.Terms, depart func(*Seat)) func(*server) person {
+		return func(s *server) person {
+			ann := s.seated(s.visitor("ann").Enter("r", terms))
+			depart(ann.Seat)
+			return ann
+		}
+	}
+	beforeRematch := func(s *server) person {
+		ann, bob := s.game(classic, "a1 a2 b1 b2 c1")
+		ann.ask(match.Rematch)
+		bob.ask(match.Accept)
+		ann.Drop()
+		bob.Drop()
+		return ann
+	}
+
+	for name, test := range map[string]struct {
+		leave func(*server) person
+		kept  time.Duration
+	}{
+		"left by its maker":    {abandon(classic, (*Seat).Leave), 0},
+		"dropped by its maker": {abandon(classic, (*Seat).Drop), 10 * time.Minute},
+		"of days, and waiting": {abandon(threeDays, (*Seat).Leave), 72 * time.Hour},
+		"before any move":      {desert(classic, ""), 10 * time.Minute},
+		"in mid-game":          {desert(classic, "a1"), 24 * time.Hour},
+		"between two games":    {beforeRematch, 24 * time.Hour},
+		"lost on time later":   {desert(oneMinute, "a1 b2"), time.Minute + 24*time.Hour},
+		"over":                 {desert(classic, "a1 a2 b1 b2 c1"), 0},
+	} {
+		onServer(t, func(t *testing.T, s *server) {
+			ann := test.leave(s)
+			if test.kept > 0 {
+				pass(test.kept - 1)
+				if ann.Look().Closed || len(s.kept) != 1 {
+					t.Errorf("%s: freed too soon", name)
+				}
+				pass(1)
+			}
+
+			if !ann.Look().Closed || len(s.kept) != 0 || len(s.rooms) != 0 {
+				t.Errorf("%s: still kept", name)
+			}
+		})
 	}
 }
 
-func TestAnOpenRoomAndAnOfferWaitInAGameOfDays(t *testing.T) {
-	h, _ := restored(t)
-	made, err := visitor(h, "cy").Create(match.Terms{Clock: threeDays}, true)
-	wantError(t, err, nil)
-	made.Leave()
-	if rooms := visitor(h, "dee").List().Rooms; len(rooms) != 1 {
-		t.Errorf("listed: %+v", rooms)
-	}
-	ann, bob := begun(t, h, threeDays)
-	wantError(t, ann.Submit(match.Request{Kind: match.Draw}), nil)
-	ann.Leave()
-	wantError(t, bob.Submit(match.Request{Kind: match.Accept}), nil)
+func TestASpectatorKeepsARoom(t *testing.T) {
+	onServer(t, func(t *testing.T, s *server) {
+		ann, bob := s.game(classic, "a1")
+		fan := s.enter("fan", "r")
+		ann.Drop()
+		bob.Drop()
+
+		pass(2 * keepGame)
+		if fan.Look().Closed {
+			t.Error("the room was freed")
+		}
+	})
 }
