@@ -1,8 +1,6 @@
 package plain
 
 import (
-	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"strings"
@@ -10,79 +8,86 @@ import (
 	"tictactoe/internal/coach"
 	"tictactoe/internal/command"
 	"tictactoe/internal/flow"
-	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
 	"tictactoe/rules"
 )
 
+var errUselessWord = errors.New("that word does nothing here; help lists those that do")
+
+// parseCommand returns the command that a line is, if any, and its argument.
+// Only "row" takes one: "n 9" is a square, though "n" alone means no.
+func parseCommand(text string) (command.ID, string) {
+	word, argument, _ := strings.Cut(strings.ToLower(text), " ")
+	id := command.Named(word)
+	if argument != "" && id != command.Row {
+		return command.None, ""
+	}
+	return id, strings.TrimSpace(argument)
+}
+
+// choosesSide reports whether a command is one of the choices of Swap2.
+func choosesSide(id command.ID) bool {
+	return id == command.TakeO || id == command.TakeX || id == command.PlaceMore
+}
+
 // command obeys a word. Those that only tell something are answered here.
-func (d *dialogue) command(ctx context.Context, id command.ID, rest string) error {
-	game := d.game.Game
+func (d *dialogue) command(id command.ID, argument string) error {
+	if !d.activity.knows(id) {
+		return errUselessWord
+	}
+
+	position := d.activity.status().position
 	switch id {
 	case command.Help:
-		d.say("To move, give a row and a column, on one line or two, or a square such as b2.")
-		for _, id := range command.Worded() {
-			if d.knows(id) {
-				d.say(fmt.Sprintf("%s: %s.", id.Spec().Words[0], id.Spec().Help))
-			}
-		}
+		d.tellHelp()
 	case command.Board:
-		d.say("\n" + Grid(game))
+		d.out.sayBoard(position)
 	case command.LastMove:
-		d.say(phrase.Played(game))
-	case command.Row:
-		row, err := coordinate(rest, "Row", game.Variant().Rows())
-		if err != nil {
-			return fmt.Errorf("give row a number from 1 to %d, as in: row 2", game.Variant().Rows())
-		}
-		d.say(fmt.Sprintf("Row %d: %s.", row, cmp.Or(marksInRow(game, row), "empty")))
+		d.out.say(phrase.Played(position))
 	case command.Marks:
-		d.tellMarks()
+		d.out.sayMarks(position)
+	case command.Row:
+		return d.tellRow(position, argument)
 	case command.Threats:
-		if d.game.InRoom() {
-			return flow.ErrHelpInRoom
-		}
-		d.say(cmp.Or(phrase.Threats(game, coach.ThreatsIn(game), phrase.Numbered), "There is no threat on the board."))
+		return d.tellThreats(position)
 	case command.Exit:
 		d.quit = true
-		d.step(ctx, flow.Left{})
+		d.step(flow.Left{})
 	default:
-		if !d.knows(id) {
-			return errors.New("that word does nothing here; help lists those that do")
-		}
-		d.step(ctx, flow.Asked{Command: id})
+		d.step(flow.Asked{Command: id})
 	}
 	return nil
 }
 
-// knows reports whether a word has any use in this dialogue.
-func (d *dialogue) knows(id command.ID) bool {
-	switch id {
-	case command.Skip:
-		return d.practice != nil
-	case command.TakeO, command.TakeX, command.PlaceMore:
-		return d.game.Opening == match.Swap2
-	}
-	return d.practice == nil || id.Spec().Request == 0
-}
-
-func (d *dialogue) tellMarks() {
-	game := d.game.Game
-	position := map[rules.Mark][]rules.Square{}
-	for square := range game.Variant().Squares() {
-		position[game.At(square)] = append(position[game.At(square)], square)
-	}
-	for _, mark := range [...]rules.Mark{game.Variant().First(), game.Variant().First().Opponent()} {
-		d.say(fmt.Sprintf("%s: %s.", mark, cmp.Or(phrase.Namer(phrase.Numbered).List(position[mark], "; "), "no marks")))
-	}
-}
-
-func marksInRow(game rules.Game, row int) string {
-	var marks []string
-	for square := range game.Variant().Squares() {
-		if square.Row == row && game.At(square) != rules.None {
-			marks = append(marks, fmt.Sprintf("%s in column %d", game.At(square), square.Column))
+func (d *dialogue) tellHelp() {
+	d.out.say("To move, give a row and a column, on one line or two, or a square such as b2.")
+	for _, id := range command.Worded() {
+		if d.activity.knows(id) {
+			d.out.sayf("%s: %s.", id.Spec().Words[0], id.Spec().Help)
 		}
 	}
-	return strings.Join(marks, ", ")
+}
+
+func (d *dialogue) tellRow(position rules.Game, argument string) error {
+	rows := rowsOf(position.Variant())
+	row, err := rows.parse(argument)
+	if err != nil {
+		return fmt.Errorf("give row a number from 1 to %d, as in: row 2", rows.highest)
+	}
+
+	d.out.sayf("Row %d: %s.", row, marksInRow(position, row))
+	return nil
+}
+
+func (d *dialogue) tellThreats(position rules.Game) error {
+	if d.activity.status().inRoom {
+		return flow.ErrHelpInRoom
+	}
+
+	threats := phrase.Threats(position, coach.ThreatsIn(position), phrase.Numbered)
+	if threats == "" {
+		threats = "There is no threat on the board."
+	}
+	d.out.say(threats)
+	return nil
 }

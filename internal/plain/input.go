@@ -8,12 +8,23 @@ import (
 	"tictactoe/internal/lines"
 )
 
+// maxKeptLines bounds the lines that wait. It is more than any game has moves.
+const maxKeptLines = 1000
+
+// line is what one read gave: a text, or an error.
 type line struct {
 	text string
 	err  error
 }
 
-// input reads lines in the background, and keeps those that came before their time.
+func (l line) blank() bool { return l.text == "" && l.err == nil }
+
+// final reports whether the input has ended or failed.
+func (l line) final() bool {
+	return l.err != nil && !errors.Is(l.err, lines.ErrTooLong)
+}
+
+// input reads lines in the background, and keeps them until they are due.
 type input struct {
 	reader *lines.Reader
 	// arriving is the read under way, if any.
@@ -21,38 +32,44 @@ type input struct {
 	kept     []line
 }
 
-func newInput(r io.Reader) *input { return &input{reader: lines.NewReader(r)} }
+func newInput(r io.Reader) *input {
+	return &input{reader: lines.NewReader(r)}
+}
 
-// arrival returns where the next line comes, which is then to be kept. It is nil
-// after the end of the input, and while more lines wait than any game has moves.
+// arrival returns the channel that brings the next line, which must then be passed
+// to keep. It is nil after the end of the input, and while too many lines wait.
 func (in *input) arrival() <-chan line {
-	const most = 1000
-	if n := len(in.kept); n >= most || n > 0 && in.kept[n-1].final() {
+	count := len(in.kept)
+	ended := count > 0 && in.kept[count-1].final()
+	if ended || count >= maxKeptLines {
 		return nil
 	}
+
 	if in.arriving == nil {
-		arriving := make(chan line, 1)
-		in.arriving = arriving
-		go func() {
-			text, err := in.reader.Next()
-			arriving <- line{text, err}
-		}()
+		in.arriving = make(chan line, 1)
+		go in.readInto(in.arriving)
 	}
 	return in.arriving
 }
 
-func (in *input) keep(next line) { in.kept, in.arriving = append(in.kept, next), nil }
+func (in *input) readInto(arriving chan<- line) {
+	text, err := in.reader.Next()
+	arriving <- line{text: text, err: err}
+}
 
-// take removes the first line that is wanted, given whether others wait before it.
-func (in *input) take(wanted func(next line, first bool) bool) (line, bool) {
+func (in *input) keep(next line) {
+	in.kept = append(in.kept, next)
+	in.arriving = nil
+}
+
+// take removes and returns the earliest line that is due. That may depend on
+// whether the line is the first of those that wait.
+func (in *input) take(isDue func(next line, first bool) bool) (line, bool) {
 	for i, next := range in.kept {
-		if wanted(next, i == 0) {
+		if isDue(next, i == 0) {
 			in.kept = slices.Delete(in.kept, i, i+1)
 			return next, true
 		}
 	}
 	return line{}, false
 }
-
-// final reports whether the input has ended or failed.
-func (l line) final() bool { return l.err != nil && !errors.Is(l.err, lines.ErrTooLong) }

@@ -2,122 +2,253 @@ package plain
 
 import (
 	"context"
+	"errors"
 	"io"
+	"os"
+	"path/filepath"
 	"strings"
-	"sync"
 	"testing"
-	"testing/synctest"
-	"time"
+	"testing/iotest"
 
+	"github.com/charmbracelet/x/exp/golden"
+
+	"tictactoe/internal/coach"
 	"tictactoe/internal/flow"
+	"tictactoe/internal/gametest"
 	"tictactoe/internal/match"
-	"tictactoe/internal/room"
+	"tictactoe/internal/store"
+	"tictactoe/internal/work"
 	"tictactoe/rules"
 )
 
-// person is a dialogue in a synctest bubble.
-type person struct {
-	t  *testing.T
-	in io.Writer
+var (
+	classic = match.Terms{Variant: rules.Classic()}
+	swap2   = match.Terms{Variant: rules.Standard(), Opening: match.Swap2}
+)
 
-	mu     sync.Mutex
-	unread string
+func betweenFriends(terms match.Terms) work.Event {
+	return flow.NewGame(terms.Begin(match.Host), store.Opponent{})
 }
 
-func (p *person) Write(b []byte) (int, error) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.unread += string(b)
-	return len(b), nil
+func resumed(game rules.Game, opponent store.Opponent) work.Event {
+	return flow.NewGame(match.New(game, match.Host).Round, opponent)
 }
 
-// join enters the classic room "r". The function that it returns loses the connection.
-func join(t *testing.T, hub *room.Hub, name string) (*person, context.CancelFunc) {
-	seat, err := (&room.Visitor{Hub: hub, ID: room.Identity(name), Name: name}).Enter("r", match.Terms{Variant: rules.Classic()})
+// converse holds a dialogue in which the given lines, parted by "|", are typed.
+func converse(t *testing.T, console Console, parts flow.Parts, opening work.Event, typed string) (string, error) {
+	var out strings.Builder
+	console.In = strings.NewReader(strings.ReplaceAll(typed, "|", "\n"))
+	console.Out = &out
+	parts.Engines = coach.NewPool(1)
+
+	err := Play(t.Context(), console, parts, opening)
+	return out.String(), err
+}
+
+func TestTranscripts(t *testing.T) {
+	var (
+		withBoard = Console{Echo: true}
+		noBoard   = Console{Echo: true, NoBoard: true}
+		hard      = store.Opponent{Computer: coach.Opponent{Level: coach.Hard, Seed: 1}}
+		renjuFork = gametest.GameUnder(t, "7", rules.Renju, "b4 a1 c4 g1 d2 a7 d3 g7")
+	)
+
+	tests := []struct {
+		name    string
+		console Console
+		puzzles bool
+		opening work.Event
+		typed   string
+	}{
+		{
+			name:    "words",
+			console: noBoard,
+			opening: betweenFriends(classic),
+			typed:   "help|last|marks|threats|b2|a1|c2|BOARD|row 2|row 3|row 4|row|marks|threats|hint|next|x|2|last|quit",
+		},
+		{
+			name:    "bad-answers",
+			console: noBoard,
+			opening: betweenFriends(classic),
+			typed:   "|0|4|-1|1 2 3|n 9|1.5|abcdefghijklmnopqrstuvwxyz|+3,|x1|3|4|two|3|c3|quit",
+		},
+		{
+			name:    "terminal-echoes",
+			console: Console{NoBoard: true},
+			opening: betweenFriends(classic),
+			typed:   "|2||2|quit",
+		},
+		{
+			name:    "undo-and-restart",
+			console: noBoard,
+			opening: betweenFriends(classic),
+			typed:   "b2|a1|c3|undo|redo|restart|undo|quit",
+		},
+		{
+			name:    "draw",
+			console: noBoard,
+			opening: betweenFriends(classic),
+			typed:   "a1|c1|b1|a2|c2|b2|a3|b3|c3",
+		},
+		{
+			name:    "cleared-screen",
+			console: Console{Echo: true, Clear: true},
+			opening: flow.NewGame(classic.Begin(match.Host), hard),
+			typed:   "a1|resign",
+		},
+		{
+			name:    "computer-wins",
+			console: noBoard,
+			opening: resumed(gametest.Game(t, "3", "a1 b2 b1 c1"), hard),
+			typed:   "c3",
+		},
+		{
+			name:    "renju",
+			console: withBoard,
+			opening: resumed(renjuFork, store.Opponent{Friends: [2]string{"Ann", "Bob"}}),
+			typed:   "d4|quit",
+		},
+		{
+			name:    "swap2",
+			console: noBoard,
+			opening: betweenFriends(swap2),
+			typed:   "h8|h9|j8|a1|more|a1|o15|more|x|help|quit",
+		},
+		{
+			name:    "puzzles",
+			console: noBoard,
+			puzzles: true,
+			typed:   "help|undo|o|c5|a1|marks|5|7|next|hint|e7|c5|g5",
+		},
+		{
+			name:    "puzzles-with-board",
+			console: withBoard,
+			puzzles: true,
+			typed:   "quit",
+		},
+	}
+	for _, test := range tests {
+		t.Run(test.name, func(t *testing.T) {
+			got, err := converse(t, test.console, flow.Parts{Puzzles: test.puzzles}, test.opening, test.typed)
+			if err != nil {
+				t.Error(err)
+			}
+			golden.RequireEqual(t, got)
+		})
+	}
+}
+
+func TestTwoWinsRunningOfferTheNextLevelOnce(t *testing.T) {
+	parts := flow.Parts{Store: store.Open(store.Config{})}
+	easy := store.Opponent{Computer: coach.Opponent{Level: coach.Easy}}
+	almostWon := gametest.Game(t, "3", "a1 a2 b1 b2")
+
+	for earlierWins := range 2 {
+		got, _ := converse(t, Console{}, parts, resumed(almostWon, easy), "c1")
+		if strings.Count(got, "That is --vs medium.") != earlierWins {
+			t.Errorf("after %d wins:\n%s", earlierWins, got)
+		}
+	}
+}
+
+// storeIn opens a store whose folder has one file.
+func storeIn(t *testing.T, name, content string) *store.Store {
+	dir := t.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, name), []byte(content), 0o600); err != nil {
+		t.Fatal(err)
+	}
+
+	saves := store.Open(store.Config{Dir: dir})
+	t.Cleanup(func() { _ = saves.Close() })
+	return saves
+}
+
+func TestDamagedProgressIsReportedOnce(t *testing.T) {
+	parts := flow.Parts{Puzzles: true, Store: storeIn(t, "puzzles.json", "{")}
+	got, _ := converse(t, Console{}, parts, nil, "next|next")
+	if strings.Count(got, "puzzles.json") != 1 {
+		t.Errorf("got:\n%s", got)
+	}
+}
+
+func TestAFailingSaveIsReportedOnce(t *testing.T) {
+	notAFolder := filepath.Join(t.TempDir(), "file")
+	if err := os.WriteFile(notAFolder, nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+
+	for _, puzzles := range []bool{false, true} {
+		saves := store.Open(store.Config{Dir: notAFolder})
+		saves.Save(store.Game{Round: match.New(gametest.Game(t, "3", "b2"), match.Host).Round})
+
+		typed := "b2|a1|c3"
+		if puzzles {
+			typed = "g5|e5"
+		}
+		got, _ := converse(t, Console{}, flow.Parts{Store: saves, Puzzles: puzzles}, betweenFriends(classic), typed)
+		if strings.Count(strings.ToLower(got), "not saved") != 1 {
+			t.Errorf("with puzzles %v:\n%s", puzzles, got)
+		}
+		_ = saves.Close()
+	}
+}
+
+func TestWhatEndsADialogueEarlyIsReturned(t *testing.T) {
+	failure := errors.New("failure")
+
+	cancelled, cancel := context.WithCancelCause(t.Context())
+	cancel(failure)
+
+	reader, closedOutput := io.Pipe()
+	reader.CloseWithError(failure)
+
+	tests := []struct {
+		name string
+		ctx  context.Context
+		in   io.Reader
+		out  io.Writer
+		want error
+	}{
+		{"the input ends", t.Context(), strings.NewReader("b2"), io.Discard, ErrInputEnded},
+		{"the input fails", t.Context(), iotest.ErrReader(failure), io.Discard, failure},
+		{"the output fails", t.Context(), strings.NewReader("b2"), closedOutput, failure},
+		{"the context ends", cancelled, strings.NewReader("b2"), io.Discard, failure},
+	}
+	for _, test := range tests {
+		err := Play(test.ctx, Console{In: test.in, Out: test.out}, flow.Parts{}, betweenFriends(classic))
+		if !errors.Is(err, test.want) {
+			t.Errorf("%s: got %v", test.name, err)
+		}
+	}
+}
+
+func TestAThousandLinesAreKeptAtMost(t *testing.T) {
+	in := newInput(strings.NewReader(strings.Repeat("a1\n", 2000)))
+	for arrival := in.arrival(); arrival != nil; arrival = in.arrival() {
+		in.keep(<-arrival)
+	}
+	if len(in.kept) != 1000 {
+		t.Errorf("kept %d lines", len(in.kept))
+	}
+}
+
+func TestNothingIsReadAfterTheEndOfTheInput(t *testing.T) {
+	in := newInput(strings.NewReader(""))
+	in.keep(<-in.arrival())
+	if in.arrival() != nil {
+		t.Error("another read was begun")
+	}
+}
+
+func TestGridLinesUpLabelsOfTwoDigits(t *testing.T) {
+	golden.RequireEqual(t, Grid(gametest.Game(t, "10x11", "a1 k10")))
+}
+
+func TestReview(t *testing.T) {
+	round := match.New(gametest.Game(t, "3", "a1 b2 b1 c1 a2 b3"), match.Host).Round
+	review, err := coach.NewPool(1).Finish(t.Context(), coach.NewReview(round, match.Both))
 	if err != nil {
 		t.Fatal(err)
 	}
-	lines, in := io.Pipe()
-	p, parts := &person{t: t, in: in}, flow.Parts{Seat: seat}
-	ctx, cancel := context.WithCancel(t.Context())
-	t.Cleanup(func() { _ = in.Close() })
-	go func() { _ = Play(ctx, Console{In: lines, Out: p, NoBoard: true}, parts, parts.Opening()) }()
-	synctest.Wait()
-	return p, cancel
-}
-
-func (p *person) types(line string) {
-	_, _ = io.WriteString(p.in, line+"\n")
-	synctest.Wait()
-}
-
-// hears checks what has been written since the last text that was heard.
-func (p *person) hears(texts ...string) {
-	p.t.Helper()
-	synctest.Wait()
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	for _, text := range texts {
-		_, rest, found := strings.Cut(p.unread, text)
-		if !found {
-			p.t.Fatalf("no %q in:\n%s", text, p.unread)
-		}
-		p.unread = rest
-	}
-}
-
-// inRoom runs a test in which ann has played b2 and bob a1, and it is ann's turn.
-func inRoom(t *testing.T, test func(ann, bob *person, dropAnn func())) {
-	synctest.Test(t, func(t *testing.T) {
-		hub := room.NewHub(1)
-		t.Cleanup(hub.Close)
-		ann, dropAnn := join(t, hub, "ann")
-		bob, _ := join(t, hub, "bob")
-		ann.types("b2")
-		bob.types("a1")
-		ann.hears("O played row 1, column 1.")
-		test(ann, bob, dropAnn)
-	})
-}
-
-func TestOffersAreMadeAndAnswered(t *testing.T) {
-	inRoom(t, func(ann, bob *person, _ func()) {
-		bob.types("undo")
-		ann.hears("bob asks for an undo. Type yes or no.")
-		ann.types("no")
-		bob.hears("ann declined an undo.")
-		bob.types("c3") // kept for bob's turn, and no hindrance to his answer
-		ann.types("restart")
-		bob.hears("That line is kept", "ann asks for a restart.")
-		bob.types("YES")
-		ann.hears("The game starts again.")
-		ann.types("yes")
-		ann.hears("There is no offer to answer.")
-		ann.types("hint")
-		ann.hears("There are no hints in a room.")
-		ann.types("resign")
-		bob.hears("ann resigned.", "O wins: bob.", "You have won")
-	})
-}
-
-func TestAWinIsClaimed(t *testing.T) {
-	inRoom(t, func(_, bob *person, dropAnn func()) {
-		dropAnn()
-		bob.hears("ann is away.")
-		bob.types("claim")
-		bob.hears("The win can be claimed once")
-		time.Sleep(room.ClaimAfter)
-		bob.hears("type claim.")
-		bob.types("claim")
-		bob.hears("ann left the game.", "O wins: bob.")
-	})
-}
-
-func TestADrawIsAgreed(t *testing.T) {
-	inRoom(t, func(ann, bob *person, _ func()) {
-		bob.types("draw")
-		ann.hears("bob offers a draw. Type yes or no.")
-		ann.types("yes")
-		bob.hears("A draw was agreed.")
-	})
+	golden.RequireEqual(t, Review(review))
 }

@@ -1,10 +1,10 @@
 package plain
 
 import (
-	"cmp"
-	"context"
-	"fmt"
+	"time"
 
+	"tictactoe/internal/command"
+	"tictactoe/internal/flow"
 	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
 	"tictactoe/internal/practice"
@@ -13,38 +13,102 @@ import (
 	"tictactoe/rules"
 )
 
-// practise passes an event to the puzzle, as step does to a game.
-func (d *dialogue) practise(ctx context.Context, e work.Event) {
-	before := *d.practice
-	now, effects := before.Step(e)
-	if e, ok := e.(practice.ProgressLoaded); ok {
-		if e.Problem != nil && before.Puzzle.ID == "" {
-			d.say(terminal.Printable(e.Problem.Error()))
-		}
-		d.say(fmt.Sprintf("\n%s: %s. %s. Type next to skip it, or hint, or quit.", phrase.Source(now.Puzzle), cmp.Or(now.Puzzle.Title, phrase.Aim(now.Puzzle)), phrase.Title(now.Game.Variant())))
-	}
-	// The questions, and the commands that only tell something, read the board from the game.
-	*d.practice, d.game.State, d.game.Sides, d.announced = now, match.New(now.Position(), match.Host), match.Both, true
-	if d.tellPractice(before); now.Phase == practice.Solved && before.Phase != practice.Solved {
-		effects = append(effects, practice.LoadProgress{})
-	}
-	d.run(ctx, effects)
+// puzzles is the activity of solving one puzzle after another.
+type puzzles struct {
+	out *output
+	// noBoard is [Console.NoBoard].
+	noBoard bool
+
+	attempt practice.Attempt
+	// unsaved is why saving fails, while it does.
+	unsaved error
 }
 
-func (d *dialogue) tellPractice(before practice.Attempt) {
-	now := *d.practice
-	switch text := phrase.Practice(now, phrase.Numbered); {
-	case now.Refusal != nil:
-		d.say(phrase.Refusal(now.Refusal, phrase.Numbered))
-	case now.Phase == practice.Checking, now.Phase == before.Phase && now.Game == before.Game && now.Hint == before.Hint:
-	case now.Phase == practice.Refuted:
-		d.say(text + " Try again.")
-	case now.Phase == practice.Solved, now.Hint != rules.Square{}:
-		d.say(text)
-	case d.NoBoard:
-		d.tellMarks()
-		d.say(fmt.Sprintf("%s to move. %s", now.Game.Turn(), text))
+func (p *puzzles) status() status {
+	position := p.attempt.Position()
+	return status{position: position, ownTurn: !position.Over(), endless: true}
+}
+
+// knows leaves out whatever is asked of a match, such as an undo.
+func (p *puzzles) knows(id command.ID) bool {
+	return id.Spec().Request == match.Nothing
+}
+
+// announceTurn says nothing, since whose turn it is comes with each position.
+func (p *puzzles) announceTurn(time.Time) {}
+
+func (p *puzzles) step(event work.Event, now time.Time) []work.Effect {
+	p.checkSaves(event, now)
+
+	before := p.attempt
+	after, effects := before.Step(event)
+	p.attempt = after
+
+	if loaded, ok := event.(practice.ProgressLoaded); ok {
+		firstPuzzle := before.Puzzle.ID == ""
+		if firstPuzzle && loaded.Problem != nil {
+			p.out.say(terminal.Printable(loaded.Problem.Error()))
+		}
+		p.tellHeading()
+	}
+	p.tellChanges(before)
+
+	justSolved := after.Phase == practice.Solved && before.Phase != practice.Solved
+	if justSolved {
+		return append(effects, practice.LoadProgress{}) // its answer brings the next puzzle
+	}
+	return effects
+}
+
+// checkSaves warns if an event says that saving has begun to fail. Only a
+// [flow.State] can read that event, and it needs no open game to do so.
+func (p *puzzles) checkSaves(event work.Event, now time.Time) {
+	after, _ := flow.State{Unsaved: p.unsaved}.Step(event, now)
+	p.out.warnIfUnsaved(p.unsaved, after.Unsaved)
+	p.unsaved = after.Unsaved
+}
+
+func (p *puzzles) tellHeading() {
+	puzzle := p.attempt.Puzzle
+	title := puzzle.Title
+	if title == "" {
+		title = phrase.Aim(puzzle)
+	}
+
+	p.out.sayf("\n%s: %s. %s. Type next to skip it, or hint, or quit.",
+		phrase.Source(puzzle), title, phrase.Title(puzzle.Game.Variant()))
+}
+
+// tellChanges says what a step has changed.
+func (p *puzzles) tellChanges(before practice.Attempt) {
+	attempt := p.attempt
+	if attempt.Refusal != nil {
+		p.out.say(phrase.Refusal(attempt.Refusal, phrase.Numbered))
+		return
+	}
+
+	unchanged := attempt.Phase == before.Phase && attempt.Game == before.Game && attempt.Hint == before.Hint
+	if unchanged || attempt.Phase == practice.Checking {
+		return
+	}
+
+	text := phrase.Practice(attempt, phrase.Numbered)
+	hinted := attempt.Hint != rules.Square{}
+	switch {
+	case attempt.Phase == practice.Refuted:
+		p.out.say(text + " Try again.")
+	case attempt.Phase == practice.Solved, hinted:
+		p.out.say(text)
 	default:
-		d.say(fmt.Sprintf("\n%s\n%s to move. %s", Grid(now.Game), now.Game.Turn(), text))
+		p.tellPosition()
+		p.out.sayf("%s to move. %s", attempt.Game.Turn(), text)
+	}
+}
+
+func (p *puzzles) tellPosition() {
+	if p.noBoard {
+		p.out.sayMarks(p.attempt.Game)
+	} else {
+		p.out.sayBoard(p.attempt.Game)
 	}
 }

@@ -10,17 +10,39 @@ import (
 
 // Review writes a line for each move of a game that has been assessed.
 func Review(review coach.Review) string {
-	game := review.Round().Game
-	var out strings.Builder
-	name, mistakes := phrase.On(game.Variant()), 0
-	fmt.Fprintf(&out, "%s, %s. Each line gives O's chances after the move.\n", phrase.Title(game.Variant()), phrase.Count(game.Len(), "move"))
-	for n, move := range game.Moves() {
-		fmt.Fprintf(&out, "%d. %s %s, %s.", n+1, game.At(move), name(move), phrase.Percent(review.At(n+1).Chance))
-		if a := review.At(n); a.Verdict != "" {
-			fmt.Fprintf(&out, " %s: %s", phrase.Capital(string(a.Verdict)), phrase.Mistake(game.Rewind(n), a, name))
+	played := review.Round().Game
+
+	var text strings.Builder
+	fmt.Fprintf(&text, "%s, %s. Each line gives O's chances after the move.\n",
+		phrase.Title(played.Variant()), phrase.Count(played.Len(), "move"))
+
+	mistakes := 0
+	for n := range played.Len() {
+		fmt.Fprintln(&text, reviewLine(review, n))
+		if review.At(n).Verdict != "" {
 			mistakes++
 		}
-		out.WriteByte('\n')
 	}
-	return out.String() + phrase.Count(mistakes, "move") + " went wrong.\n"
+
+	fmt.Fprintf(&text, "%s went wrong.\n", phrase.Count(mistakes, "move"))
+	return text.String()
+}
+
+// reviewLine words the move that follows the first n, with its verdict if it has one.
+func reviewLine(review coach.Review, n int) string {
+	played := review.Round().Game
+	name := phrase.On(played.Variant())
+
+	move := played.Rewind(n + 1).Last()
+	chance := phrase.Percent(review.At(n + 1).Chance)
+	summary := fmt.Sprintf("%d. %s %s, %s.", n+1, played.At(move), name(move), chance)
+
+	assessment := review.At(n)
+	if assessment.Verdict == "" {
+		return summary
+	}
+
+	verdict := phrase.Capital(string(assessment.Verdict))
+	reason := phrase.Mistake(played.Rewind(n), assessment, name)
+	return fmt.Sprintf("%s %s: %s", summary, verdict, reason)
 }

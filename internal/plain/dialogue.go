@@ -1,0 +1,197 @@
+package plain
+
+import (
+	"context"
+	"errors"
+	"io"
+	"slices"
+
+	"tictactoe/internal/command"
+	"tictactoe/internal/match"
+	"tictactoe/internal/phrase"
+	"tictactoe/internal/work"
+)
+
+var errShutOut = errors.New("this connection has no more part in the game")
+
+// dialogue asks a player for moves, and passes what they type to an activity.
+type dialogue struct {
+	activity activity
+	in       *input
+	out      *output
+	// echo is [Console.Echo].
+	echo bool
+
+	runner *work.Runner
+	// news brings the room's changes and the end of a clock. A wait that was cancelled sends nil.
+	news chan work.Event
+
+	// row is the answer to "Row:", while the column is asked for.
+	row int
+	// quit is set once the player has asked to leave.
+	quit bool
+}
+
+// run goes on until the activity is over, the player leaves, or something fails.
+func (d *dialogue) run() error {
+	ctx := d.runner.Context()
+
+	for !d.activity.status().over && !d.quit && d.out.err == nil {
+		if d.activity.status().shutOut {
+			return errShutOut
+		}
+		if ctx.Err() != nil {
+			return context.Cause(ctx)
+		}
+
+		d.ask()
+		next, ok := d.in.take(d.isDue)
+		switch {
+		case !ok:
+			d.wait()
+		case next.final():
+			return d.endInput(next.err)
+		default:
+			d.obey(next)
+		}
+	}
+	return d.out.err
+}
+
+// ask puts the next question, unless it stands already.
+func (d *dialogue) ask() {
+	status := d.activity.status()
+	if !status.ownTurn || d.out.asking {
+		return
+	}
+
+	d.activity.announceTurn(d.runner.Now())
+	if status.choosingSide {
+		d.out.ask("Side")
+	} else {
+		d.out.ask(d.nextAxis().name)
+	}
+}
+
+// isDue reports whether a line is to be obeyed now. A move waits for its turn, which
+// scripts need, and the lines behind it keep their order unless they answer the room.
+func (d *dialogue) isDue(next line, first bool) bool {
+	status := d.activity.status()
+	id, _ := parseCommand(next.text)
+
+	switch {
+	case slices.Contains(status.answers, id):
+		return true
+	case !first:
+		return false
+	case next.blank():
+		return true
+	case id == command.None, choosesSide(id):
+		return status.ownTurn
+	case id.Spec().Request != match.Nothing:
+		return !status.noOpponentYet
+	}
+	return true
+}
+
+// wait takes whichever comes first: a line, or news.
+func (d *dialogue) wait() {
+	select {
+	case next := <-d.in.arrival():
+		d.keep(next)
+	case event := <-d.news:
+		d.step(event)
+	case <-d.runner.Context().Done():
+	}
+}
+
+// keep puts a line in the queue. The first move that has to wait there is
+// acknowledged, so that it does not seem lost.
+func (d *dialogue) keep(next line) {
+	first := len(d.in.kept) == 0
+	d.in.keep(next)
+
+	id, _ := parseCommand(next.text)
+	isMove := id == command.None && next.text != ""
+	if first && isMove && !d.activity.status().ownTurn {
+		d.out.say("It is not your turn. That line is kept until it is.")
+	}
+}
+
+// endInput returns what Play is to return when no more can be read.
+func (d *dialogue) endInput(cause error) error {
+	if !errors.Is(cause, io.EOF) {
+		return cause
+	}
+
+	d.out.write("\n")
+	if d.activity.status().endless {
+		return d.out.err
+	}
+	return ErrInputEnded
+}
+
+// obey does what a line asks, or says why it cannot.
+func (d *dialogue) obey(next line) {
+	if d.echo {
+		if next.blank() {
+			return // only a terminal's echo of a blank line makes the question worth repeating
+		}
+		d.out.write(excerpt(next.text) + "\n")
+	}
+	d.out.asking = false
+
+	if err := d.interpret(next); err != nil {
+		d.out.say(phrase.Sentence(err))
+	}
+}
+
+// interpret takes a line as a command, or else as a move.
+func (d *dialogue) interpret(next line) error {
+	if next.text == "" {
+		return next.err // set if the line was too long to read
+	}
+
+	id, argument := parseCommand(next.text)
+	if id == command.None {
+		return d.move(next.text)
+	}
+
+	d.row = 0
+	return d.command(id, argument)
+}
+
+// step passes an event to the activity, and does the effects that follow.
+func (d *dialogue) step(event work.Event) {
+	before := d.activity.status().position
+	effects := d.activity.step(event, d.runner.Now())
+	if d.activity.status().position != before {
+		d.row = 0 // it was given for another board
+	}
+
+	for _, effect := range effects {
+		d.do(effect)
+	}
+}
+
+// do carries out an effect. Only a room and a clock are left to the background,
+// so that a script's output never varies.
+func (d *dialogue) do(effect work.Effect) {
+	task := d.runner.Start(effect)
+	if work.WaitsForOthers(effect) {
+		go d.sendNews(task)
+		return
+	}
+
+	if answer := task(); answer != nil {
+		d.step(answer)
+	}
+}
+
+func (d *dialogue) sendNews(task work.Task) {
+	answer := task()
+	select {
+	case d.news <- answer:
+	case <-d.runner.Context().Done():
+	}
+}

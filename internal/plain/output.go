@@ -1,0 +1,49 @@
+package plain
+
+import (
+	"fmt"
+	"io"
+
+	"tictactoe/internal/phrase"
+)
+
+// output writes a dialogue's lines and questions.
+type output struct {
+	writer io.Writer
+	// asking is set while a question stands at the end of the output, with no line break after it.
+	asking bool
+	// err is the first failure, after which nothing is written.
+	err error
+}
+
+// ask writes a question, and leaves the line open for its answer.
+func (o *output) ask(question string) {
+	o.write(question + ": ")
+	o.asking = true
+}
+
+// say writes a line, below any question that stands.
+func (o *output) say(text string) {
+	if o.asking {
+		text = "\n" + text
+		o.asking = false
+	}
+	o.write(text + "\n")
+}
+
+func (o *output) sayf(format string, args ...any) {
+	o.say(fmt.Sprintf(format, args...))
+}
+
+// warnIfUnsaved says when saving begins to fail, given its failure before and after a step.
+func (o *output) warnIfUnsaved(before, after error) {
+	if before == nil && after != nil {
+		o.say(phrase.NotSaved(after))
+	}
+}
+
+func (o *output) write(text string) {
+	if o.err == nil {
+		_, o.err = io.WriteString(o.writer, text)
+	}
+}
