@@ -2,113 +2,165 @@ package store
 
 import (
 	"errors"
-	"os"
-	"path/filepath"
-	"slices"
+	"fmt"
 	"strings"
 	"testing"
-	"time"
-
-	"tictactoe/internal/coach"
 )
 
-// tally counts the files that a store has taken from its quota.
-type tally struct{ files int }
-
-func (q *tally) Take() error { q.files++; return nil }
-func (q *tally) Give()       { q.files-- }
-
 func TestTheQuotaCountsTheFilesThatExist(t *testing.T) {
-	dir, quota := tempDir(t), new(tally)
-	s := open(t, Config{Dir: dir, Quota: quota})
+	quota := &fileQuota{left: 10}
+	s := open(t, Config{Dir: tempDir(t), Quota: quota})
+
 	for i, step := range []struct {
 		id    ID
 		moves string // none removes the game
-		want  int
-	}{{"a", "a1", 1}, {"a", "a1 b2", 1}, {"b", "a1", 2}, {"a", "", 1}, {"a", "", 1}} {
+		left  int
+	}{
+		{id: "a", moves: "a1", left: 9},
+		{id: "a", moves: "a1 b2", left: 9},
+		{id: "b", moves: "a1", left: 8},
+		{id: "a", left: 9},
+		{id: "a", left: 9},
+	} {
 		s.Save(classic(t, step.id, step.moves))
-		if check(t, s.Flush(t.Context())); quota.files != step.want {
-			t.Errorf("step %d: %d files are counted, want %d", i, quota.files, step.want)
+		check(t, s.Flush(t.Context()))
+		if quota.left != step.left {
+			t.Errorf("step %d: %d files are left, want %d", i, quota.left, step.left)
 		}
-	}
-
-	dir, quota = tempDir(t), new(tally)
-	check(t, os.WriteFile(filepath.Join(dir, workDir), nil, 0o600))
-	s = open(t, Config{Dir: dir, Quota: quota})
-	if s.Save(classic(t, "a", "a1")); s.Close() == nil || quota.files != 0 {
-		t.Errorf("a write that must fail left %d files counted", quota.files)
 	}
 }
 
-func TestAnOpenGameDoesNotMakeWay(t *testing.T) {
-	s := open(t, Config{Dir: tempDir(t), MaxGames: 2})
-	for _, id := range []ID{"a", "b", "c"} {
-		if s.Save(classic(t, id, "a1")); id != "a" {
-			s.Release(id)
-		}
-		check(t, s.Flush(t.Context()))
+func TestAFailedWriteTakesNothingFromTheQuota(t *testing.T) {
+	dir := tempDir(t)
+	plant(t, dir, workDir, "")
+	quota := &fileQuota{left: 10}
+	s := open(t, Config{Dir: dir, Quota: quota})
+
+	s.Save(classic(t, "a", "a1"))
+	if err := s.Close(); err == nil || quota.left != 10 {
+		t.Errorf("got %v, and %d files are left", err, quota.left)
 	}
-	if got := ids(t, s); got != "c a" {
+}
+
+func TestOnlyUnderAQuotaIsAnEmptyFolderRemoved(t *testing.T) {
+	for _, quota := range []Quota{nil, &fileQuota{left: 0}, &fileQuota{left: 1}} {
+		parent := tempDir(t)
+		s := open(t, Config{Dir: parent + "/player", Quota: quota})
+		s.Save(classic(t, "a", "a1"))
+		_ = s.Flush(t.Context())
+		_, _ = s.Resume(t.Context(), "a")
+
+		s.Save(classic(t, "a", ""))
+		check(t, s.Delete("none"))
+		check(t, s.Flush(t.Context()))
+		if got := exists(parent, "player"); got != (quota == nil) {
+			t.Errorf("under the quota %v, the folder being there is %v", quota, got)
+		}
+	}
+}
+
+func TestTheOldestGameMakesWay(t *testing.T) {
+	for _, dir := range []string{"", tempDir(t)} {
+		s := open(t, Config{Dir: dir, MaxGames: 2})
+		for _, id := range []ID{"a", "b", "b", "c"} {
+			saveAndRelease(t, s, id)
+		}
+
+		check(t, s.Flush(t.Context()))
+		if got := ids(t, s); got != "c b" {
+			t.Errorf("in %q: got %q", dir, got)
+		}
+	}
+}
+
+func TestAsManyGamesMakeWayAsMust(t *testing.T) {
+	dir := folderOfGames(t, 5)
+	saveAndRelease(t, open(t, Config{Dir: dir, MaxGames: 3}), "a")
+
+	if got := idsOnDisk(t, dir); got != "a 4 3" {
 		t.Errorf("got %q", got)
 	}
 }
 
-func TestOnlyAnUnfinishedLocalGameIsResumed(t *testing.T) {
-	s, online := open(t, Config{}), classic(t, "online", "a1")
-	online.Opponent.Name = "bob"
-	for _, game := range []Game{online, classic(t, "won", "a1 a2 b1 b2 c1")} {
-		s.Save(game)
-		if _, err := s.Resume(t.Context(), game.ID); err == nil {
-			t.Errorf("%s was resumed", game.ID)
+func TestAnOpenGameDoesNotMakeWay(t *testing.T) {
+	for _, openElsewhere := range []bool{false, true} {
+		dir := tempDir(t)
+		s := open(t, Config{Dir: dir, MaxGames: 2})
+		holder := s
+		if openElsewhere {
+			holder = open(t, Config{Dir: dir})
+		}
+		holder.Save(classic(t, "a", "a1"))
+		check(t, holder.Flush(t.Context()))
+
+		saveAndRelease(t, s, "b")
+		saveAndRelease(t, s, "c")
+		if got := ids(t, s); got != "c a" {
+			t.Errorf("open elsewhere %v: got %q", openElsewhere, got)
 		}
 	}
 }
 
-func TestOnlyOldHalfWrittenFilesAreSwept(t *testing.T) {
-	dir := tempDir(t)
-	work := filepath.Join(dir, workDir)
-	check(t, os.Mkdir(work, 0o700))
-	for name, age := range map[string]time.Duration{"old.tmp": 2 * time.Hour, "new.tmp": 0, "old.lock": 2 * time.Hour} {
-		path, when := filepath.Join(work, name), time.Now().Add(-age)
-		check(t, errors.Join(os.WriteFile(path, nil, 0o600), os.Chtimes(path, when, when)))
-	}
-	s := open(t, Config{Dir: dir})
+func TestNoGameMakesWayForOneThatCannotBeSaved(t *testing.T) {
+	dir := folderOfGames(t, 1)
+	s := open(t, Config{Dir: dir, MaxGames: 1, Quota: new(fileQuota)})
+
 	s.Save(classic(t, "a", "a1"))
-	if check(t, s.Close()); !slices.Equal(filesIn(t, work), []string{"new.tmp", "old.lock"}) {
-		t.Errorf("left: %v", filesIn(t, work))
+	if err := s.Close(); !errors.Is(err, errNoSpace) {
+		t.Errorf("closing gave %v", err)
+	}
+	if got := idsOnDisk(t, dir); got != "0" {
+		t.Errorf("got %q", got)
 	}
 }
 
-func TestAFileBringsNoUnknownLevelOrEscapeCode(t *testing.T) {
-	game := classic(t, "a", "a1")
-	game.Opponent = Opponent{Computer: coach.Opponent{Level: "godlike"}}
-	if _, err := decodeGame("a", encodeGame(game)); err == nil {
-		t.Error("an unknown level was read")
+// oneWayQuota gives no place back.
+type oneWayQuota struct{ fileQuota }
+
+func (*oneWayQuota) Give() {}
+
+func TestGamesThatCannotBeWrittenCostNoneThatWere(t *testing.T) {
+	dir := folderOfGames(t, 5)
+	quota := new(oneWayQuota)
+	s := open(t, Config{Dir: dir, MaxGames: 5, Quota: quota})
+	for _, id := range []ID{"a", "b", "c"} {
+		saveAndRelease(t, s, id)
 	}
-	game.Opponent = Opponent{Name: "\x1b[2Jbob"}
-	if got, err := decodeGame("a", encodeGame(game)); err != nil || strings.Contains(got.Opponent.Name, "\x1b") {
-		t.Errorf("got %q, %v", got.Opponent.Name, err)
+
+	quota.left = 1
+	saveAndRelease(t, s, "d")
+	got := idsOnDisk(t, dir)
+	if len(strings.Fields(got)) != 5 || !strings.HasSuffix(got, "4 3 2 1") {
+		t.Errorf("on disk: %s", got)
 	}
 }
 
-func TestRoomsAreDeletedAndOneWithoutAnOwnerIsRefused(t *testing.T) {
-	dir := tempDir(t)
-	rooms, seats := OpenRooms(dir), [2]RoomSeat{{Identity: "key-1", Name: "ann"}}
-	for _, room := range []Room{{ID: "kept", Seats: seats}, {ID: "gone", Seats: seats}, {ID: "ownerless"}} {
-		rooms.Save(room)
-	}
-	check(t, rooms.Flush(t.Context()))
-	rooms.Delete("gone")
-	check(t, rooms.Close())
-	if got, problems := OpenRooms(dir).All(); len(got) != 1 || got[0].ID != "kept" || len(problems) != 1 {
-		t.Errorf("got %d rooms, and problems %v", len(got), problems)
+func TestUnwrittenGamesAreBounded(t *testing.T) {
+	for maxGames, want := range map[int]int{0: 102, 3: 3, 1000: 100} {
+		s := open(t, Config{MaxGames: maxGames})
+		for i := range 102 {
+			saveAndRelease(t, s, ID(fmt.Sprintf("%03d", i)))
+		}
+
+		if games, _ := s.Games(t.Context()); len(games) != want {
+			t.Errorf("with at most %d games, %d are kept, want %d", maxGames, len(games), want)
+		}
 	}
 }
 
-func TestEachRoundOfARoomIsAGameOfItsOwn(t *testing.T) {
-	first := Room{ID: "r"}
-	second := first
-	if second.Round.Number++; first.Game(0).ID == second.Game(0).ID {
-		t.Error("a rematch would replace the game before it")
+func TestOnlyClosedGamesAreDroppedFromAFullDisksBacklog(t *testing.T) {
+	s := open(t, Config{Dir: tempDir(t), MaxGames: 1, Quota: new(fileQuota)})
+	s.ChangeSettings(func(settings *Settings) { settings.Rows = 9 })
+	s.Save(classic(t, "a", "a1"))
+	for _, id := range []ID{"b", "c", "d"} {
+		saveAndRelease(t, s, id)
+	}
+
+	// Whether c is still there depends on how soon the writer tried d.
+	if got := ids(t, s); got != "d c a" && got != "d a" {
+		t.Errorf("got %q", got)
+	}
+	if settings, _ := s.Settings(); settings.Rows != 9 {
+		t.Error("the settings were dropped")
 	}
 }

@@ -2,13 +2,11 @@ package store
 
 import (
 	"errors"
-	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"tictactoe/internal/coach"
@@ -16,122 +14,127 @@ import (
 	"tictactoe/rules"
 )
 
-func check(tb testing.TB, err error) {
-	tb.Helper()
-	if err != nil {
-		tb.Fatal(err)
-	}
-}
+func TestAnIDSaysWhenItsGameBegan(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		time.Sleep(33*match.Day + 13*time.Hour + 4*time.Minute + 5*time.Second) // from the start of 2000
 
-// tempDir stands in for TempDir, whose clean-up fails under Wine 8.
-func tempDir(tb testing.TB) string {
-	dir, err := os.MkdirTemp("", "store") //nolint:usetesting // as said above
-	check(tb, err)
-	tb.Cleanup(func() { _ = os.RemoveAll(dir) })
-	return dir
-}
-
-// open returns a store whose clock moves a second at each reading.
-func open(tb testing.TB, config Config) *Store {
-	now := time.Date(2026, 12, 1, 0, 0, 0, 0, time.UTC)
-	config.Now = func() time.Time {
-		now = now.Add(time.Second)
-		return now
-	}
-	s := Open(config)
-	tb.Cleanup(func() { _ = s.Close() })
-	return s
-}
-
-func classic(tb testing.TB, id ID, moves string) Game {
-	game, err := playAll(rules.Game{}, moves)
-	check(tb, err)
-	return Game{ID: id, Round: match.New(game, match.Host).Round}
-}
-
-func ids(tb testing.TB, s *Store) string {
-	games, problems := s.Games(tb.Context())
-	check(tb, errors.Join(problems...))
-	var names []string
-	for _, g := range games {
-		names = append(names, string(g.ID))
-	}
-	return strings.Join(names, " ")
-}
-
-func filesIn(tb testing.TB, dir string) (names []string) {
-	check(tb, fs.WalkDir(os.DirFS(dir), ".", func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() {
-			names = append(names, path)
+		if id := NewID(); !regexp.MustCompile(`^20000203-130405-[a-z2-7]{4}$`).MatchString(string(id)) {
+			t.Errorf("a new game is %q", id)
 		}
-		return err
-	}))
-	return names
+		id := NewImported(match.Round{}, match.BySeat[string]{}).ID
+		if !regexp.MustCompile(`^20000203-130405-[a-z2-7]{10}$`).MatchString(string(id)) {
+			t.Errorf("an imported game is %q", id)
+		}
+	})
 }
 
-// The samples are what version 1 wrote. They must never be changed.
-func TestVersion1Opens(t *testing.T) {
-	dir := filepath.Join("testdata", "v1")
-	s := open(t, Config{Dir: dir})
-	games, problems := s.Games(t.Context())
-	rooms, roomProblems := OpenRooms(dir).All()
-	settings, err := s.Settings()
-	check(t, errors.Join(err, errors.Join(problems...), errors.Join(roomProblems...)))
-
-	describe := func(r match.Round) string {
-		return fmt.Sprint(r.Game.Variant(), r.Game.Moves(), r.Line.Moves(), r.Mark(match.Host), r.Ending, r.Score(), r.Number)
-	}
-	got := []string{fmt.Sprint(settings), fmt.Sprint(rooms[0].Name, rooms[0].Listed, rooms[0].Seats[1], describe(rooms[0].Round))}
-	for _, g := range games {
-		got = append(got, fmt.Sprint(g.Updated, " ", g.Opponent.Name, g.Opponent.Computer.Level, " ", g.Opponent.Computer.Seed, " ", describe(g.Round)))
-		if sample, _ := s.folder.read(g.ID.path()); string(encodeGame(g)) != string(sample) {
-			t.Errorf("the format has changed, but not its version:\n%s", encodeGame(g))
+func TestOnlyASafeNameIsAnID(t *testing.T) {
+	for name, want := range map[string]bool{
+		"azAZ09_-":              true,
+		strings.Repeat("a", 64): true,
+		strings.Repeat("a", 65): false,
+		"":                      false,
+		"a/b":                   false,
+		"a.b":                   false,
+		"é":                     false,
+	} {
+		if got := isID(name); got != want {
+			t.Errorf("%q: got %v", name, got)
 		}
 	}
-	want := []string{
-		"{true 12 20 true hard true wood true true true false  [ ] false freestyle  none}",
-		"lunchtrue {guest-ffeeddccbbaa99887766554433221100 Zoë }15x15 [H8] [H8] X 2 {[1 1] 0} 1",
-		"2026-12-02 09:01:30 +0000 UTC Zoë 0 3x3 [B2 A1] [B2 A1] X 1 {[1 0] 0} 0",
-		"2026-12-01 18:05:00 +0000 UTC hard 18446744073709551615 12x20 [J6 K7 T12] [J6 K7 T12 A1 B2] X 0 {[2 0] 1} 3",
-	}
-	if !slices.Equal(got, want) {
-		t.Errorf("got\n%s", strings.Join(got, "\n"))
-	}
 }
 
-func TestAJournalKeepsAFileForEachGameWithMoves(t *testing.T) {
+func TestAnIDDoesNotBecomeAPath(t *testing.T) {
 	dir := tempDir(t)
-	s, state := open(t, Config{Dir: dir}), match.State{}
-	journal := s.Journal(Game{})
-	for _, step := range []struct {
-		kind  match.Kind
-		files int
-	}{{match.Move, 1}, {match.Undo, 0}, {match.Redo, 1}, {match.Restart, 1}, {match.Move, 2}, {match.Undo, 1}, {match.Undo, 1}, {match.Undo, 0}} {
-		var err error
-		state, err = state.Apply(match.Both, match.Request{Kind: step.kind, Square: rules.Square{Row: 1, Column: 1}})
-		journal.Note(state.Round)
-		check(t, errors.Join(err, s.Flush(t.Context())))
-		if got := ids(t, open(t, Config{Dir: dir})); len(strings.Fields(got)) != step.files {
-			t.Fatalf("after %+v: %q", step, got)
+	plant(t, dir, "other.json", fileOf(t, "a1"))
+
+	if _, err := open(t, Config{Dir: dir}).Game("../other"); !errors.Is(err, ErrNoSuchGame) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestWhatEachKindOfOpponentAllows(t *testing.T) {
+	host := match.Host.Sides()
+	for _, test := range []struct {
+		opponent Opponent
+		kind     Kind
+		own      match.Sides
+		refusal  error
+		locked   bool
+	}{
+		{opponent: Opponent{}, kind: "friend", own: match.Both, locked: true},
+		{opponent: Opponent{Computer: coach.Opponent{Level: coach.Easy}}, kind: "computer", own: host, locked: true},
+		{opponent: Opponent{Name: "Bo"}, kind: "online", own: host, refusal: ErrOnlineGame},
+		{opponent: Opponent{Imported: true}, kind: "imported", own: match.Neither, refusal: ErrImportedGame},
+	} {
+		game := classic(t, "a", "a1")
+		game.Opponent = test.opponent
+		if game.Opponent.Kind() != test.kind || game.Own() != test.own || game.Resumable() != (test.refusal == nil) {
+			t.Errorf("%s: kind %s, own %v, resumable %v", test.kind, game.Opponent.Kind(), game.Own(), game.Resumable())
+		}
+		if game.NewReview().HasPlayer() != (test.own != match.Neither) {
+			t.Errorf("%s: the review is for the wrong sides", test.kind)
+		}
+
+		dir := tempDir(t)
+		s := open(t, Config{Dir: dir})
+		s.Save(game)
+		check(t, s.Flush(t.Context()))
+		if locked := exists(dir, "work/a.json.lock"); locked != test.locked {
+			t.Errorf("%s: locked is %v", test.kind, locked)
+		}
+		if _, err := s.Resume(t.Context(), "a"); !errors.Is(err, test.refusal) {
+			t.Errorf("%s: resuming gave %v", test.kind, err)
 		}
 	}
-	if check(t, s.Close()); filesIn(t, dir) != nil {
-		t.Errorf("left behind: %v", filesIn(t, dir))
+}
+
+func TestAFinishedGameIsNotResumedAndStaysFree(t *testing.T) {
+	dir := tempDir(t)
+	plant(t, dir, "games/won.json", fileOf(t, hostWins))
+	s := open(t, Config{Dir: dir})
+
+	for id, want := range map[ID]error{"won": ErrGameOver, "absent": ErrNoSuchGame, "": ErrNothingToResume} {
+		if _, err := s.Resume(t.Context(), id); !errors.Is(err, want) {
+			t.Errorf("%q: got %v, want %v", id, err, want)
+		}
+	}
+	check(t, open(t, Config{Dir: dir}).Delete("won"))
+}
+
+func TestOnlyAnImportedGameIsKeptWithoutMoves(t *testing.T) {
+	s := open(t, Config{})
+	imported := NewImported(roundOf(setUp(t, rules.O)), match.BySeat[string]{"Ann", "Bo"})
+	s.Save(imported)
+	s.Save(classic(t, "undone", "a1"))
+	s.Save(classic(t, "undone", ""))
+
+	games, _ := s.Games(t.Context())
+	want := Opponent{Friends: match.BySeat[string]{"Ann", "Bo"}, Imported: true}
+	if len(games) != 1 || games[0].Opponent != want || !games[0].Game.HasSetup() {
+		t.Errorf("got %+v", games)
 	}
 }
 
 func TestTwoCopiesCannotHaveOneGameOpen(t *testing.T) {
 	dir := tempDir(t)
-	first, second := open(t, Config{Dir: dir}), open(t, Config{Dir: dir})
-	first.Save(classic(t, "old", "a1"))
+	first := open(t, Config{Dir: dir})
+	second := open(t, Config{Dir: dir})
+	saveAndRelease(t, first, "old")
 	first.Save(classic(t, "new", "a1"))
-	first.Release("old")
 	check(t, first.Flush(t.Context()))
-	if _, err := second.Resume(t.Context(), "new"); !errors.Is(err, ErrOpenElsewhere) || !errors.Is(second.Delete("new"), ErrOpenElsewhere) {
-		t.Errorf("an open game was to be had: %v", err)
+
+	if _, err := second.Resume(t.Context(), "new"); !errors.Is(err, ErrOpenElsewhere) {
+		t.Errorf("resuming an open game gave %v", err)
+	}
+	if err := second.Delete("new"); !errors.Is(err, ErrOpenElsewhere) {
+		t.Errorf("deleting an open game gave %v", err)
 	}
 	if game, err := second.Resume(t.Context(), ""); err != nil || game.ID != "old" {
 		t.Errorf("resumed %q, %v", game.ID, err)
+	}
+	if _, err := open(t, Config{Dir: dir}).Resume(t.Context(), ""); !errors.Is(err, ErrOpenElsewhere) {
+		t.Errorf("with every game open, resuming gave %v", err)
 	}
 
 	first.Save(classic(t, "new", "a1 b2"))
@@ -139,6 +142,53 @@ func TestTwoCopiesCannotHaveOneGameOpen(t *testing.T) {
 	if game, err := second.Resume(t.Context(), ""); err != nil || game.Game.Len() != 2 {
 		t.Errorf("resumed %v, %v", game.Game.Moves(), err)
 	}
+}
+
+func TestAGameThatIsOpenElsewhereIsNotWrittenOver(t *testing.T) {
+	dir := tempDir(t)
+	first := open(t, Config{Dir: dir})
+	first.Save(classic(t, "a", "a1"))
+	check(t, first.Flush(t.Context()))
+	before := contentOf(t, dir, "games/a.json")
+
+	second := open(t, Config{Dir: dir})
+	second.Save(classic(t, "a", "b2"))
+	if err := second.Close(); !errors.Is(err, ErrOpenElsewhere) || contentOf(t, dir, "games/a.json") != before {
+		t.Errorf("the file was changed, or closing gave %v", err)
+	}
+	if !exists(dir, "work/a.json.lock") {
+		t.Error("the other copy's lock was removed")
+	}
+}
+
+func TestAGameIsResumedWhereNoLockCanBeMade(t *testing.T) {
+	dir := tempDir(t)
+	plant(t, dir, "games/a.json", fileOf(t, "a1"))
+	plant(t, dir, workDir, "")
+
+	_, err := open(t, Config{Dir: dir}).Resume(t.Context(), "a")
+	check(t, err)
+}
+
+func TestADeletedGameLeavesNothingBehind(t *testing.T) {
+	dir := tempDir(t)
+	s := open(t, Config{Dir: dir})
+	saveAndRelease(t, s, "a")
+
+	check(t, s.Delete("a"))
+	if _, err := s.Game("a"); !errors.Is(err, ErrNoSuchGame) {
+		t.Errorf("got %v", err)
+	}
+	check(t, s.Flush(t.Context()))
+	if left := filesIn(t, dir); left != nil {
+		t.Errorf("left behind: %v", left)
+	}
+}
+
+func TestAChangeOfSettingsKeepsAnotherCopysChange(t *testing.T) {
+	dir := tempDir(t)
+	first := open(t, Config{Dir: dir})
+	second := open(t, Config{Dir: dir})
 
 	first.ChangeSettings(func(s *Settings) { s.Theme = "wood" })
 	check(t, first.Close())
@@ -148,98 +198,42 @@ func TestTwoCopiesCannotHaveOneGameOpen(t *testing.T) {
 	}
 }
 
-func TestBadFilesAreReportedAndLeftAlone(t *testing.T) {
+func TestAChangeOfNothingMakesNoFile(t *testing.T) {
 	dir := tempDir(t)
 	s := open(t, Config{Dir: dir})
-	s.Save(classic(t, "good", "a1"))
-	check(t, s.Flush(t.Context()))
-	good := string(encodeGame(classic(t, "", "a1 b2")))
-	bad := map[string]string{
-		"games/empty.json": "", "games/cut.json": good[:40], "games/null.json": "null",
-		"games/illegal.json": strings.Replace(good, "B2", "A1", 1),
-		"games/seat.json":    strings.Replace(good, `"first": 0`, `"first": 7`, 1),
-		"games/newer.json":   `{"moves": [1], "version": 3}`, "settings.json": `{"version": 3}`,
-	}
-	for name, content := range bad {
-		check(t, os.WriteFile(filepath.Join(dir, name), []byte(content), 0o600))
-	}
-	games, problems := s.Games(t.Context())
-	_, newer := s.Game("newer")
-	_, settingsErr := s.Settings()
-	if len(games) != 1 || len(problems) != len(bad)-1 || !errors.Is(newer, ErrNewer) || !errors.Is(settingsErr, ErrNewer) {
-		t.Errorf("%d games, problems %v, settings %v", len(games), problems, settingsErr)
-	}
-	s.ChangeSettings(func(s *Settings) { s.Rows = 9 })
+	s.ChangeSettings(func(*Settings) {})
+	s.ChangeProgress(func(*coach.Progress) {})
+
 	check(t, s.Close())
-	for name, content := range bad {
-		if now, _ := os.ReadFile(filepath.Join(dir, name)); string(now) != content {
-			t.Errorf("%s was changed", name)
+	if made := filesIn(t, dir); made != nil {
+		t.Errorf("made %v", made)
+	}
+}
+
+func TestAttemptsAddUp(t *testing.T) {
+	s := open(t, Config{})
+	for _, id := range []string{"lesson-five", "lesson-four"} {
+		s.ChangeProgress(func(progress *coach.Progress) { progress.Note(id, true) })
+	}
+
+	if progress, err := s.Progress(); err != nil || progress.Attempts != 2 {
+		t.Errorf("got %+v, %v", progress, err)
+	}
+}
+
+func TestPuzzlesAreCollectedOnlyFromTheOwnersGames(t *testing.T) {
+	for opponent, wantPuzzles := range map[Opponent]bool{{}: true, {Imported: true}: false} {
+		game := classic(t, "a", hostLoses)
+		game.Opponent = opponent
+		review, err := coach.NewPool(1).Finish(t.Context(), game.NewReview())
+		check(t, err)
+
+		s := open(t, Config{})
+		s.CollectPuzzles(review)
+		progress, err := s.Progress()
+		check(t, err)
+		if got := slices.ContainsFunc(progress.Own, coach.Puzzle.IsOwn); got != wantPuzzles {
+			t.Errorf("against %+v: %d puzzles", opponent, len(progress.Own))
 		}
-	}
-	if _, err := s.Game("../settings"); !errors.Is(err, ErrNoSuchGame) {
-		t.Errorf("an ID became a path: %v", err)
-	}
-}
-
-func TestWhatCannotBeWrittenIsKeptAndTriedAgain(t *testing.T) {
-	// A file in the folder's place stops even root, whom permissions do not.
-	dir := filepath.Join(tempDir(t), "data")
-	check(t, os.WriteFile(dir, nil, 0o600))
-	s := open(t, Config{Dir: dir})
-	s.Save(classic(t, "a", "a1"))
-	s.Release("a")
-	if s.Flush(t.Context()) == nil {
-		t.Error("no warning")
-	}
-	if game, err := s.Resume(t.Context(), "a"); err != nil || game.Game.Len() != 1 {
-		t.Errorf("the game was lost: %v", err)
-	}
-	check(t, errors.Join(os.Remove(dir), s.Close()))
-	if got := ids(t, open(t, Config{Dir: dir})); got != "a" {
-		t.Errorf("got %q", got)
-	}
-}
-
-func TestTheOldestGameMakesWay(t *testing.T) {
-	for _, dir := range []string{"", tempDir(t)} {
-		s := open(t, Config{Dir: dir, MaxGames: 2})
-		for _, id := range []ID{"a", "b", "b", "c"} {
-			s.Save(classic(t, id, "a1"))
-			s.Release(id)
-			check(t, s.Flush(t.Context()))
-		}
-		if got := ids(t, s); got != "c b" {
-			t.Errorf("in %q: got %q", dir, got)
-		}
-	}
-}
-
-type noSpace struct{ unlimited }
-
-func (noSpace) Take() error { return errors.New("no space") }
-
-func TestNoGameMakesWayForOneThatCannotBeSaved(t *testing.T) {
-	dir := tempDir(t)
-	for id, quota := range []Quota{unlimited{}, noSpace{}} {
-		s := open(t, Config{Dir: dir, MaxGames: 1, Quota: quota})
-		s.Save(classic(t, ID(fmt.Sprint(id)), "a1"))
-		_ = s.Close()
-	}
-	if got := ids(t, open(t, Config{Dir: dir})); got != "0" {
-		t.Errorf("got %q", got)
-	}
-}
-
-func TestSummarise(t *testing.T) {
-	moves := map[rune]string{'w': "a1 a2 b1 b2 c1", 'l': "a1 a2 b1 b2 c3 c2", 'd': "a1 b2 c3 b1 b3 a3 c1 c2 a2", 'u': "a1"}
-	games := []Game{classic(t, "", moves['l'])}
-	for _, result := range "wuwdwwwl" { // newest first
-		game := classic(t, "", moves[result])
-		game.Opponent.Computer.Level = coach.Easy
-		games = append(games, game)
-	}
-	want := "{{9 5 2 1 1 0 3} [{true freestyle computer easy {8 5 1 1 1 2 3}} {true freestyle friend  {1 0 1 0 0 0 0}}] }"
-	if got := fmt.Sprint(Summarise(games)); got != want {
-		t.Errorf("got %s", got)
 	}
 }

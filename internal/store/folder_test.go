@@ -1,0 +1,217 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"tictactoe/internal/pace"
+)
+
+func TestWhatCannotBeWrittenIsKeptAndTriedAgain(t *testing.T) {
+	// A file in the folder's place stops even root, whom permissions do not.
+	dir := filepath.Join(tempDir(t), "data")
+	check(t, os.WriteFile(dir, nil, 0o600))
+	s := open(t, Config{Dir: dir})
+
+	saveAndRelease(t, s, "a")
+	if s.Flush(t.Context()) == nil {
+		t.Error("no warning")
+	}
+	if game, err := s.Resume(t.Context(), "a"); err != nil || game.Game.Len() != 1 {
+		t.Errorf("the game was lost: %v", err)
+	}
+
+	check(t, os.Remove(dir))
+	check(t, s.Close())
+	if got := idsOnDisk(t, dir); got != "a" {
+		t.Errorf("got %q", got)
+	}
+}
+
+// slowQuota holds up the writer before each new file, until it is let go.
+type slowQuota struct {
+	unlimited
+	letGo chan struct{}
+}
+
+func (q slowQuota) Take() error {
+	<-q.letGo
+	return nil
+}
+
+func TestWhileTheDiskIsSlow(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		dir := tempDir(t)
+		plant(t, dir, "games/old.json", fileOf(t, "a1"))
+		quota := slowQuota{letGo: make(chan struct{})}
+		s := open(t, Config{Dir: dir, Quota: quota})
+		s.Save(classic(t, "a", "a1"))
+		synctest.Wait()
+
+		s.Save(classic(t, "a", "a1 b2"))
+		check(t, s.Delete("old"))
+		if got := ids(t, s); got != "a" {
+			t.Errorf("before anything is written, the games are %q", got)
+		}
+		if _, err := open(t, Config{Dir: dir}).Resume(t.Context(), "old"); !errors.Is(err, ErrOpenElsewhere) {
+			t.Errorf("a game that is still to be removed is not locked: %v", err)
+		}
+
+		ctx, cancel := context.WithTimeout(t.Context(), time.Second)
+		defer cancel()
+		if err := s.Flush(ctx); !errors.Is(err, context.DeadlineExceeded) {
+			t.Errorf("flushing gave %v", err)
+		}
+
+		close(quota.letGo)
+		check(t, s.Flush(t.Context()))
+		if game, err := open(t, Config{Dir: dir}).Game("a"); err != nil || game.Game.Len() != 2 {
+			t.Errorf("the move made during a write was lost: %v", err)
+		}
+	})
+}
+
+// overdrawn returns a share whose owner must wait for any more work.
+func overdrawn() pace.Share {
+	share := pace.NewShares(1).Of("greedy")
+	for range 3 {
+		share.Charge(time.Second)
+	}
+	return share
+}
+
+// waits reports whether time passes in a call.
+func waits(call func()) bool {
+	began := time.Now()
+	call()
+	return time.Since(began) > 0
+}
+
+func TestWritingIsPaidForExceptOnClosing(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		flushed := open(t, Config{Dir: tempDir(t), Share: overdrawn()})
+		if !waits(func() { saveAndRelease(t, flushed, "a") }) {
+			t.Error("writing was free")
+		}
+
+		closed := open(t, Config{Dir: tempDir(t), Share: overdrawn()})
+		closed.Save(classic(t, "a", "a1"))
+		if waits(func() { check(t, closed.Close()) }) {
+			t.Error("closing waited for the share")
+		}
+	})
+}
+
+func TestReadingIsPaidForByTheHundredFiles(t *testing.T) {
+	for count, wantWait := range map[int]bool{99: false, 100: true} {
+		synctest.Test(t, func(t *testing.T) {
+			s := open(t, Config{Dir: folderOfGames(t, count), Share: overdrawn()})
+			if got := waits(func() { ids(t, s) }); got != wantWait {
+				t.Errorf("reading %d files: waiting is %v", count, got)
+			}
+		})
+	}
+}
+
+func TestLookingAtKnownFilesIsPaidFor(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := open(t, Config{Dir: folderOfGames(t, 1), Share: overdrawn()})
+		ids(t, s)
+		if !waits(func() { ids(t, s) }) {
+			t.Error("looking was free")
+		}
+	})
+}
+
+func TestReadingStopsWhenTheContextEnds(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := open(t, Config{Dir: folderOfGames(t, 101), Share: overdrawn()})
+		ctx, cancel := context.WithTimeout(t.Context(), time.Millisecond)
+		defer cancel()
+
+		if games, problems := s.Games(ctx); len(games) != 100 || problems != nil {
+			t.Errorf("got %d games, and %v", len(games), problems)
+		}
+	})
+}
+
+func TestOnlyOldHalfWrittenFilesAreSwept(t *testing.T) {
+	dir := tempDir(t)
+	work := filepath.Join(dir, workDir)
+	for name, age := range map[string]time.Duration{
+		"old.tmp":  61 * time.Minute,
+		"new.tmp":  50 * time.Minute,
+		"old.lock": 61 * time.Minute,
+	} {
+		plant(t, work, name, "")
+		modified := time.Now().Add(-age)
+		check(t, os.Chtimes(filepath.Join(work, name), modified, modified))
+	}
+
+	saveAndRelease(t, open(t, Config{Dir: dir}), "a")
+	if left := filesIn(t, work); !slices.Equal(left, []string{"new.tmp", "old.lock"}) {
+		t.Errorf("left: %v", left)
+	}
+}
+
+func TestAFailedWriteLeavesNoHalfWrittenFile(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("the refusal is taken for a file in use, and waited out")
+	}
+	dir := tempDir(t)
+	plant(t, dir, "taken/inner", "")
+
+	err := WriteFile(dir, "taken", []byte("new"))
+	if left := filesIn(t, dir); err == nil || !slices.Equal(left, []string{"taken/inner"}) {
+		t.Errorf("got %v, and the files %v", err, left)
+	}
+}
+
+func TestAFolderInAGamesPlaceIsNotDeleted(t *testing.T) {
+	dir := tempDir(t)
+	plant(t, dir, "games/a.json/inner", "")
+	quota := new(fileQuota)
+	s := open(t, Config{Dir: dir, Quota: quota})
+
+	check(t, s.Delete("a"))
+	if err := s.Flush(t.Context()); err == nil || !exists(dir, "games/a.json/inner") || quota.left != 0 {
+		t.Errorf("got %v, and %d places were given back", err, quota.left)
+	}
+}
+
+func TestFilesAndFoldersArePrivate(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("there are no permission bits")
+	}
+	dir := filepath.Join(tempDir(t), "data")
+	saveAndRelease(t, open(t, Config{Dir: dir}), "a")
+
+	for name, want := range map[string]fs.FileMode{".": 0o700, "games": 0o700, "work": 0o700, "games/a.json": 0o600} {
+		info, err := os.Stat(filepath.Join(dir, name))
+		check(t, err)
+		if got := info.Mode().Perm(); got != want {
+			t.Errorf("%s is %v, want %v", name, got, want)
+		}
+	}
+}
+
+func TestCauseLeavesOutThePath(t *testing.T) {
+	for _, err := range []error{
+		errNoSpace,
+		&fs.PathError{Op: "write", Path: "/secret", Err: errNoSpace},
+		fmt.Errorf("saving: %w", &os.LinkError{Op: "rename", Old: "/secret", New: "/too", Err: errNoSpace}),
+	} {
+		if got := Cause(err).Error(); got != "no space" {
+			t.Errorf("%v: got %q", err, got)
+		}
+	}
+}
