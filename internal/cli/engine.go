@@ -25,5 +25,6 @@ func engineCommand() *cobra.Command {
 // namedAsEngine reports whether the program's file has the name that Piskvork,
 // which passes no arguments, looks for.
 func namedAsEngine() bool {
-	return strings.HasPrefix(strings.ToLower(filepath.Base(os.Args[0])), "pbrain-")
+	name := strings.ToLower(filepath.Base(os.Args[0]))
+	return strings.HasPrefix(name, "pbrain-")
 }

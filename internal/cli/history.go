@@ -1,99 +1,81 @@
 package cli
 
 import (
-	"cmp"
-	"errors"
-	"fmt"
-	"os"
-	"strings"
-	"text/tabwriter"
+	"strconv"
+	"time"
 
 	"github.com/spf13/cobra"
 
+	"tictactoe/internal/coach"
 	"tictactoe/internal/phrase"
+	"tictactoe/internal/record"
 	"tictactoe/internal/store"
+	"tictactoe/rules"
 )
 
-// savedGames returns every game that can be read, and reports the files that cannot.
-func savedGames(cmd *cobra.Command, saves *store.Store) []store.Game {
-	games, problems := saves.Games(cmd.Context())
-	for _, problem := range problems {
-		remark(problem.Error())
-	}
-	return games
-}
-
-// reportCommand makes a command that prints something about all saved games.
-func reportCommand(dir *dataDir, use, short string, asJSON, asTable func([]store.Game) error) *cobra.Command {
-	cmd := &cobra.Command{Use: use, Short: short, Args: cobra.NoArgs}
-	wantsJSON := jsonFlag(cmd)
-	cmd.RunE = running(func(cmd *cobra.Command, _ []string) error {
-		saves, err := dir.read()
-		if err != nil {
-			return err
-		}
-		games := savedGames(cmd, saves)
-		switch {
-		case *wantsJSON:
-			return asJSON(games)
-		case len(games) == 0:
-			_, err := fmt.Println("No games yet.")
-			return err
-		}
-		return asTable(games)
-	})
-	return cmd
-}
-
-func printTable(rows []string) error {
-	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
-	_, err := fmt.Fprintln(table, strings.Join(rows, "\n"))
-	return cmp.Or(err, table.Flush())
-}
-
 func historyCommand(dir *dataDir) *cobra.Command {
-	asJSON := func(games []store.Game) error {
-		all := make([]savedJSON, len(games))
-		for i, g := range games {
-			all[i] = newSavedJSON(g)
-		}
-		return printJSON(all)
+	history := report{
+		name:      "history",
+		short:     "List saved games, newest first",
+		table:     historyTable,
+		printJSON: printHistoryJSON,
 	}
-	return reportCommand(dir, "history", "List saved games, newest first", asJSON, func(games []store.Game) error {
-		rows := []string{"ID\tPlayed\tBoard\tMoves\tResult\tAgainst"}
-		for _, g := range games {
-			rows = append(rows, fmt.Sprintf("%s\t%s\t%s\t%d\t%s\t%s", g.ID, phrase.When(g), phrase.ShortTerms(g.Terms()), g.Game.Len(), phrase.Result(g), phrase.Opponent(g.Opponent)))
-		}
-		return printTable(rows)
-	})
+	return history.command(dir)
 }
 
-func statsCommand(dir *dataDir) *cobra.Command {
-	asJSON := func(games []store.Game) error { return printJSON(newStatsJSON(store.Summarise(games))) }
-	return reportCommand(dir, "stats", "Count wins, losses, draws and streaks", asJSON, func(games []store.Game) error {
-		stats := store.Summarise(games)
-		rows := []string{"Game\tAgainst\tGames\tWins\tLosses\tDraws\tUnfinished\tStreak\tBest streak"}
-		add := func(game, against string, t store.Tally) {
-			rows = append(rows, fmt.Sprintf("%s\t%s\t%d\t%d\t%d\t%d\t%d\t%d\t%d", game, against, t.Games, t.Wins, t.Losses, t.Draws, t.Unfinished, t.Streak, t.BestStreak))
-		}
-		for _, g := range stats.Groups {
-			add(phrase.Group(g), phrase.Against(g.Against, g.Level), g.Tally)
-		}
-		add("all", "all", stats.Tally)
-		return printTable(rows)
-	})
+func historyTable(games []store.Game) [][]string {
+	rows := [][]string{{"ID", "Played", "Board", "Moves", "Result", "Against"}}
+	for _, game := range games {
+		rows = append(rows, []string{
+			string(game.ID),
+			phrase.When(game),
+			phrase.ShortTerms(game.Terms()),
+			strconv.Itoa(game.Game.Len()),
+			phrase.Result(game),
+			phrase.Opponent(game.Opponent),
+		})
+	}
+	return rows
 }
 
-func findGame(cmd *cobra.Command, saves *store.Store, ids []string) (store.Game, error) {
-	if len(ids) > 0 {
-		game, err := saves.Game(store.ID(ids[0]))
-		if errors.Is(err, store.ErrNoSuchGame) {
-			err = fmt.Errorf("%w as %q; tictactoe history lists them", err, ids[0])
-		}
-		return game, err
+func printHistoryJSON(games []store.Game) error {
+	all := make([]savedGameJSON, len(games))
+	for i, game := range games {
+		all[i] = newSavedGameJSON(game)
 	}
-	if games := savedGames(cmd, saves); len(games) > 0 {
-		return games[0], nil
+	return printJSON(all)
+}
+
+type savedGameJSON struct {
+	ID       store.ID    `json:"id"`
+	Played   time.Time   `json:"played"`
+	Opponent store.Kind  `json:"opponent"`
+	Level    coach.Level `json:"level,omitempty"`
+	Name     string      `json:"name,omitempty"`
+	You      string      `json:"you,omitempty"`
+	record.JSON
+}
+
+func newSavedGameJSON(game store.Game) savedGameJSON {
+	saved := savedGameJSON{
+		ID:       game.ID,
+		Played:   game.Updated,
+		Opponent: game.Opponent.Kind(),
+		Level:    game.Opponent.Computer.Level,
+		Name:     game.Opponent.Name,
+		JSON:     gameJSON(game),
 	}
-	return store.Game{}, errors.New("there are no saved games")
+	if seat, ok := game.Own().Only(); ok {
+		saved.You = game.Mark(seat).String()
+	}
+
+	// A file's result is only what its moves show. Here a resignation or an agreed
+	// draw counts too, since the program saw it happen.
+	switch {
+	case game.Winner() != rules.None:
+		saved.Result = game.Winner().String()
+	case game.Drawn():
+		saved.Result = "draw"
+	}
+	return saved
 }

@@ -11,13 +11,20 @@ import (
 // manCommand writes the man page, for the packages.
 func manCommand() *cobra.Command {
 	return &cobra.Command{
-		Use: "man", Hidden: true, Args: cobra.NoArgs,
-		RunE: running(func(cmd *cobra.Command, _ []string) error {
-			page, err := mcobra.NewManPage(6, cmd.Root())
-			if err == nil {
-				_, err = fmt.Println(page.Build(roff.NewDocument()))
-			}
-			return err
-		}),
+		Use:    "man",
+		Hidden: true,
+		Args:   cobra.NoArgs,
+		RunE:   running(printManPage),
 	}
+}
+
+func printManPage(cmd *cobra.Command, _ []string) error {
+	const gamesSection = 6
+	page, err := mcobra.NewManPage(gamesSection, cmd.Root())
+	if err != nil {
+		return err
+	}
+
+	_, err = fmt.Println(page.Build(roff.NewDocument()))
+	return err
 }

@@ -1,11 +1,20 @@
 package cli
 
 import (
+	"context"
 	"io"
 	"os"
+	"os/signal"
+	"syscall"
+	"time"
 
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/term"
 
+	"tictactoe/internal/flow"
+	"tictactoe/internal/pace"
+	"tictactoe/internal/picture"
 	"tictactoe/internal/player"
 	"tictactoe/internal/terminal"
 )
@@ -22,6 +31,121 @@ func playScreen(p *player.Player) error {
 	m := p.Model()
 	defer m.Close()
 	return takeScreen(m, p)
+}
+
+// takeScreen runs a model, and restores the terminal however it stops or ends.
+// Bubble Tea's own handler knows only SIGINT and SIGTERM, and drops them while suspended.
+func takeScreen(m picture.Source, p *player.Player) error {
+	signals := append(endSignals(), syscall.SIGQUIT)
+	ctx, stop := signal.NotifyContext(context.Background(), signals...)
+	defer stop()
+
+	if !awaitForeground(ctx) {
+		return nil
+	}
+
+	jobs := watchJobControl()
+	defer jobs.close()
+	return newFullScreen(ctx, m, p).run(ctx, jobs)
+}
+
+// fullScreen is a program on this process's terminal, which it hands to the shell
+// while the job is stopped.
+type fullScreen struct {
+	program *tea.Program
+	// ended carries the result of the program.
+	ended chan error
+	// The event loop answers a pauseMsg on paused, and then waits on resumed.
+	paused, resumed chan struct{}
+}
+
+// pauseMsg holds the event loop, which must not draw while the terminal changes hands.
+type pauseMsg struct{}
+
+func newFullScreen(ctx context.Context, m picture.Source, p *player.Player) *fullScreen {
+	s := &fullScreen{
+		ended:   make(chan error, 1),
+		paused:  make(chan struct{}),
+		resumed: make(chan struct{}),
+	}
+
+	pictures := picture.New(ctx, m, os.Stdout, p.Env, pace.Share{})
+	s.program = tea.NewProgram(pictures,
+		tea.WithOutput(filteredFile{File: os.Stdout, filter: pictures}),
+		tea.WithColorProfile(p.Colors(detectColors)),
+		tea.WithFPS(terminal.FramesPerSecond),
+		tea.WithoutSignalHandler(),
+		tea.WithFilter(s.filterMessage),
+	)
+	return s
+}
+
+func detectColors(env []string) colorprofile.Profile { return colorprofile.Detect(os.Stdout, env) }
+
+// filterMessage runs in the event loop, before the model sees a message.
+func (s *fullScreen) filterMessage(_ tea.Model, msg tea.Msg) tea.Msg {
+	switch msg.(type) {
+	case tea.SuspendMsg:
+		requestStop() // Ctrl+Z then takes the same path as a signal from outside
+		return nil
+	case pauseMsg:
+		began := time.Now()
+		s.paused <- struct{}{}
+		<-s.resumed
+		return flow.Suspended{For: time.Since(began)}
+	}
+	return msg
+}
+
+// run runs the program until it quits or the context ends.
+func (s *fullScreen) run(ctx context.Context, jobs jobControl) error {
+	go func() {
+		_, err := s.program.Run()
+		s.ended <- err
+	}()
+
+	for {
+		select {
+		case err := <-s.ended:
+			return err
+		case <-ctx.Done():
+			s.program.Send(tea.Quit())
+			return <-s.ended
+		case received := <-jobs.signals:
+			goOn, err := s.suspend(ctx, jobs, received)
+			if !goOn {
+				return err
+			}
+		}
+	}
+}
+
+// suspend gives the terminal up until the job is in the foreground again, and
+// reports whether the program goes on.
+//
+// It is also the answer to SIGCONT. The SIGSTOP before that gave no warning, and
+// a shell has since changed the terminal's modes and its screen.
+func (s *fullScreen) suspend(ctx context.Context, jobs jobControl, received os.Signal) (bool, error) {
+	s.program.Send(pauseMsg{})
+	select {
+	case err := <-s.ended:
+		return false, err
+	case <-s.paused:
+	}
+
+	// Each early return leaves the event loop paused, since quitting would write over the shell's screen.
+	if err := s.program.ReleaseTerminal(); err != nil {
+		return false, err
+	}
+	if !jobs.awaitResume(ctx, received) {
+		return false, nil
+	}
+	if err := s.program.RestoreTerminal(); err != nil {
+		return false, err
+	}
+
+	s.resumed <- struct{}{}
+	return true, nil
 }
 
 // filteredFile is still a terminal to Bubble Tea, but its output goes through a filter.

@@ -1,11 +1,8 @@
 package player
 
 import (
-	"cmp"
 	"errors"
-	"math/rand/v2"
 	"strconv"
-	"strings"
 
 	"github.com/spf13/pflag"
 
@@ -17,100 +14,124 @@ import (
 
 // Face is whether to play in line mode, and how.
 type Face struct {
-	Plain, NoClear bool
-	noBoard        *bool
+	Plain   bool
+	NoClear bool
+	// noBoard is nil unless the flag was given, and the saved setting then holds.
+	noBoard *bool
 }
 
 // Register adds the flags.
 func (f *Face) Register(flags *pflag.FlagSet) {
+	const aboutNoBoard = "line mode with a line for each move and no grid; remembered until --no-board=false"
+
 	flags.BoolVar(&f.Plain, "plain", false, "play line by line; classic unless --size is given")
 	flags.BoolVar(&f.NoClear, "no-clear", false, "in line mode, do not clear the screen each round")
-	flags.BoolFunc("no-board", "line mode with a line for each move and no grid; remembered until --no-board=false", func(text string) error {
-		on, err := strconv.ParseBool(text)
-		f.noBoard, f.Plain = &on, true
+	flags.BoolFunc("no-board", aboutNoBoard, f.setNoBoard)
+}
+
+func (f *Face) setNoBoard(text string) error {
+	noBoard, err := strconv.ParseBool(text)
+	if err != nil {
 		return err
-	})
+	}
+
+	f.noBoard = &noBoard
+	f.Plain = true
+	return nil
 }
 
 // Game is what to play, and through which face.
 type Game struct {
 	Face
-	Size           Size
-	Second, Resume bool
+	Size   Size
+	Second bool
+	Resume bool
 
-	wishes match.Overrides
-	level  coach.Level
-	seed   *uint64
+	overrides match.Overrides
+	level     coach.Level
+	// seed is nil unless the flag was given.
+	seed *uint64
 }
 
 // Register adds the flags.
 func (g *Game) Register(flags *pflag.FlagSet) {
 	g.Face.Register(flags)
+
+	opening := optional(&g.overrides.Opening, string(match.Swap2), "none")
+	clock := optional(&g.overrides.Clock, "1+0", "3+2", "5+3", "10+0", "3d")
 	flags.Var(&g.Size, "size", "3 for classic; 5 to 20, or ROWSxCOLUMNS, for five in a row")
-	Rules(flags, &g.wishes.Rules, "what wins at five in a row")
-	flags.Var(optional(&g.wishes.Opening, string(match.Swap2), "none"), "opening", "swap2 makes the start fair")
-	flags.Var(optional(&g.wishes.Clock, "1+0", "3+2", "5+3", "10+0", "3d"), "clock", "`MINUTES+SECONDS`, as 5+3, or days for each move, as 3d")
-	flags.Var(parsed{func(text string) error {
-		level, known := coach.ParseLevel(text)
-		if g.level = level; !known {
-			return errors.New("choose one of easy, medium, hard, or a number from 1 to 8")
-		}
-		return nil
-	}, strings.Fields("easy medium hard 1 2 3 4 5 6 7 8")}, "vs", "play the computer, at a `LEVEL` from 1 to 8, or easy, medium or hard")
+	Rules(flags, &g.overrides.Rules, "what wins at five in a row")
+	flags.Var(opening, "opening", "swap2 makes the start fair")
+	flags.Var(clock, "clock", "`MINUTES+SECONDS`, as 5+3, or days for each move, as 3d")
+
+	level := funcValue{
+		set:         g.setLevel,
+		suggestions: []string{"easy", "medium", "hard", "1", "2", "3", "4", "5", "6", "7", "8"},
+	}
+	flags.Var(level, "vs", "play the computer, at a `LEVEL` from 1 to 8, or easy, medium or hard")
 	flags.BoolVar(&g.Second, "second", false, "let the computer start (medium, without --vs)")
-	flags.Func("seed", "the same `N` and moves give the same game", func(text string) error {
-		n, err := strconv.ParseInt(text, 10, 64)
-		if err != nil {
-			return errors.New("a seed is a whole number")
-		}
-		g.seed = new(uint64(n))
-		return nil
-	})
+	flags.Func("seed", "the same `N` and moves give the same game", g.setSeed)
+
 	flags.BoolVar(&g.Resume, "resume", false, "go on with the latest unfinished game")
+}
+
+func (g *Game) setLevel(text string) error {
+	level, ok := coach.ParseLevel(text)
+	if !ok {
+		return errors.New("choose one of easy, medium, hard, or a number from 1 to 8")
+	}
+
+	g.level = level
+	return nil
+}
+
+func (g *Game) setSeed(text string) error {
+	seed, err := strconv.ParseInt(text, 10, 64)
+	if err != nil {
+		return errors.New("a seed is a whole number")
+	}
+
+	g.seed = new(uint64(seed))
+	return nil
 }
 
 // AgainstComputer reports whether the flags ask for the computer.
 func (g *Game) AgainstComputer() bool { return g.level != "" || g.Second }
 
-// opponent returns the computer's level, if it plays, and its seed.
-func (g *Game) opponent() coach.Opponent {
-	opponent := coach.Opponent{Level: g.level, Seed: rand.Uint64()}
-	if g.Second {
-		opponent.Level = cmp.Or(g.level, coach.Medium)
-	}
-	if g.seed != nil {
-		opponent.Seed = *g.seed
-	}
-	return opponent
-}
-
 // Check refuses flags that contradict each other.
 func (g *Game) Check() error {
-	if g.Resume && (g.Size.Variant != nil || g.AgainstComputer()) {
+	hasSize := g.Size.Variant != nil
+	hasTerms := g.overrides != match.Overrides{}
+	classic := hasSize && g.Size.Variant.IsClassic()
+
+	switch {
+	case g.Resume && (hasSize || g.AgainstComputer()):
 		return errors.New("--resume keeps the saved game's size and opponent, so it takes no --size, --vs or --second")
-	}
-	if g.Resume && g.wishes != (match.Overrides{}) {
+	case g.Resume && hasTerms:
 		return errors.New("--resume keeps the saved game's terms, so it takes no --rules, --opening or --clock")
-	}
-	if g.Size.Variant != nil && g.Size.Variant.IsClassic() && g.wishes.NeedFive() {
+	case classic && g.overrides.NeedFive():
 		return errors.New("--rules and --opening are for five in a row, on a board of 5 to 20")
 	}
 	return nil
 }
 
-// Terms returns what the flags ask for, on the usual board if they name none.
+// Terms returns what the flags ask for. If they give no size the board is the
+// usual one, or the standard one for terms that need five in a row.
 func (g *Game) Terms(usual rules.Variant) match.Terms {
-	if g.wishes.NeedFive() {
+	if g.overrides.NeedFive() {
 		usual = rules.Standard()
 	}
-	return match.Terms{Variant: g.Size.Or(usual)}.With(g.wishes)
+
+	terms := match.Terms{Variant: g.Size.Or(usual)}
+	return terms.With(g.overrides)
 }
 
 // Look is how the full screen is drawn.
 type Look struct {
-	Theme          view.Theme
-	Pictures       view.PictureMode
-	ASCII, NoSweep bool
+	Theme    view.Theme
+	Pictures view.PictureMode
+	ASCII    bool
+	NoSweep  bool
 }
 
 // Register adds the flags.

@@ -33,10 +33,12 @@ func (s *Size) Or(fallback rules.Variant) rules.Variant {
 // Set reads the flag.
 func (s *Size) Set(text string) error {
 	variant, err := rules.ParseVariant(text)
-	if err == nil {
-		s.Variant = &variant
+	if err != nil {
+		return err
 	}
-	return err
+
+	s.Variant = &variant
+	return nil
 }
 
 func (s *Size) String() string {
@@ -52,47 +54,57 @@ func (*Size) Type() string { return "SIZE" }
 // Suggestions returns the usual sizes.
 func (*Size) Suggestions() []string { return []string{"3", "15", "19", "20", "12x20"} }
 
-// parsed is a flag with a function that reads it, and some values to suggest.
-type parsed struct {
-	parse  func(string) error
-	values []string
+// funcValue is a flag that a function reads, as with [pflag.Func], but with suggestions.
+type funcValue struct {
+	set         func(text string) error
+	suggestions []string
 }
 
-func (parsed) Type() string            { return "NAME" }
-func (parsed) String() string          { return "" }
-func (p parsed) Set(text string) error { return p.parse(text) }
-func (p parsed) Suggestions() []string { return p.values }
+func (funcValue) Type() string            { return "NAME" }
+func (funcValue) String() string          { return "" }
+func (v funcValue) Set(text string) error { return v.set(text) }
+func (v funcValue) Suggestions() []string { return v.suggestions }
 
-// optional is a flag whose value is nil until it is given.
-func optional[T any, P interface {
+// unmarshaler is a pointer through which a T is read from text.
+type unmarshaler[T any] interface {
 	*T
 	encoding.TextUnmarshaler
-}](value **T, suggestions ...string) parsed {
-	return parsed{func(text string) error {
-		*value = new(T)
-		return P(*value).UnmarshalText([]byte(text))
-	}, suggestions}
 }
 
-// Rules adds the flag that names a rule set.
-func Rules(flags *pflag.FlagSet, set **rules.RuleSet, usage string) {
-	var names []string
-	for _, known := range rules.RuleSets() {
-		names = append(names, known.String())
+// optional returns a flag that leaves its target nil until it is given.
+func optional[T any, P unmarshaler[T]](target **T, suggestions ...string) funcValue {
+	set := func(text string) error {
+		*target = new(T)
+		return P(*target).UnmarshalText([]byte(text))
 	}
-	flags.Var(optional(set, names...), "rules", usage+": "+strings.Join(names, ", "))
+	return funcValue{set: set, suggestions: suggestions}
+}
+
+// Rules adds the flag that names a rule set. The target stays nil until it is given.
+func Rules(flags *pflag.FlagSet, target **rules.RuleSet, usage string) {
+	var names []string
+	for _, set := range rules.RuleSets() {
+		names = append(names, set.String())
+	}
+
+	flags.Var(optional(target, names...), "rules", usage+": "+strings.Join(names, ", "))
 }
 
 // Choice adds a flag that takes one of the allowed names, in either letter case.
-func Choice[T ~string](flags *pflag.FlagSet, value *T, name, usage string, allowed []T) {
+func Choice[T ~string](flags *pflag.FlagSet, target *T, name, usage string, allowed []T) {
 	var names []string
-	for _, a := range allowed {
-		names = append(names, string(a))
+	for _, choice := range allowed {
+		names = append(names, string(choice))
 	}
-	flags.Var(parsed{func(text string) error {
-		if *value = T(strings.ToLower(text)); !slices.Contains(allowed, *value) {
-			return fmt.Errorf("choose one of %s", strings.Join(names, ", "))
+	list := strings.Join(names, ", ")
+
+	set := func(text string) error {
+		choice := T(strings.ToLower(text))
+		if !slices.Contains(allowed, choice) {
+			return fmt.Errorf("choose one of %s", list)
 		}
+		*target = choice
 		return nil
-	}, names}, name, usage+": "+strings.Join(names, ", "))
+	}
+	flags.Var(funcValue{set: set, suggestions: names}, name, usage+": "+list)
 }

@@ -90,7 +90,7 @@ func (s *Server) run(session ssh.Session, v *visit) (status int, goodbye string)
 	case args.review:
 		err = v.review()
 	case v.pty == nil:
-		err = p.PlayLines(v.life, player.Lines{In: v.in, Out: paidOutput{v}, Script: true})
+		err = p.PlayLines(v.life, player.Lines{In: v.in, Out: paidOutput{v}, Typist: player.ScriptWithSettings})
 	case p.Plain || p.Env.Dumb():
 		err = p.PlayLines(v.life, player.Lines{In: cook(v), Out: paidOutput{v}, CanClear: true})
 	default:

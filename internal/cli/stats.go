@@ -1,0 +1,68 @@
+package cli
+
+import (
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"tictactoe/internal/phrase"
+	"tictactoe/internal/store"
+	"tictactoe/rules"
+)
+
+func statsCommand(dir *dataDir) *cobra.Command {
+	stats := report{
+		name:      "stats",
+		short:     "Count wins, losses, draws and streaks",
+		table:     statsTable,
+		printJSON: printStatsJSON,
+	}
+	return stats.command(dir)
+}
+
+func statsTable(games []store.Game) [][]string {
+	stats := store.Summarise(games)
+
+	rows := [][]string{{"Game", "Against", "Games", "Wins", "Losses", "Draws", "Unfinished", "Streak", "Best streak"}}
+	for _, group := range stats.Groups {
+		against := phrase.Against(group.Against, group.Level)
+		rows = append(rows, statsRow(phrase.Group(group), against, group.Tally))
+	}
+	return append(rows, statsRow("all", "all", stats.Tally))
+}
+
+func statsRow(game, against string, t store.Tally) []string {
+	row := []string{game, against}
+	for _, count := range []int{t.Games, t.Wins, t.Losses, t.Draws, t.Unfinished, t.Streak, t.BestStreak} {
+		row = append(row, strconv.Itoa(count))
+	}
+	return row
+}
+
+type statsJSON struct {
+	store.Tally
+	Beaten int         `json:"highest_level_beaten,omitempty"`
+	Groups []groupJSON `json:"groups"`
+}
+
+type groupJSON struct {
+	Game     string        `json:"game"`
+	Rules    rules.RuleSet `json:"rules"`
+	Opponent string        `json:"opponent"`
+	store.Tally
+}
+
+func printStatsJSON(games []store.Game) error {
+	stats := store.Summarise(games)
+
+	groups := make([]groupJSON, len(stats.Groups))
+	for i, group := range stats.Groups {
+		groups[i] = groupJSON{
+			Game:     phrase.Game(group),
+			Rules:    group.Rules,
+			Opponent: phrase.Against(group.Against, group.Level),
+			Tally:    group.Tally,
+		}
+	}
+	return printJSON(statsJSON{Tally: stats.Tally, Beaten: stats.Beaten.Number(), Groups: groups})
+}

@@ -1,0 +1,106 @@
+package player
+
+import (
+	"context"
+	"io"
+
+	"tictactoe/internal/coach"
+	"tictactoe/internal/flow"
+	"tictactoe/internal/match"
+	"tictactoe/internal/plain"
+	"tictactoe/internal/store"
+	"tictactoe/internal/work"
+	"tictactoe/rules"
+)
+
+// Typist is who gives line mode its input.
+type Typist int
+
+// The typists.
+const (
+	// Person is somebody at a terminal.
+	Person Typist = iota
+	// Script has no part in the player's history or settings.
+	Script
+	// ScriptWithSettings has no part in the history either, but follows and
+	// changes the setting of --no-board.
+	ScriptWithSettings
+)
+
+// Lines is where line mode is played.
+type Lines struct {
+	In     io.Reader
+	Out    io.Writer
+	Typist Typist
+	// Echo is set if nothing else shows what is typed.
+	Echo bool
+	// CanClear is set if the output is a terminal.
+	CanClear bool
+}
+
+// PlayLines plays one game, or the puzzles, in line mode.
+func (p *Player) PlayLines(ctx context.Context, lines Lines) error {
+	parts := p.Parts
+	if parts.Engines == nil {
+		parts.Engines = coach.NewPool(1) // on one thread a script's hints do not vary
+	}
+
+	// A room's game and progress with the puzzles are the player's own, whoever types.
+	typist := lines.Typist
+	if parts.Seat != nil || parts.Puzzles {
+		typist = Person
+	}
+	if typist != Person {
+		parts.Store = nil // the game is then kept in memory
+	}
+
+	settings := p.lineSettings(typist)
+	canClear := lines.CanClear && !p.Env.Dumb()
+	console := plain.Console{
+		In:      lines.In,
+		Out:     lines.Out,
+		Echo:    lines.Echo,
+		NoBoard: settings.NoBoard,
+		Clear:   canClear && !p.NoClear && !settings.NoBoard,
+	}
+	return plain.Play(ctx, console, parts, p.opening(settings))
+}
+
+// lineSettings returns the settings that hold for a typist, and saves
+// --no-board if it is theirs to save.
+func (p *Player) lineSettings(typist Typist) store.Settings {
+	saves := p.Parts.Store
+	if typist == Script {
+		saves = store.Open(store.Config{})
+	}
+
+	settings, _ := saves.Settings() // if they cannot be read, the defaults will do
+	if p.noBoard != nil {
+		settings.NoBoard = *p.noBoard
+		saves.ChangeSettings(func(s *store.Settings) { s.NoBoard = *p.noBoard })
+	}
+
+	if typist == ScriptWithSettings {
+		return store.Settings{NoBoard: settings.NoBoard}
+	}
+	return settings
+}
+
+// opening returns the event that opens the player's room or saved game, or else a new game.
+func (p *Player) opening(settings store.Settings) work.Event {
+	if opening := p.Parts.Opening(); opening != nil {
+		return opening
+	}
+
+	opponent := store.Opponent{Computer: p.Parts.Opponent}
+	if !p.AgainstComputer() {
+		opponent.Friends = settings.Names
+	}
+
+	opener := match.Host
+	if p.Second {
+		opener = match.Guest
+	}
+	round := p.Terms(rules.Classic()).Begin(opener)
+	return flow.NewGame(round, opponent)
+}
