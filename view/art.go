@@ -2,107 +2,124 @@ package view
 
 import (
 	"math"
-	"slices"
-	"sync"
+	"math/bits"
 
 	"tictactoe/rules"
 )
 
-// quadrants is indexed by a bit for each quarter of a cell, in reading order.
-var quadrants = []rune(" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█")
+// fullSize is the size of a mark at rest, in percent.
+const fullSize = 100
 
-// quarters returns which quarters of a cell lie in a shape. The shape's points are
-// measured in columns, of which a line is two.
-func quarters(column, line int, inside func(x, y float64) bool) (bits int) {
-	for i := range 4 {
-		if inside(float64(column)+0.25+0.5*float64(i%2), float64(2*line)+0.5+float64(i/2)) {
-			bits |= 1 << i
-		}
+// markDrawings is an X and an O, line by line.
+type markDrawings struct{ cross, nought []string }
+
+func (d markDrawings) of(mark rules.Mark) []string {
+	if mark == rules.O {
+		return d.nought
 	}
-	return bits
+	return d.cross
 }
 
-// smallArt has X and O for the squares in which a computed X would be a blob.
-var smallArt = map[[2]int][2][]string{
-	{4, 2}: {{" ╲╱ ", " ╱╲ "}, {"╭──╮", "╰──╯"}},
-	{5, 2}: {{" ▀▄▀ ", " ▀ ▀ "}, {" ▟▀▙ ", " ▝▀▘ "}},
-	{7, 3}: {{" ▀▄ ▄▀ ", "  ▄▀▄  ", " ▀   ▀ "}, {" ▄▀▀▀▄ ", " █   █ ", "  ▀▀▀  "}},
+// smallArt has the marks for the squares in which a computed X would be a blob.
+var smallArt = map[size]markDrawings{
+	{w: 4, h: 2}: {
+		cross:  []string{" ╲╱ ", " ╱╲ "},
+		nought: []string{"╭──╮", "╰──╯"},
+	},
+	{w: 5, h: 2}: {
+		cross:  []string{" ▀▄▀ ", " ▀ ▀ "},
+		nought: []string{" ▟▀▙ ", " ▝▀▘ "},
+	},
+	{w: 7, h: 3}: {
+		cross:  []string{" ▀▄ ▄▀ ", "  ▄▀▄  ", " ▀   ▀ "},
+		nought: []string{" ▄▀▀▀▄ ", " █   █ ", "  ▀▀▀  "},
+	},
 }
 
-type artKey struct {
-	mark       rules.Mark
-	w, h, size int
-	ascii      bool
+// markArt is all that the drawing of a mark over several cells depends on.
+type markArt struct {
+	size
+	mark    rules.Mark
+	percent int
+	ascii   bool
 }
 
-// arts holds a glyph for each cell of each mark drawn so far. There are few sizes.
-var arts = struct {
-	sync.Mutex
-	made map[artKey][]rune
-}{made: map[artKey][]rune{}}
+// artCacheSize has room for every drawing: there are few sizes of square.
+const artCacheSize = 512
+
+var artCache = newCache[markArt, []rune](artCacheSize)
 
 // art draws a mark over several cells, at a percentage of its full size.
-func (c *canvas) art(area rect, mark rules.Mark, size int, in ink) {
-	key := artKey{mark, area.w, area.h, size, c.ascii}
-	arts.Lock()
-	if arts.made[key] == nil {
-		arts.made[key] = key.draw()
-	}
-	glyphs := arts.made[key]
-	arts.Unlock()
-	for i, glyph := range glyphs {
+func (c *canvas) art(area rect, mark rules.Mark, percent int, in ink) {
+	art := markArt{size: size{w: area.w, h: area.h}, mark: mark, percent: percent, ascii: c.ascii}
+	for i, glyph := range artCache.get(art, art.glyphs) {
 		if glyph != ' ' {
 			c.put(area.x+i%area.w, area.y+i/area.w, glyph, in)
 		}
 	}
 }
 
-func (k artKey) draw() []rune {
-	glyphs, byHand := make([]rune, k.w*k.h), smallArt[[2]int{k.w, k.h}][k.mark-rules.X]
-	radius := float64((k.h-1-k.h/8)*k.size) / 100
-	for i := range glyphs {
-		column, line := i%k.w, i/k.w
-		bits := quarters(column, line, func(x, y float64) bool { return onMark(k.mark, x-float64(k.w)/2, y-float64(k.h), radius) })
-		switch small := k.h < largeSquare; {
-		case k.ascii && (small && column == (k.w-1)/2 && line == (k.h-1)/2 || !small && bits&(bits-1) != 0):
-			glyphs[i] = rune(k.mark.String()[0])
-		case k.ascii:
-			glyphs[i] = ' '
-		case byHand != nil:
-			glyphs[i] = []rune(byHand[line])[column]
-		default:
-			glyphs[i] = quadrants[bits]
+// glyphs returns a glyph for each cell, in reading order.
+func (a markArt) glyphs() []rune {
+	glyphs := make([]rune, 0, a.w*a.h)
+	for line := range a.h {
+		for column := range a.w {
+			glyphs = append(glyphs, a.glyphAt(column, line))
 		}
 	}
 	return glyphs
 }
 
-// onMark reports whether a point, measured from its centre, lies on a mark of the given radius.
-func onMark(mark rules.Mark, x, y, radius float64) bool {
-	thickness := max(radius/3, 1)
-	if mark == rules.O {
-		distance := math.Hypot(x, y)
-		return distance <= radius+0.05 && distance >= radius-thickness
+func (a markArt) glyphAt(column, line int) rune {
+	if a.ascii {
+		return a.letterAt(column, line)
 	}
-	x, y = math.Abs(x), math.Abs(y)
-	return max(x, y) <= radius-thickness/3 && math.Abs(x-y) <= 0.6*thickness
+	if drawings, ok := smallArt[a.size]; ok {
+		glyphs := []rune(drawings.of(a.mark)[line])
+		return glyphs[column]
+	}
+	return quartersInside(column, line, a.covers).glyph()
 }
 
-// strike draws a stroke through the middles of two large squares, as one with their marks.
-func (c *canvas) strike(from, to rect, in ink) {
-	const overshoot, halfWidth = 0.4, 0.6
-	x0, y0 := float64(from.x)+float64(from.w)/2, float64(2*from.y+from.h)
-	dx, dy := float64(to.x-from.x), float64(2*(to.y-from.y))
-	length := math.Hypot(dx, dy)
-	for y := from.y; y < to.bottom(); y++ {
-		for x := min(from.x, to.x); x < max(from.right(), to.right()); x++ {
-			bits := quarters(x, y, func(x, y float64) bool {
-				along := ((x-x0)*dx + (y-y0)*dy) / (length * length)
-				return along > -overshoot && along < 1+overshoot && math.Abs((x-x0)*dy-(y-y0)*dx)/length < halfWidth
-			})
-			if bits != 0 && c.contains(x, y) {
-				c.put(x, y, quadrants[bits|max(slices.Index(quadrants, c.cells[y*c.w+x].glyph), 0)], in)
-			}
-		}
+// letterAt builds a large mark out of its own letter. A small one is that letter alone.
+func (a markArt) letterAt(column, line int) rune {
+	var inked bool
+	if a.h < largeSquare {
+		inked = column == (a.w-1)/2 && line == (a.h-1)/2
+	} else {
+		const halfOfACell = 2
+		inked = bits.OnesCount8(uint8(quartersInside(column, line, a.covers))) >= halfOfACell
 	}
+
+	if !inked {
+		return ' '
+	}
+	return rune(a.mark.String()[0])
+}
+
+// covers reports whether a point, measured from the top left of the square, lies on the mark.
+func (a markArt) covers(x, y float64) bool {
+	margin := 1 + a.h/8 // wider in the largest squares
+	radius := float64((a.h-margin)*a.percent) / fullSize
+	thickness := max(radius/3, 1)
+
+	middleX, middleY := rect{w: a.w, h: a.h}.midpoint()
+	dx, dy := math.Abs(x-middleX), math.Abs(y-middleY)
+	if a.mark == rules.O {
+		return onRing(dx, dy, radius, thickness)
+	}
+	return onDiagonals(dx, dy, radius, thickness)
+}
+
+func onRing(dx, dy, radius, thickness float64) bool {
+	const tolerance = 0.05
+
+	distance := math.Hypot(dx, dy)
+	return distance >= radius-thickness && distance <= radius+tolerance
+}
+
+func onDiagonals(dx, dy, radius, thickness float64) bool {
+	withinArm := max(dx, dy) <= radius-thickness/3
+	nearDiagonal := math.Abs(dx-dy) <= 0.6*thickness
+	return withinArm && nearDiagonal
 }

@@ -27,11 +27,12 @@ type Board struct {
 // LandingFrames is how many frames a mark takes to land.
 const LandingFrames = 2
 
-// Note is a character on an empty square, in the colour of a mark.
+// Note is a character on an empty square.
 type Note struct {
 	Square rules.Square
 	Text   string
-	Mark   rules.Mark
+	// Mark is the side whose colour the note has. A note for neither side has the accent.
+	Mark rules.Mark
 	// Quiet leaves the square's own colour.
 	Quiet bool
 }
@@ -52,24 +53,23 @@ type boardPainter struct {
 	*canvas
 	Board
 	grid grid
+	// last is the move that is marked as the last, if any is.
 	last rules.Square
-	// line is the winning squares, and struck those that the stroke has reached.
-	line, struck []rules.Square
-	numbers      map[rules.Square]int
+	// winningLine is the winning squares, and struck those that the stroke has reached.
+	winningLine, struck []rules.Square
+	// numbers is the number of each move, if they are shown.
+	numbers map[rules.Square]int
 }
 
 // board draws a board without labels, and marks the given move as the last.
 func (c *canvas) board(g grid, b Board, last rules.Square) {
-	p := boardPainter{canvas: c, Board: b, grid: g, last: last, line: b.Game.Outcome().Squares()}
-	if p.struck = p.line; slices.Contains(p.line, b.Gleam) {
-		p.struck = p.line[:slices.Index(p.line, b.Gleam)+1]
-	}
+	p := boardPainter{canvas: c, Board: b, grid: g, last: last}
+	p.winningLine = b.Game.Outcome().Squares()
+	p.struck = upTo(p.winningLine, b.Gleam)
 	if b.Numbered {
-		p.numbers = map[rules.Square]int{}
-		for i, move := range b.Game.Moves() {
-			p.numbers[move] = i + 1
-		}
+		p.numbers = moveNumbers(b.Game)
 	}
+
 	if c.pictures {
 		p.placePictures()
 	} else {
@@ -77,21 +77,60 @@ func (c *canvas) board(g grid, b Board, last rules.Square) {
 	}
 }
 
+// upTo returns a line as far as one of its squares, or all of it if that square is not on it.
+func upTo(line []rules.Square, end rules.Square) []rules.Square {
+	index := slices.Index(line, end)
+	if index < 0 {
+		return line
+	}
+	return line[:index+1]
+}
+
+func moveNumbers(game rules.Game) map[rules.Square]int {
+	numbers := map[rules.Square]int{}
+	for i, move := range game.Moves() {
+		numbers[move] = i + 1
+	}
+	return numbers
+}
+
+// preview draws a whole board, unlabelled, in the middle of an area, with a caption under it.
+func (c *canvas) preview(area rect, game rules.Game, caption string) {
+	const captionLines = 1
+
+	space := size{w: area.w, h: area.h - captionLines}
+	g := c.fitGrid(game.Variant(), space, rules.Square{}, game.Last())
+	g.area = area.center(g.area.w, g.area.h+captionLines)
+	c.centered(g.area.takeBottom(captionLines), caption, ink{fg: muted})
+	c.board(g, Board{Game: game}, rules.Square{})
+}
+
 // markOn returns what to draw on a square.
 func (p *boardPainter) markOn(s rules.Square) (rules.Mark, emphasis) {
-	switch mark := p.Game.At(s); {
-	case mark == rules.None && p.pointer.Part == OnSquare && p.pointer.Square == s && !p.noted(s):
+	mark := p.Game.At(s)
+	if mark != rules.None {
+		return mark, p.emphasisOn(s)
+	}
+
+	pointed := p.pointer.Part == OnSquare && p.pointer.Square == s
+	if pointed && !p.noted(s) {
 		return p.Ghost, ghostly
-	case mark == rules.None:
-		return mark, plain
+	}
+	return rules.None, plain
+}
+
+// emphasisOn is for a square that has a mark.
+func (p *boardPainter) emphasisOn(s rules.Square) emphasis {
+	won := len(p.winningLine) > 0
+	switch {
 	case slices.Contains(p.struck, s):
-		return mark, winning
-	case p.line != nil && !slices.Contains(p.line, s):
-		return mark, faded
+		return winning
+	case won && !slices.Contains(p.winningLine, s):
+		return faded
 	case s == p.last:
-		return mark, latest
+		return latest
 	default:
-		return mark, plain
+		return plain
 	}
 }
 
@@ -99,45 +138,17 @@ func (p *boardPainter) noted(s rules.Square) bool {
 	return slices.ContainsFunc(p.Notes, func(n Note) bool { return n.Square == s })
 }
 
-// size returns how large a square's mark is, in percent of its full size.
-func (p *boardPainter) size(s rules.Square) int {
-	if s == p.last {
-		return 100 - 25*clamp(p.Landing, 0, LandingFrames)
+func (p *boardPainter) isThreat(s rules.Square) bool { return slices.Contains(p.Threats, s) }
+
+// markPercent returns how large a square's mark is. The last move grows as it lands.
+func (p *boardPainter) markPercent(s rules.Square) int {
+	const growthPerFrame = 25
+
+	if s != p.last {
+		return fullSize
 	}
-	return 100
+	return fullSize - growthPerFrame*clamp(p.Landing, 0, LandingFrames)
 }
 
-// stroke is a step of the winning line, from one square to its neighbour.
-type stroke struct{ from, to rules.Square }
-
-// strokes returns the steps that join the struck squares. One move can complete several lines.
-func (p *boardPainter) strokes() (all []stroke) {
-	goal := min(p.Game.Variant().Rows(), rules.MinSide)
-	for _, from := range p.struck {
-		for _, d := range [...][2]int{{0, 1}, {1, 0}, {1, 1}, {1, -1}} {
-			along := func(n int) rules.Square { return rules.Square{Row: from.Row + n*d[0], Column: from.Column + n*d[1]} }
-			behind, ahead := 0, 0
-			for slices.Contains(p.line, along(-behind-1)) {
-				behind++
-			}
-			for slices.Contains(p.line, along(ahead+1)) {
-				ahead++
-			}
-			if to := along(1); behind+1+ahead >= goal && slices.Contains(p.struck, to) && p.grid.shows(from) && p.grid.shows(to) {
-				all = append(all, stroke{from, to})
-			}
-		}
-	}
-	return all
-}
-
-// preview draws a whole board, unlabelled, in the middle of an area, with a caption under it.
-func (c *canvas) preview(area rect, game rules.Game, caption string) {
-	g := c.fitGrid(game.Variant(), area.w, area.h-1, rules.Square{}, game.Last())
-	g.area = area.center(g.area.w, g.area.h+1)
-	c.centered(g.area.takeBottom(1), caption, ink{fg: muted})
-	pointer := c.pointer
-	c.pointer = Target{}
-	c.board(g, Board{Game: game}, rules.Square{})
-	c.pointer = pointer
-}
+// turnColor is that of the cursor, which tells whose turn it is.
+func (p *boardPainter) turnColor() role { return boardCross.of(p.Game.Turn()) }

@@ -47,7 +47,7 @@ func TestTheColoursOfSquares(t *testing.T) {
 		{"beside the winning line", won, "a1", "X", fadedCross, paleSquare},
 		{"ahead of the stroke", halfStruck, "c3", "O", boardNought, noughtTile},
 	}
-	colors := trueColor.palette(false).colors
+	colors := trueColor.palette().colors
 	for _, test := range tests {
 		frame := Render(boardScreen(test.board, 18, 6).with(trueColor).pointingAt(onSquare("e1")))
 		cell := cellsOf(frame).CellAt(frame.board.middle(at(test.square)))
@@ -61,7 +61,7 @@ func TestTheColoursOfSquares(t *testing.T) {
 }
 
 func TestTheCursorHasTheColourOfTheSideToMove(t *testing.T) {
-	colors := trueColor.palette(false).colors
+	colors := trueColor.palette().colors
 	for moves, want := range map[string]role{"": boardNought, "a1": boardCross} {
 		frame := Render(boardScreen(Board{Game: gameOn(t, "5", moves), Cursor: at("c3")}, 18, 6).with(trueColor))
 		x, y := frame.board.middle(at("c3"))
@@ -235,7 +235,8 @@ func TestASharedCellBelongsToTheSquareLeftOrAbove(t *testing.T) {
 func TestLinesAndLabelsAreNoSquares(t *testing.T) {
 	for _, size := range []string{"3", "9", "20"} {
 		for _, look := range []Look{{}, noColor} {
-			frame := Render(Screen{Width: 80, Height: 24, Look: look, Body: Play{Board: Board{Game: gameOn(t, size, "")}}})
+			body := Play{Board: Board{Game: gameOn(t, size, "")}}
+			frame := Render(Screen{Width: 80, Height: 24, Look: look, Body: body})
 			for y, line := range glyphsOf(frame) {
 				for x, glyph := range line {
 					if !strings.ContainsRune(" ·▌▀", glyph) && frame.At(x, y).Part == OnSquare {
@@ -288,7 +289,8 @@ func TestTheBoardScrollsNoFurtherThanItMust(t *testing.T) {
 		{name: "a step before the start", first: at("c3"), cursor: at("b2"), want: "B2 M7"},
 	}
 	for _, test := range tests {
-		body := Play{Board: Board{Game: gameOn(t, "20", test.moves), Cursor: test.cursor}, Scroll: Scroll{First: test.first}}
+		board := Board{Game: gameOn(t, "20", test.moves), Cursor: test.cursor}
+		body := Play{Board: board, Scroll: Scroll{First: test.first}}
 		scroll := Render(Screen{Width: 30, Height: 10, Body: boardOnly{Play: body, w: 28, h: 7}}).Scroll
 		if got := fmt.Sprint(scroll.First, scroll.Last); got != test.want {
 			t.Errorf("%s: got %s, want %s", test.name, got, test.want)

@@ -1,15 +1,6 @@
 package view
 
-import (
-	"image/color"
-	"strings"
-	"sync/atomic"
-
-	"charm.land/lipgloss/v2"
-	"github.com/charmbracelet/x/ansi"
-
-	"tictactoe/rules"
-)
+import "tictactoe/rules"
 
 // role is what a colour is for. A palette gives each role its colour.
 type role uint8
@@ -43,7 +34,7 @@ const (
 	fadedNought
 	onFill // a mark on a square of its own colour
 
-	roles
+	roles // how many there are
 )
 
 // of returns a role of X's, or its twin for O, which always follows it.
@@ -61,6 +52,7 @@ type ink struct {
 	bold, reverse, underline bool
 }
 
+// markInk is for words about a side. Those about neither are in the colour of text.
 func markInk(mark rules.Mark) ink {
 	if mark == rules.None {
 		return ink{fg: text, bold: true}
@@ -68,58 +60,28 @@ func markInk(mark rules.Mark) ink {
 	return ink{fg: crosses.of(mark), bold: true}
 }
 
+// showsOnBlank reports whether more than the background shows on a space.
+func (i ink) showsOnBlank() bool { return i.reverse || i.underline }
+
 // sameWhenBlank reports whether a space looks the same in both inks.
 func (i ink) sameWhenBlank(other ink) bool {
-	return i.bg == other.bg && !i.reverse && !other.reverse && !i.underline && !other.underline
+	return i.bg == other.bg && !i.showsOnBlank() && !other.showsOnBlank()
 }
 
-// palette gives each role a colour, or none.
-type palette struct {
-	colors [roles]color.Color
-	// flat palettes have one background, so brackets and reverse video do the
-	// work of the others.
-	flat   bool
-	dimmed bool
-	// neverBold is for dark ink among 16 colours, where terminals show bold as pale.
-	neverBold bool
-	// sequences remembers each ink's escape sequence: styling every square
-	// through Lip Gloss costs a hundred times more than styling each ink once.
-	sequences [roles][roles][8]atomic.Pointer[string]
-}
+// attributeSets is how many ways there are to combine bold, reverse and underline.
+const attributeSets = 8
 
-// sequence returns what switches a terminal to an ink, from any other.
-func (p *palette) sequence(in ink) string {
-	attributes := 0
-	for bit, set := range [...]bool{in.bold, in.reverse, in.underline} {
-		if set {
-			attributes |= 1 << bit
-		}
+// attributes returns a number below attributeSets, with a bit for each attribute.
+func (i ink) attributes() int {
+	bits := 0
+	if i.bold {
+		bits |= 1
 	}
-	slot := &p.sequences[in.fg][in.bg][attributes]
-	if slot.Load() == nil {
-		opening, _, _ := strings.Cut(p.style(in).Render("x"), "x")
-		slot.Store(new(ansi.ResetStyle + opening))
+	if i.reverse {
+		bits |= 2
 	}
-	return *slot.Load()
-}
-
-func (p *palette) style(in ink) lipgloss.Style {
-	style := lipgloss.NewStyle().Bold(in.bold && !p.neverBold && !p.dimmed).Reverse(in.reverse).Underline(in.underline)
-	if p.colors[in.fg] == nil {
-		return style.Faint(p.dimmed || in.fg == rule || in.fg == gridLine || in.fg == fadedCross || in.fg == fadedNought)
+	if i.underline {
+		bits |= 4
 	}
-	if in.bg != unchanged {
-		style = style.Background(p.colors[in.bg])
-	}
-	return style.Foreground(p.colors[in.fg])
-}
-
-// pointedAt returns the ink as it looks under the pointer.
-func (c *canvas) pointedAt(in ink) ink {
-	in.bg = lit
-	if in.fg == rule || in.fg == muted {
-		in.fg = text
-	}
-	in.underline = c.palette.flat
-	return in
+	return bits
 }

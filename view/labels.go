@@ -6,46 +6,62 @@ import (
 	"tictactoe/rules"
 )
 
+// The room that a board's labels take: a gutter for the row numbers, and a line for the column names.
+const (
+	gutter     = 3
+	labelLines = 1
+)
+
+// labelled returns the size of a grid with its labels.
+func (g grid) labelled() size { return size{w: gutter + g.area.w, h: labelLines + g.area.h} }
+
 // labels draws the column names above a board and the row numbers in its gutter.
 // Those of the cursor light up.
 func (c *canvas) labels(g grid, b Board) {
-	label := func(current bool) ink {
-		if current {
-			return ink{fg: text, bold: true}
-		}
-		return ink{fg: rule}
-	}
 	for s := g.first; s.Column <= g.last.Column; s.Column++ {
-		name := rune('A' + s.Column - 1)
-		if b.Game.Variant().IsClassic() {
-			name = rune('0' + s.Column)
-		}
 		x, _ := g.middle(s)
-		c.put(x, g.area.y-1, name, label(s.Column == b.Cursor.Column))
+		name := columnName(b.Game.Variant(), s.Column)
+		c.put(x, g.area.y-labelLines, name, labelInk(s.Column == b.Cursor.Column))
 	}
+
 	for s := g.first; s.Row <= g.last.Row; s.Row++ {
 		_, y := g.middle(s)
-		c.flushRight(rect{g.area.x - gutter, y, gutter - 1, 1}, strconv.Itoa(s.Row), label(s.Row == b.Cursor.Row))
+		area := rect{x: g.area.x - gutter, y: y, w: gutter - 1, h: 1}
+		c.flushRight(area, strconv.Itoa(s.Row), labelInk(s.Row == b.Cursor.Row))
 	}
 }
 
-// edges draws an arrow wherever more of the board lies out of view.
-func (c *canvas) edges(g grid, b Board) {
-	row, column := clamp(b.Cursor.Row, g.first.Row, g.last.Row), clamp(b.Cursor.Column, g.first.Column, g.last.Column)
-	area, middle := g.area, g.area.center(1, 1)
-	for _, edge := range [...]struct {
-		glyph  rune
-		x, y   int
-		beyond rules.Square
-	}{
-		{'▲', area.right(), area.y, rules.Square{Row: g.first.Row - 1, Column: column}},
-		{'▼', area.right(), area.bottom() - 1, rules.Square{Row: g.last.Row + 1, Column: column}},
-		{'◀', area.x - 1, middle.y, rules.Square{Row: row, Column: g.first.Column - 1}},
-		{'▶', area.right(), middle.y, rules.Square{Row: row, Column: g.last.Column + 1}},
-	} {
-		if b.Game.Variant().Contains(edge.beyond) {
-			c.put(edge.x, edge.y, edge.glyph, ink{fg: accent, bold: true})
-			c.claim(rect{edge.x, edge.y, 1, 1}, Target{Part: OnEdge, Square: edge.beyond})
+func columnName(v rules.Variant, column int) rune {
+	if v.IsClassic() {
+		return rune('0' + column)
+	}
+	return rune('A' + column - 1)
+}
+
+func labelInk(atCursor bool) ink {
+	if atCursor {
+		return ink{fg: text, bold: true}
+	}
+	return ink{fg: rule}
+}
+
+// edgeArrows draws an arrow wherever more of the board lies out of view.
+// A click on one leads to the nearest square that way from the cursor.
+func (c *canvas) edgeArrows(g grid, b Board) {
+	arrow := func(glyph rune, x, y int, beyond rules.Square) {
+		if b.Game.Variant().Contains(beyond) {
+			c.put(x, y, glyph, ink{fg: accent, bold: true})
+			c.claim(oneCell(x, y), Target{Part: OnEdge, Square: beyond})
 		}
 	}
+
+	row := clamp(b.Cursor.Row, g.first.Row, g.last.Row)
+	column := clamp(b.Cursor.Column, g.first.Column, g.last.Column)
+	area := g.area
+	halfway := area.center(1, 1).y
+
+	arrow('▲', area.right(), area.y, rules.Square{Row: g.first.Row - 1, Column: column})
+	arrow('▼', area.right(), area.bottom()-1, rules.Square{Row: g.last.Row + 1, Column: column})
+	arrow('◀', area.x-1, halfway, rules.Square{Row: row, Column: g.first.Column - 1})
+	arrow('▶', area.right(), halfway, rules.Square{Row: row, Column: g.last.Column + 1})
 }

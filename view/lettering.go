@@ -6,25 +6,26 @@ const letterHeight = 3
 
 // largeLetters has what the logo and the results need.
 var largeLetters = map[rune][letterHeight]string{
-	' ': {"", "", ""},
+	' ': {"", "", ""}, // the gap after each letter makes it one column wide
 	'A': {"▄▀▄", "█▀█", "▀ ▀"},
 	'C': {"█▀▀", "█  ", "▀▀▀"},
 	'D': {"█▀▄", "█ █", "▀▀ "},
 	'E': {"█▀▀", "█▀▀", "▀▀▀"},
 	'I': {"█", "█", "▀"},
 	'L': {"█  ", "█  ", "▀▀▀"},
-	'V': {"█ █", "█ █", " ▀ "},
 	'N': {"█▄ █", "█ ▀█", "▀  ▀"},
 	'O': {"▄▀▀▄", "█  █", " ▀▀ "},
 	'R': {"█▀▄", "█▀▄", "▀ ▀"},
 	'S': {"█▀▀", "▀▀█", "▀▀▀"},
 	'T': {"▀█▀", " █ ", " ▀ "},
+	'V': {"█ █", "█ █", " ▀ "},
 	'W': {"█   █", "█ █ █", " ▀ ▀ "},
 	'X': {"▀▄ ▄▀", " ▄▀▄ ", "▀   ▀"},
 }
 
-// lettering returns words in large letters, or false if it lacks one of them.
-func lettering(words string) (lines [letterHeight]string, ok bool) {
+// lettering returns words in large letters, each followed by a gap, or false if it lacks one of them.
+func lettering(words string) ([letterHeight]string, bool) {
+	var lines [letterHeight]string
 	for _, r := range strings.ToUpper(words) {
 		letter, known := largeLetters[r]
 		if !known {
@@ -37,23 +38,40 @@ func lettering(words string) (lines [letterHeight]string, ok bool) {
 	return lines, true
 }
 
-// headline draws words in the middle of an area, large if they can be, each word in the next ink.
+// headline draws words in the middle of an area, large if they can be. Each word
+// has the next ink, and the last ink does for the rest.
 func (c *canvas) headline(area rect, words string, inks ...ink) {
-	all, large := lettering(words)
-	large = large && !c.ascii && width(all[0])-1 <= area.w
-	x := area.center(width(all[0])-1, 1).x
+	lines, known := lettering(words)
+	columns := width(lines[0]) - 1 // without the last gap
+	large := known && !c.ascii && columns <= area.w
 	if !large {
-		x = area.center(2*len(words)-1, 1).x
+		columns = 2*len(words) - 1 // a space after each letter but the last
 	}
+
+	x := area.center(columns, 1).x
 	for n, word := range strings.Fields(words) {
-		in, start := inks[min(n, len(inks)-1)], x
-		if lines, _ := lettering(word + " "); large {
-			for i, line := range lines {
-				c.write(start, area.y+i, strings.TrimRight(line, " "), in)
-			}
-			x = start + width(lines[0])
+		in := inks[min(n, len(inks)-1)]
+		if large {
+			x = c.largeWord(x, area.y, word, in)
 		} else {
-			x = c.write(x, area.y+1, strings.Join(strings.Split(strings.ToUpper(word), ""), " "), in) + 3
+			x = c.spacedWord(x, area.y+letterHeight/2, word, in)
 		}
 	}
+}
+
+// largeWord draws a word in large letters, and returns the column of the next.
+func (c *canvas) largeWord(x, y int, word string, in ink) int {
+	lines, _ := lettering(word + " ")
+	for i, line := range lines {
+		c.write(x, y+i, strings.TrimRight(line, " "), in)
+	}
+	return x + width(lines[0])
+}
+
+// spacedWord draws a word as "W O R D", and returns the column of the next.
+func (c *canvas) spacedWord(x, y int, word string, in ink) int {
+	const wordGap = 3
+
+	letters := strings.Split(strings.ToUpper(word), "")
+	return c.write(x, y, strings.Join(letters, " "), in) + wordGap
 }

@@ -1,14 +1,6 @@
 package view
 
-import (
-	"fmt"
-	"slices"
-
-	"charm.land/bubbles/v2/table"
-	"charm.land/lipgloss/v2"
-
-	"tictactoe/rules"
-)
+import "tictactoe/rules"
 
 // List is a table to choose a row from, a page at a time.
 type List struct {
@@ -38,88 +30,87 @@ type Column struct {
 
 const (
 	maxListWidth = 78
-	// A list is as tall as its rows and listExtra more, within these bounds.
-	minListHeight, maxListHeight = 23, 48
-	listExtra                    = 11
+	// listMargin is the least that is left free on each side of the window.
+	listMargin = 1
+
+	// A list is as tall as its rows and bars and listExtraLines more, within these bounds.
+	minListHeight  = 23
+	maxListHeight  = 48
+	listExtraLines = 11
+	// minSpacedListHeight is the least in which there are blank lines above and below the buttons.
+	minSpacedListHeight = 17
+	// minTableHeight is what the bars must leave.
+	minTableHeight = 6
+
+	// A preview is shown only if it leaves widthBesidePreview, and the largest board fits.
+	widthBesidePreview   = 72
+	minHeightWithPreview = rules.MaxSide + 5
+	listPreviewGap       = 2
+	maxListPreviewWidth  = maxPreviewWidth + 3
+	maxHeightForPreview  = maxPreviewHeight + 4
 )
 
 func (l List) draw(c *canvas, s *Screen) {
 	space := c.rect
-	c.keys(space.takeBottom(1), s.Keys)
-	previewWidth, height := 0, clamp(l.Count+len(l.Bars)+listExtra, minListHeight, maxListHeight)
-	if l.Preview != nil && space.w >= 72+minPreviewWidth && space.h > rules.MaxSide+4 {
-		previewWidth, height = min(space.w-72, maxPreviewWidth+3), max(height, min(maxPreviewHeight+4, space.h-2))
+	c.keyHelp(space.takeBottom(1), s.Keys)
+
+	previewWidth := l.previewWidth(space)
+	block := l.block(space, previewWidth)
+	message := block.takeBottom(1).across(space)
+	gap := 0
+	if block.h >= minSpacedListHeight {
+		gap = 1
 	}
-	block := space.center(min(space.w-2, maxListWidth+previewWidth), min(space.h, height))
-	defer c.lastMessage(rect{space.x, block.takeBottom(1).y, space.w, 1}, s.Message)
-	gap := clamp(block.h-minPanelWindow, 0, 1)
 	block.takeBottom(gap)
+
 	left := block.takeLeft(block.w - previewWidth)
-	if block.takeLeft(2); previewWidth > 0 {
+	if previewWidth > 0 {
+		block.takeLeft(listPreviewGap)
 		c.preview(block, *l.Preview, "")
 	}
-	c.buttonGrid(&left, fitButtons(l.Buttons, left.w, 1), 0)
+
+	rows := fitButtons(l.Buttons, left.w, 1)
+	c.buttonGrid(left.takeBottom(len(rows)), rows, 0)
 	left.takeBottom(gap)
+	l.drawContent(c, left)
 
-	heading := left.takeTop(1)
-	c.flushRight(heading, cut(l.Remark, heading.w-width(l.Title)-2), ink{fg: muted})
-	c.left(heading, l.Title, ink{fg: accent, bold: true})
-	const leastTable = 6
-	if lines := min(len(l.Bars)+1, left.h-leastTable); lines > 1 {
-		c.bars(left.takeTop(lines), l.Bars)
-		left.takeTop(1)
-	}
-	l.drawTable(c, left)
+	c.messageOnTop(message, s.Message)
 }
 
-// drawTable gives Bubbles' table one page of rows, and does the mouse for it.
-func (l List) drawTable(c *canvas, area rect) {
-	c.fill(area, ' ', ink{fg: text, bg: surface})
-	if l.Count == 0 {
-		c.paragraph(area.center(area.w-4, min(len(wrap(l.Empty, area.w-4)), area.h)), l.Empty, ink{fg: muted})
-		return
+// previewWidth returns the columns for the preview and the gap before it, or 0 if it is left out.
+func (l List) previewWidth(space rect) int {
+	spare := space.w - widthBesidePreview
+	fits := spare >= minPreviewWidth && space.h >= minHeightWithPreview
+	if l.Preview == nil || !fits {
+		return 0
 	}
-	page := max(area.h-1, 1)
-	if l.Count > page && page > 2 {
-		page--
-		c.flushRight(area.inset(1, 0).line(area.h-1), fmt.Sprintf("%d of %d", l.Selected+1, l.Count), ink{fg: muted})
-	}
-	top, columns := l.Selected/page*page, l.fitColumns(area.w)
-	c.frame.Scroll.Page = page
-	var rows []table.Row
-	for i := top; i < min(top+page, l.Count); i++ {
-		row, line := table.Row{""}, area.line(1+i-top)
-		if i == l.Selected {
-			row[0] = " ›"
-		}
-		for _, cell := range l.Row(i) {
-			row = append(row, printable(cell))
-		}
-		if rows = append(rows, row[:min(len(row), len(columns))]); c.claim(line, Target{Part: OnRow, Index: i}) {
-			c.fill(line, ' ', ink{fg: text, bg: lit})
-		}
-	}
-	shown := table.New(table.WithColumns(columns), table.WithStyles(table.Styles{
-		Header: c.palette.style(ink{fg: muted}).PaddingRight(1), Cell: lipgloss.NewStyle().PaddingRight(1),
-		Selected: c.palette.style(ink{fg: accent, bg: raised, bold: true}),
-	}), table.WithWidth(area.w), table.WithHeight(len(rows)+1), table.WithRows(rows))
-	shown.SetCursor(l.Selected - top)
-	c.paste(area, shown.View())
+	return min(spare, maxListPreviewWidth)
 }
 
-func (l List) fitColumns(w int) []table.Column {
-	const marker, leastFlexible = 2, 10
-	flexible := w - marker - 1
-	for _, column := range l.Columns {
-		flexible -= column.Width + 2
+// block returns the middle of a space, where the list, its preview and the message go.
+func (l List) block(space rect, previewWidth int) rect {
+	inside := space.inset(listMargin, listMargin)
+	w := min(maxListWidth+previewWidth, inside.w)
+	h := clamp(l.Count+len(l.Bars)+listExtraLines, minListHeight, maxListHeight)
+	if previewWidth > 0 {
+		h = max(h, min(maxHeightForPreview, inside.h))
 	}
-	columns, left := []table.Column{{Width: marker}}, w-marker-1
-	for _, column := range l.Columns {
-		if column.Width == 0 {
-			column.Width = max(flexible, leastFlexible)
-		}
-		columns = append(columns, table.Column{Title: printable(column.Title), Width: min(column.Width+1, left-1)})
-		left -= column.Width + 2
+	return space.center(w, min(h, space.h))
+}
+
+// drawContent draws the heading, as many of the bars as fit, and the table.
+func (l List) drawContent(c *canvas, area rect) {
+	const remarkGap = 2
+
+	heading := area.takeTop(1)
+	remark := cut(l.Remark, heading.w-width(l.Title)-remarkGap)
+	c.flushRight(heading, remark, ink{fg: muted})
+	c.flushLeft(heading, l.Title, ink{fg: accent, bold: true})
+
+	shownBars := min(len(l.Bars), area.h-minTableHeight-chartHeadingLines)
+	if shownBars > 0 {
+		c.chart(area.takeTop(chartHeadingLines+shownBars), l.Bars)
+		area.takeTop(1)
 	}
-	return slices.DeleteFunc(columns, func(c table.Column) bool { return c.Title != "" && c.Width < min(len(c.Title), leastFlexible/2) })
+	l.drawTable(c, area)
 }

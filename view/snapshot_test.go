@@ -20,7 +20,9 @@ import (
 
 // A snapshot has what a scenario's lacks: the style of every cell, the click targets and whole sprites.
 func snapshot(s Screen) string {
+	purgeCaches()
 	frame := Render(s)
+
 	var out strings.Builder
 	for line := range strings.SplitSeq(plainText(frame), "\n") {
 		fmt.Fprintln(&out, strings.TrimRight(line, " "))
@@ -188,7 +190,8 @@ func TestMessages(t *testing.T) {
 	long := strings.Repeat("A long message. ", 6)
 	checkSnapshot(t, "cut", empty.saying(Message{Text: long, Tone: Notable}))
 	checkSnapshot(t, "prompt", empty.saying(Message{Text: "Square:", Prompt: &Prompt{Text: "h8", Caret: 1}}))
-	checkSnapshot(t, "question", empty.saying(Message{Text: "Is this too long for one line?", Buttons: sampleButtons()[:2]}))
+	question := Message{Text: "Is this too long for one line?", Buttons: sampleButtons()[:2]}
+	checkSnapshot(t, "question", empty.saying(question))
 	checkSnapshot(t, "warning", sampleScreen(sampleList(t, 3), 60, 18).saying(Message{Text: long, Tone: Warning}))
 	checkSnapshot(t, "too-small", sampleScreen(nil, 29, 4))
 	checkSnapshot(t, "far-too-small", sampleScreen(nil, 10, 1))

@@ -52,15 +52,17 @@ func (f Frame) At(x, y int) Target {
 }
 
 // claim makes an area clickable, and reports whether the pointer is on it.
+// Where areas overlap, the one that was claimed last counts.
 func (c *canvas) claim(area rect, target Target) (pointed bool) {
-	c.frame.regions = append(c.frame.regions, region{area, target})
+	c.frame.regions = append(c.frame.regions, region{rect: area, target: target})
 	return c.pointer == target
 }
 
-// adopt takes over the targets of a part that was drawn by itself, and lies at x, y.
-func (f *Frame) adopt(part Frame, x, y int) {
+// addTargets adds the targets of a part that was drawn on a canvas of its own, and lies at x, y.
+func (f *Frame) addTargets(part Frame, x, y int) {
 	for _, r := range part.regions {
-		r.x, r.y = r.x+x, r.y+y
+		r.x += x
+		r.y += y
 		f.regions = append(f.regions, r)
 	}
 }

@@ -33,7 +33,7 @@ func contrastRatio(a, b color.Color) float64 {
 func eachPalette(visit func(name string, theme Theme, p *palette)) {
 	for theme := range themes {
 		for _, depth := range []colorprofile.Profile{colorprofile.TrueColor, colorprofile.ANSI256} {
-			visit(fmt.Sprint(theme, " ", depth), theme, Look{Theme: theme, Colors: depth}.palette(false))
+			visit(fmt.Sprint(theme, " ", depth), theme, Look{Theme: theme, Colors: depth}.palette())
 		}
 	}
 }
@@ -98,7 +98,7 @@ func TestThemes(t *testing.T) {
 			for r := page; r < roles; r++ {
 				for _, depth := range depths {
 					look := Look{Theme: theme, Colors: depth}
-					bright, dimmed := look.palette(false), look.palette(true)
+					bright, dimmed := look.palette(), look.dimmedPalette()
 					fmt.Fprintf(&out, "%-16s %-16s ", colorName(bright.colors[r]), colorName(dimmed.colors[r]))
 				}
 				fmt.Fprintln(&out, "role", r)

@@ -8,7 +8,11 @@
 // always finds what the player sees.
 package view
 
-import "fmt"
+import (
+	"fmt"
+
+	"tictactoe/rules"
+)
 
 // The smallest window in which a screen is drawn.
 const (
@@ -52,31 +56,66 @@ type Frame struct {
 	board   grid
 }
 
+// Scroll is how far the parts of a screen are scrolled.
+type Scroll struct {
+	// First and Last are the corners of the part of the board in view. A zero
+	// First centres the cursor.
+	First, Last rules.Square
+	// Moves is how many lines the move list is scrolled back from the board's move.
+	Moves int
+	// Dialog is how many lines of a dialog's text are scrolled away.
+	Dialog int
+	// Page is how many rows of a list are in view.
+	Page int
+}
+
 // Render draws a screen.
 func Render(s Screen) Frame {
-	tooSmall := s.Width < minWidth || s.Height < minHeight
-	c := newCanvas(&s, s.Width, s.Height, s.Look.palette(s.Dialog != nil && !tooSmall), page)
-	defer c.release()
-	switch space := c.rect; {
-	case tooSmall:
-		c.askForRoom()
-	case s.Body != nil:
-		s.Body.draw(c, &s)
+	var frame Frame
+	switch {
+	case s.Width < minWidth || s.Height < minHeight:
+		frame = s.drawPage(tooSmallBody{}, s.Look.palette())
+		frame.TooSmall = true
+	case s.Dialog != nil:
+		behind := s.drawPage(s.Body, s.Look.dimmedPalette())
+		frame = s.Dialog.drawOver(behind, &s)
 	default:
-		c.keys(space.takeBottom(1), s.Keys)
-		c.message(space.takeBottom(2), s.Message)
+		frame = s.drawPage(s.Body, s.Look.palette())
 	}
-	frame := c.frame
-	if frame.Content, frame.TooSmall = c.String(), tooSmall; s.Dialog != nil && !tooSmall {
-		frame = s.Dialog.drawOver(frame, &s)
-	}
+
 	if s.Look.ASCII {
 		frame.Content = inASCII(frame.Content)
 	}
 	return frame
 }
 
-func (c *canvas) askForRoom() {
+// drawPage draws a body on a canvas the size of the window.
+func (s *Screen) drawPage(body Body, colors *palette) Frame {
+	if body == nil {
+		body = emptyBody{}
+	}
+	c := newCanvas(s, s.Width, s.Height, colors, page)
+	defer c.release()
+
+	body.draw(c, s)
+	return c.finish()
+}
+
+// emptyBody has only the message and the key help.
+type emptyBody struct{}
+
+func (emptyBody) draw(c *canvas, s *Screen) {
+	const messageLines = 2
+
+	space := c.rect
+	c.keyHelp(space.takeBottom(1), s.Keys)
+	c.message(space.takeBottom(messageLines), s.Message)
+}
+
+// tooSmallBody asks for a larger window, in as many words as fit.
+type tooSmallBody struct{}
+
+func (tooSmallBody) draw(c *canvas, _ *Screen) {
 	need := fmt.Sprintf("%dx%d", minWidth, minHeight)
 	lines := wrap(fmt.Sprintf("Window too small: need %s, have %dx%d.", need, c.w, c.h), c.w)
 	if len(lines) > c.h {
@@ -85,7 +124,9 @@ func (c *canvas) askForRoom() {
 	if len(lines) > c.h {
 		lines = []string{need}
 	}
+
+	area := c.center(c.w, len(lines))
 	for i, line := range lines {
-		c.centered(c.line((c.h-len(lines))/2+i), line, ink{fg: warning})
+		c.centered(area.line(i), line, ink{fg: warning})
 	}
 }

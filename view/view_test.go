@@ -1,6 +1,7 @@
 package view
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"unicode"
@@ -112,7 +113,7 @@ func TestStandInsInASCII(t *testing.T) {
 
 func TestDrawingOverPartOfAWideGlyphBlanksTheRest(t *testing.T) {
 	for x, want := range []string{"a 前", " a前", "名a ", "名 a"} {
-		c := newCanvas(&Screen{}, 4, 1, noColor.palette(false), page)
+		c := newCanvas(&Screen{}, 4, 1, noColor.palette(), page)
 		c.write(0, 0, "名前", ink{fg: text})
 		c.put(x, 0, 'a', ink{fg: text})
 		if got := ansi.Strip(c.String()); got != want {
@@ -172,6 +173,40 @@ func TestOnlyACalmMessageGivesWay(t *testing.T) {
 		screen := sampleScreen(test.body, 40, 24).saying(Message{Text: "The message", Tone: test.tone})
 		if got := plainText(Render(screen)); !strings.Contains(got, test.want) {
 			t.Errorf("%s: no %q in:\n%s", test.name, test.want, got)
+		}
+	}
+}
+
+func TestNoMoveList(t *testing.T) {
+	for _, leftOut := range []bool{false, true} {
+		play := samplePlay(gameOn(t, "15", "h8"))
+		play.NoMoveList = leftOut
+		got := plainText(Render(sampleScreen(play, 80, 24)))
+		if strings.Contains(got, "1 H8") == leftOut {
+			t.Errorf("with NoMoveList %v:\n%s", leftOut, got)
+		}
+	}
+}
+
+func TestTheStatusLineSaysAsMuchAsFits(t *testing.T) {
+	tests := []struct {
+		w       int
+		noScore bool
+		want    string
+	}{
+		{w: 41, want: "X to move  X ann (you): 4:59  O bob: 0:09"},
+		{w: 40, want: "X to move  Your turn   X 4:59  O 0:09"},
+		{w: 36, want: "X to move  X 4:59  O 0:09"},
+		{w: 41, noScore: true, want: "X to move  Your turn"},
+	}
+	for _, test := range tests {
+		play := samplePlay(gameOn(t, "3", ""))
+		play.NoScore = test.noScore
+		screen := plainText(Render(sampleScreen(play, test.w, 12)))
+
+		lines := strings.Split(screen, "\n")
+		if !slices.ContainsFunc(lines, func(line string) bool { return strings.TrimSpace(line) == test.want }) {
+			t.Errorf("no line %q in:\n%s", test.want, screen)
 		}
 	}
 }

@@ -1,0 +1,123 @@
+package view
+
+import (
+	"strings"
+
+	"charm.land/bubbles/v2/viewport"
+	"charm.land/lipgloss/v2"
+)
+
+const (
+	maxDialogWidth   = 68
+	dialogFieldWidth = formWidth + 6
+	// keyColumnGap parts the keys of a dialog's table from their labels.
+	keyColumnGap = 2
+)
+
+// width is what the content needs in order not to wrap, within reason.
+func (d *Dialog) width() int {
+	widest := max(width(d.Title), paddedRowWidth(d.Buttons))
+	if len(d.Fields) > 0 {
+		widest = max(widest, dialogFieldWidth)
+	}
+	for _, line := range d.Text {
+		widest = max(widest, width(line))
+	}
+	keyColumn := d.keyColumnWidth()
+	for _, entry := range d.Table {
+		widest = max(widest, keyColumn+width(entry.Label))
+	}
+
+	if d.Wide {
+		return widest
+	}
+	return min(widest, maxDialogWidth)
+}
+
+func (d *Dialog) keyColumnWidth() int {
+	widest := 0
+	for _, entry := range d.Table {
+		widest = max(widest, width(entry.Key)+keyColumnGap)
+	}
+	return widest
+}
+
+// drawContent draws what is inside the box, on a canvas that the caller releases.
+// In a short window the spacing goes first, and then the text scrolls.
+func (d *Dialog) drawContent(s *Screen, w, maxHeight int) *canvas {
+	p := s.Look.palette()
+	lines := d.textLines(p, w)
+	rows := fitButtons(d.Buttons, w, 1)
+
+	gap := 1
+	if d.height(len(lines), len(rows), gap) > maxHeight {
+		gap = 0
+	}
+	h := d.height(len(lines), len(rows), gap)
+	if h > maxHeight {
+		h = maxHeight
+		lines = d.textLines(p, w-1) // the last column is for the arrows
+	}
+
+	c := newCanvas(s, w, h, p, surface)
+	area := c.inset(0, gap)
+	if d.Title != "" {
+		c.flushLeft(area.takeTop(1+gap), d.Title, ink{fg: accent, bold: true})
+	}
+	c.centeredRows(area.takeBottom(len(rows)), rows)
+	area.takeBottom(gap)
+	for i, field := range d.Fields {
+		c.field(area.takeTop(1+gap), i, field)
+	}
+	d.drawText(c, area, lines)
+	return c
+}
+
+// height returns the lines that the content takes, with a gap under the title and each field.
+func (d *Dialog) height(textLines, buttonRows, gap int) int {
+	const otherGaps = 3 // at the top, above the buttons, and at the bottom
+
+	h := len(d.Fields)*(1+gap) + textLines + buttonRows + otherGaps*gap
+	if d.Title != "" {
+		h += 1 + gap
+	}
+	return h
+}
+
+// textLines returns the text and then the table, wrapped to a width.
+func (d *Dialog) textLines(p *palette, columns int) []string {
+	var lines []string
+	for _, paragraph := range d.Text {
+		lines = append(lines, wrap(printable(paragraph), columns)...)
+	}
+
+	keyColumn := d.keyColumnWidth()
+	keyStyle := p.style(ink{fg: accent, bold: true}).Width(keyColumn)
+	for _, entry := range d.Table {
+		key := keyStyle.Render(printable(entry.Key))
+		label := wrap(printable(entry.Label), columns-keyColumn)
+		row := lipgloss.JoinHorizontal(lipgloss.Top, key, strings.Join(label, "\n"))
+		lines = append(lines, strings.Split(row, "\n")...)
+	}
+	return lines
+}
+
+// drawText draws the lines that are scrolled into view, with arrows if there are more.
+func (d *Dialog) drawText(c *canvas, area rect, lines []string) {
+	window := scrolled(lines, size{w: area.w, h: area.h}, d.Scroll)
+	c.frame.Scroll.Dialog = window.YOffset()
+
+	if area.h > 0 && len(lines) > area.h {
+		c.scrollArrows(area.lastColumn(), !window.AtTop(), !window.AtBottom())
+		area.w--
+	}
+	c.paste(area, window.View())
+}
+
+// scrolled returns a viewport that shows lines from the one at top, or as near to it as it can.
+func scrolled(lines []string, window size, top int) viewport.Model {
+	port := viewport.New(viewport.WithWidth(window.w), viewport.WithHeight(window.h))
+	port.SetContentLines(lines)
+	port.SetYOffset(top)
+	return port
+}

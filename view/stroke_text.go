@@ -1,0 +1,91 @@
+package view
+
+import (
+	"math"
+
+	"tictactoe/rules"
+)
+
+// drawStroke strikes a step of the winning line through. Small marks would be lost
+// under a stroke, so there it runs beside them.
+func (p *boardPainter) drawStroke(s stroke) {
+	if !p.marksAreLarge() {
+		p.drawStrokeBeside(s.from, s.direction)
+		p.drawStrokeBeside(s.to, s.direction)
+		return
+	}
+
+	in := ink{fg: boardCross.of(p.Game.At(s.from)), bold: true}
+	p.strike(p.grid.square(s.from), p.grid.square(s.to), in)
+	if !p.palette.flat {
+		// These squares are filled, and the stroke passes behind them.
+		p.drawSquare(s.from)
+		p.drawSquare(s.to)
+	}
+}
+
+// drawStrokeBeside draws on both sides of a small mark, where that helps.
+func (p *boardPainter) drawStrokeBeside(s rules.Square, d direction) {
+	const heightWithMiddleLine = 3
+
+	area := p.grid.ownLines(s)
+	// A stroke that is not level is only worth drawing without colour, and in columns of the square's own.
+	anyDirection := p.palette.flat && p.grid.sharedColumns() == 0
+	var reach int
+	switch {
+	case p.grid.lettered() && (d == across || anyDirection):
+		reach = (area.w - 1) / 2 // up to the letter
+	case p.grid.h == heightWithMiddleLine && d == across:
+		area = area.line(1)
+		reach = 1
+	default:
+		return
+	}
+
+	left := area.takeLeft(reach)
+	area.takeLeft(area.w - reach)
+	right := area
+
+	in := p.inkOf(s, p.Game.At(s), winning)
+	p.fill(left, d.glyph, in)
+	p.fill(right, d.glyph, in)
+}
+
+// strike draws a stroke through the middles of two large squares, as one with their marks.
+func (c *canvas) strike(from, to rect, in ink) {
+	path := segmentBetween(from, to)
+	area := from.union(to)
+	for y := area.y; y < area.bottom(); y++ {
+		for x := area.x; x < area.right(); x++ {
+			struck := quartersInside(x, y, path.covers)
+			if struck != 0 && c.contains(x, y) {
+				both := struck | quartersOf(c.cellAt(x, y).glyph)
+				c.put(x, y, both.glyph(), in)
+			}
+		}
+	}
+}
+
+// segment runs from the point x, y for dx, dy.
+type segment struct{ x, y, dx, dy float64 }
+
+func segmentBetween(from, to rect) segment {
+	x, y := from.midpoint()
+	endX, endY := to.midpoint()
+	return segment{x: x, y: y, dx: endX - x, dy: endY - y}
+}
+
+// covers reports whether a point lies on a stroke that is drawn along the segment.
+func (s segment) covers(x, y float64) bool {
+	const (
+		overshoot = 0.4 // past each end, as a part of the length
+		halfWidth = 0.6 // in columns
+	)
+
+	x -= s.x
+	y -= s.y
+	length := math.Hypot(s.dx, s.dy)
+	along := (x*s.dx + y*s.dy) / (length * length)
+	aside := math.Abs(x*s.dy-y*s.dx) / length
+	return along > -overshoot && along < 1+overshoot && aside < halfWidth
+}
