@@ -15,16 +15,22 @@ type budget struct {
 	stopped bool
 }
 
-// checkEvery is the nodes between looks at the time: a fraction of a millisecond.
+// checkEvery is the nodes between looks at the limits: a fraction of a millisecond.
 const checkEvery = 128
 
-func (b *budget) count() {
-	if b.nodes++; b.nodes%checkEvery == 0 {
-		b.stopped = b.ctx.Err() != nil ||
-			b.limits.Nodes > 0 && b.nodes >= b.limits.Nodes ||
-			b.limits.Time > 0 && time.Since(b.started) >= b.limits.Time
-		if b.limits.Yield {
-			runtime.Gosched()
-		}
+func (b *budget) countNode() {
+	b.nodes++
+	if b.nodes%checkEvery == 0 {
+		b.checkLimits()
+	}
+}
+
+func (b *budget) checkLimits() {
+	outOfNodes := b.limits.Nodes > 0 && b.nodes >= b.limits.Nodes
+	outOfTime := b.limits.Time > 0 && time.Since(b.started) >= b.limits.Time
+	b.stopped = outOfNodes || outOfTime || b.ctx.Err() != nil
+
+	if b.limits.Yield {
+		runtime.Gosched()
 	}
 }

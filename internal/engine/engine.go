@@ -2,15 +2,22 @@
 // alpha-beta search that knows threats, with a learned evaluation and order of moves.
 // It knows nothing of levels or people.
 //
-// Reading order: shape.go and threat.go say what a square is good for, and board.go
-// keeps that up to date. evaluate.go and moves.go turn it into estimates, and
-// tactics.go and renju.go into proofs. search.go is the search, prune.go what it
-// skips, and root.go and this file drive it.
+// Reading order:
+//
+//   - shape.go, threat.go and class.go say what an empty square is good for.
+//   - board.go holds that for every square, and play.go keeps it up to date.
+//   - evaluate.go and order.go turn it into estimates, with the weights of weights.go.
+//   - tactics.go, defence.go, fours.go and renju.go turn it into proofs.
+//   - search.go is the search, and prune.go is what it skips.
+//   - root.go, thread.go and engine.go drive it.
+//
+// An index such as cells[p&pointMask] is the same with or without its mask. The mask
+// shows the compiler that the index is in range, which spares a test in a hot loop.
+// Shift counts are masked for the same reason.
 package engine
 
 import (
 	"context"
-	"math"
 	"sync"
 	"time"
 
@@ -45,64 +52,54 @@ type Limits struct {
 	Progress func(Result)
 }
 
-// Result is what a search found.
-type Result struct {
-	// Line is the best play found, and Move its first move. That is zero only if there is no move to search.
-	Move rules.Square
-	Line []rules.Square
-	// Score is for the side to move. 200 is odds of e to 1.
-	Score int
-	// WinIn counts the mover's moves to a forced five, and LossIn the opponent's;
-	// they are 0 if none was found.
-	WinIn, LossIn int
-	Depth, Nodes  int
-}
-
-// Chance returns the score as the mover's share of the points, from 0 to 1. Only a proof gives either end.
-func (r Result) Chance() float64 {
-	if r.WinIn+r.LossIn > 0 {
-		return float64(min(r.WinIn, 1))
-	}
-	return min(max(1/(1+math.Exp(-float64(r.Score)/scorePerLogit)), 0.01), 0.99)
-}
-
 // Forget makes the next search independent of all before it.
 func (e *Engine) Forget() { clear(e.table.buckets) }
 
 // Prepare does the work that the first search under a rule set would otherwise spend its time on.
 func Prepare(set rules.RuleSet) {
-	prepare()
-	shapeTables[set]()
+	prepareTables()
+	shapeTableFor(set)
 }
+
+// prepareTables computes and reads what all rule sets share, in some milliseconds, when first it is needed.
+var prepareTables = sync.OnceFunc(func() {
+	computeClasses()
+	computeLogs()
+	computeNearness()
+	loadWeights()
+})
 
 // Search returns the best move that it finds before a limit is reached or the
 // context ends. It always returns a legal move, if there is one.
 func (e *Engine) Search(ctx context.Context, v rules.Variant, position rules.Setup, limits Limits) Result {
 	started := time.Now()
-	e.table.age++
-	for len(e.threads) < max(limits.Threads, 1) {
-		e.threads = append(e.threads, &thread{table: e.table, index: len(e.threads)})
-	}
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	// Every thread searches the whole position, and they help each other through the table.
-	results := make([]Result, max(limits.Threads, 1))
-	var helpers sync.WaitGroup
-	for i, t := range e.threads[:len(results)] {
+
+	e.table.age++
+	threads := e.firstThreads(max(limits.Threads, 1))
+	for _, t := range threads {
 		t.budget = budget{ctx: ctx, limits: &limits, started: started}
-		if i > 0 {
-			helpers.Go(func() { results[i] = t.run(v, position) })
-		}
 	}
-	best := e.threads[0].run(v, position)
+
+	// Every thread searches the whole position, and they help each other through the table.
+	// The helpers stop when the first thread does.
+	results := make([]Result, len(threads))
+	var helpers sync.WaitGroup
+	for _, t := range threads[1:] {
+		helpers.Go(func() { results[t.index] = t.run(v, position) })
+	}
+	results[0] = threads[0].run(v, position)
 	cancel()
 	helpers.Wait()
-	for _, other := range results[1:] {
-		nodes := best.Nodes + other.Nodes
-		if other.WinIn > 0 && other.Score > best.Score || best.WinIn == 0 && other.Depth > best.Depth {
-			best = other
-		}
-		best.Nodes = nodes
+
+	return combine(results)
+}
+
+// firstThreads returns so many threads, and makes those that no earlier search has needed.
+func (e *Engine) firstThreads(count int) []*thread {
+	for len(e.threads) < count {
+		e.threads = append(e.threads, &thread{table: e.table, index: len(e.threads)})
 	}
-	return best
+	return e.threads[:count]
 }

@@ -6,76 +6,64 @@ import "tictactoe/rules"
 // is a sum of rows, which a move changes little, so it is kept for each ply and brought
 // up to date only when a position is evaluated.
 //
-//	rows of the mover's squares + rows of the waiter's + bias ─▶ 32 ─▶ 16 ─▶ score
+//	rows of the mover's squares + rows of the waiter's + bias ─▶ 32 lanes ─▶ 16 units ─▶ score
 //
 // The sums count from the empty board, so that every size scores alike.
 type evaluator struct {
-	sums [maxPly + 1][2]row // by ply and side
+	sums [maxPly + 1][sides]row // by ply
 }
 
-const (
-	// A lane's 1.0, a later weight's 1.0, and the most that a lane passes on.
-	laneUnit, weightUnit, laneCeiling = 512, 1024, 8 * laneUnit
-	scorePerLogit                     = 200
-)
+// reset makes the root an empty board.
+func (e *evaluator) reset() { e.sums[0] = [sides]row{} }
 
-// follow takes in the move that the board played at a ply.
-func (e *evaluator) follow(b *board, ply int) {
-	r, from, to := &b.history[ply], &e.sums[ply], &e.sums[ply+1]
-	addRows(&to[sideO], &from[sideO], &r.cells[sideO], &weights.Rows)
-	addRows(&to[sideO], &to[sideO], &r.threatPairs, &weights.Rows)
-	addRows(&to[sideX], &from[sideX], &r.cells[sideX], &weights.Rows)
-	r.evaluated = true
+// addToRoot takes in a stone of the position that is being set up.
+func (e *evaluator) addToRoot(r *record) { addMove(&e.sums[0], &e.sums[0], r) }
+
+// addMove works out the sums after a move from those before it. They may be the same variable.
+func addMove(after, before *[sides]row, r *record) {
+	addRows(&after[sideO], &before[sideO], &r.cells[sideO], &weights.Rows)
+	addRows(&after[sideO], &after[sideO], &r.threatPairs, &weights.Rows)
+	addRows(&after[sideX], &before[sideX], &r.cells[sideX], &weights.Rows)
 }
 
-func (b *board) situation() int {
-	if b.table.set == rules.Renju && b.turn == sideX {
-		return situations - 1
-	}
-	return int(b.table.set)
-}
-
-// evaluate estimates the score of the position for the side to move.
-func (e *evaluator) evaluate(b *board) score {
+// catchUp takes in the moves that have been played since a position was last evaluated.
+func (e *evaluator) catchUp(b *board) {
 	ply := b.ply
 	for ply > 0 && !b.history[ply-1].evaluated {
 		ply--
 	}
 	for ; ply < b.ply; ply++ {
-		e.follow(b, ply)
-	}
-	own, other, bias := &e.sums[ply][b.turn][mover], &e.sums[ply][b.turn.other()][waiter], &weights.Bias[b.situation()]
-	var units [hidden]int32
-	hiddenLayer(&units, own, other, bias, &weights.Hidden)
-	// The first lane also goes straight to the score.
-	sum := int64(own[0]+other[0]+bias[0]) * weightUnit * weightUnit
-	for i, unit := range units {
-		sum += int64(max(unit+weights.HiddenBias[i], 0)) * int64(weights.Output[i])
-	}
-	return max(-maxEval, min(score(sum*scorePerLogit/(laneUnit*weightUnit*weightUnit)), maxEval))
-}
-
-// addRowsPlain and hiddenLayerPlain are the definitions. Vector code gives the same results.
-
-func addRowsPlain(to, from *row, changed *changes, rows *[rowCount]row) {
-	*to = *from
-	for _, ch := range changed.list[:changed.count] {
-		for r := range to {
-			sum, added, removed := &to[r], &rows[ch.to][r], &rows[ch.from][r]
-			for i := range sum {
-				sum[i] += added[i] - removed[i]
-			}
-		}
+		r := &b.history[ply]
+		addMove(&e.sums[ply+1], &e.sums[ply], r)
+		r.evaluated = true
 	}
 }
 
-func hiddenLayerPlain(units *[hidden]int32, own, other, bias *[lanes]int16, pairs *[lanes / 2][hidden][2]int16) {
-	*units = [hidden]int32{}
-	for lane := range own {
-		if active := int32(min(own[lane]+other[lane]+bias[lane], laneCeiling)); active > 0 {
-			for i := range units {
-				units[i] += active * int32(pairs[lane/2][i][lane%2])
-			}
-		}
+// evaluate estimates the score of the position for the side to move.
+func (e *evaluator) evaluate(b *board) score {
+	e.catchUp(b)
+	sums := &e.sums[b.ply]
+	own := &sums[b.turn&sideMask][Mover]
+	others := &sums[b.turn.other()][Waiter]
+	bias := &weights.Bias[b.situation()]
+
+	var units [hiddenUnits]int32
+	hiddenLayer(&units, own, others, bias, &weights.Hidden)
+
+	// The first lane also goes straight to the output.
+	const outputPerLogit = LaneUnit * WeightUnit * WeightUnit
+	output := int64(own[0]+others[0]+bias[0]) * WeightUnit * WeightUnit
+	for i, unit := range &units {
+		active := max(unit+weights.HiddenBias[i], 0)
+		output += int64(active) * int64(weights.Output[i])
 	}
+	return score(output * ScorePerLogit / outputPerLogit).asEval()
+}
+
+// situation chooses the bias: by the rule set and, in Renju, by who is to move.
+func (b *board) situation() int {
+	if b.table.set == rules.Renju && b.turn == sideX {
+		return renjuXToMove
+	}
+	return int(b.table.set)
 }

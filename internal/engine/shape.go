@@ -7,170 +7,176 @@ import (
 )
 
 // shape is what a player would have along one line by playing an empty square.
-// Each is defined by what one more stone could make of it.
+// Each is defined by the best that one more stone could make of it.
 type shape uint8
 
 const (
-	dead shape = iota // no five fits
-	one
-	openOne
-	two
-	openTwo
-	wideOpenTwo
-	widestOpenTwo
-	three     // becomes a four
-	openThree // becomes an open four
-	wideOpenThree
-	four     // becomes a five
-	openFour // and no one stone stops that
+	dead          shape = iota // no five fits
+	one                        // becomes a two
+	openOne                    // becomes an open two
+	two                        // becomes a three
+	openTwo                    // becomes an open three
+	wideOpenTwo                // in three ways
+	widestOpenTwo              // in four ways or more
+	three                      // becomes a four
+	openThree                  // becomes an open four
+	wideOpenThree              // in two ways or more
+	four                       // becomes a five
+	openFour                   // and no one stone stops that
 	five
 	foul // Renju's overline, or two fours on this line
 	shapes
+
+	shapeBits = 4
+	shapeMask = 1<<shapeBits - 1
 )
 
-// window is the five squares on each side of an empty one, with two bits for each:
-// the low one for O's stone, the high one for X's, and both for the wall.
-type window uint32
+func (s shape) isOpenThree() bool { return s == openThree || s == wideOpenThree }
 
-const windowBits = 4 * wall
+// shapePair holds O's shape in the low half of a byte, and X's in the high.
+type shapePair uint8
 
-// windowAt cuts a window out of a line that has two bits a square.
-func windowAt(line uint64, place int) window {
-	around := window(line >> (2 * (place - wall) & 63))
-	return around&(1<<(2*wall)-1) | around>>2&((1<<(2*wall)-1)<<(2*wall))
-}
+func pairOf(forO, forX shape) shapePair { return shapePair(forO | forX<<shapeBits) }
 
-func stoneBit(steps int, s side) window {
-	if steps > 0 {
-		steps--
-	}
-	return 1 << (2*(steps+wall) + int(s))
-}
+func (p shapePair) of(s side) shape { return shape(p>>(shapeBits*s)) & shapeMask }
 
-// at returns 0 for an empty square, 1 for O, 2 for X and 3 for the wall.
-func (w window) at(steps int) side {
-	if steps < -wall || steps > wall {
-		return 3
-	}
-	if steps > 0 {
-		steps--
-	}
-	return side(w >> (2 * (steps + wall)) & 3)
-}
-
-// shapeTable holds O's shape in the low half of a byte, and X's in the high.
+// shapeTable holds both sides' shapes for every window, under one rule set.
 type shapeTable struct {
 	set rules.RuleSet
-	// reach is how far along a line a stone matters, and mask clears the rest of a window.
-	reach  int
-	mask   window
-	shapes [1 << windowBits]uint8
+	// reach is how far along a line a stone matters, and inReach masks that part of a window.
+	reach   int
+	inReach window
+	pairs   [1 << windowBits]shapePair
 }
 
-func (t *shapeTable) of(w window, s side) shape { return shape(t.shapes[w&t.mask] >> (4 * s) & 15) }
+func (t *shapeTable) pair(w window) shapePair { return t.pairs[w&t.inReach&windowMask] }
 
-// shapeTables computes each rule set's table, in some milliseconds, when first it is needed.
-var shapeTables = func() (all [rules.Caro + 1]func() *shapeTable) {
-	for _, set := range rules.RuleSets() {
-		all[set] = sync.OnceValue(func() *shapeTable { return newShapeTable(set) })
-	}
-	return all
-}()
+func (t *shapeTable) shape(w window, s side) shape { return t.pair(w).of(s) }
+
+var shapeTables [rules.Caro + 1]struct {
+	once  sync.Once
+	table *shapeTable
+}
+
+// shapeTableFor computes a rule set's table, in some milliseconds, when first it is needed.
+func shapeTableFor(set rules.RuleSet) *shapeTable {
+	cached := &shapeTables[set]
+	cached.once.Do(func() { cached.table = newShapeTable(set) })
+	return cached.table
+}
 
 func newShapeTable(set rules.RuleSet) *shapeTable {
-	t := &shapeTable{set: set, reach: wall, mask: 1<<windowBits - 1}
+	t := &shapeTable{set: set, reach: maxReach, inReach: windowMask}
 	if set == rules.Freestyle {
-		t.reach, t.mask = wall-1, t.mask>>4<<2
+		// What lies beyond the end of a five makes no difference to it.
+		const furthestPoints = contentMask | contentMask<<(windowBits-contentBits)
+		t.reach--
+		t.inReach &^= furthestPoints
 	}
-	// A shape depends on those with one more stone, which are larger numbers.
-	behind, ahead := t.halves(-1), t.halves(1)
-	for _, high := range ahead {
-		for _, low := range behind {
-			t.shapes[high|low] = uint8(t.classify(high|low, 0) | t.classify(high|low, 1)<<4)
+
+	// A shape depends on the windows with one more stone. Those are larger numbers, and so are done first.
+	halvesBehind := t.possibleHalves(-1)
+	for _, ahead := range t.possibleHalves(+1) {
+		for _, behind := range halvesBehind {
+			w := ahead | behind
+			t.pairs[w] = pairOf(t.classify(w, sideO), t.classify(w, sideX))
 		}
 	}
 	return t
 }
 
-// halves lists what one side of a window can hold, the largest number first. Only wall lies beyond wall.
-func (t *shapeTable) halves(sign int) (all []window) {
-	for half := 1<<(2*wall) - 1; half >= 0; half-- {
-		w := window(half) << (wall * (sign + 1))
-		possible := w&t.mask == w
-		for i := 1; i < t.reach; i++ {
-			possible = possible && (w.at(sign*i) != 3 || w.at(sign*(i+1)) == 3)
+// possibleHalves lists what a window can hold behind (sign -1) or ahead (+1), the largest number first.
+func (t *shapeTable) possibleHalves(sign int) []window {
+	var halves []window
+	for contents := int(behindMask); contents >= 0; contents-- {
+		half := window(contents)
+		if sign > 0 {
+			half <<= halfWindowBits
 		}
-		if possible {
-			all = append(all, w)
+		if half&t.inReach == half && t.onlyWallBeyondWall(half, sign) {
+			halves = append(halves, half)
 		}
 	}
-	return all
+	return halves
 }
 
-// run returns the steps to the first square on each side that is not the player's.
-func (w window) run(s side) (behind, ahead int) {
-	for behind = -1; w.at(behind) == s+1; {
-		behind--
+func (t *shapeTable) onlyWallBeyondWall(half window, sign int) bool {
+	for distance := 1; distance < t.reach; distance++ {
+		if half.at(sign*distance) == wall && half.at(sign*(distance+1)) != wall {
+			return false
+		}
 	}
-	for ahead = 1; w.at(ahead) == s+1; {
-		ahead++
-	}
-	return behind, ahead
+	return true
 }
 
+// fiveLength is the stones in a winning line.
+const fiveLength = 5
+
+// classify works out a side's shape in a window, from the shapes of the windows with one more stone.
 func (t *shapeTable) classify(w window, s side) shape {
-	behind, ahead := w.run(s)
-	length, restricted := ahead-behind-1, t.set == rules.Renju && s == sideO
-	switch {
-	case t.set.Wins(s.mark(), length, w.at(behind) == s.other()+1 && w.at(ahead) == s.other()+1):
+	behind, ahead := w.runEnds(s)
+	length := ahead - behind - 1
+	enclosed := w.at(behind) == s.other().stone() && w.at(ahead) == s.other().stone()
+	if t.set.Wins(s.mark(), length, enclosed) {
 		return five
-	case length > rules.MinSide && restricted:
-		return foul
 	}
-	var next [shapes]int
-	for steps := 1 - wall; steps < wall; steps++ {
-		if steps != 0 && w.at(steps) == 0 {
-			next[t.of(w|stoneBit(steps, s), s)]++
+
+	var waysTo [shapes]int
+	for steps := 1 - fiveLength; steps < fiveLength; steps++ {
+		if steps != 0 && w.at(steps) == empty {
+			waysTo[t.shape(w.withStone(steps, s), s)]++
 		}
 	}
-	openThrees := next[openThree] + next[wideOpenThree]
-	switch {
-	case next[five] > 1 && restricted && length != rules.MinSide-1:
-		return foul
-	case next[five] > 1 && !t.stoppable(w, s):
-		return openFour
-	case next[five] > 0:
-		return four
-	case next[openFour] > 0:
-		return openThree + wider(next[openFour], 2)
-	case next[four] > 0:
-		return three
-	case openThrees > 0:
-		return openTwo + wider(openThrees, 3) + wider(openThrees, 4)
-	case next[three] > 0:
-		return two
-	case next[openTwo]+next[wideOpenTwo]+next[widestOpenTwo] > 0:
-		return openOne
-	case next[two] > 0:
-		return one
+
+	if t.set == rules.Renju && s == sideO {
+		overline := length > fiveLength
+		// The two ends of four stones in a row count as one four.
+		twoFours := waysTo[five] > 1 && length != fiveLength-1
+		if overline || twoFours {
+			return foul
+		}
 	}
-	return dead
+	if waysTo[five] > 1 && !t.oneStoneStops(w, s) {
+		return openFour
+	}
+	return shapeLeadingTo(&waysTo)
 }
 
-// stoppable reports whether one stone stops a four that has two ways to five, as in Caro it can.
-func (t *shapeTable) stoppable(w window, s side) bool {
+// oneStoneStops reports whether one stone stops a four that has two ways to five, as in Caro it can.
+func (t *shapeTable) oneStoneStops(w window, s side) bool {
 	for steps := -t.reach; steps <= t.reach; steps++ {
-		if steps != 0 && w.at(steps) == 0 && t.of(w|stoneBit(steps, s.other()), s) < four {
+		if steps != 0 && w.at(steps) == empty && t.shape(w.withStone(steps, s.other()), s) < four {
 			return true
 		}
 	}
 	return false
 }
 
-// wider steps to the next shape if there are enough ways to go on.
-func wider(ways, enough int) shape {
-	if ways >= enough {
-		return 1
+// shapeLeadingTo names a shape below an open four, given how many squares would turn it into each other shape.
+func shapeLeadingTo(waysTo *[shapes]int) shape {
+	waysToOpenThree := waysTo[openThree] + waysTo[wideOpenThree]
+	waysToOpenTwo := waysTo[openTwo] + waysTo[wideOpenTwo] + waysTo[widestOpenTwo]
+	switch {
+	case waysTo[five] > 0:
+		return four
+	case waysTo[openFour] >= 2:
+		return wideOpenThree
+	case waysTo[openFour] > 0:
+		return openThree
+	case waysTo[four] > 0:
+		return three
+	case waysToOpenThree >= 4:
+		return widestOpenTwo
+	case waysToOpenThree == 3:
+		return wideOpenTwo
+	case waysToOpenThree > 0:
+		return openTwo
+	case waysTo[three] > 0:
+		return two
+	case waysToOpenTwo > 0:
+		return openOne
+	case waysTo[two] > 0:
+		return one
 	}
-	return 0
+	return dead
 }

@@ -5,83 +5,87 @@ import (
 	"sync/atomic"
 )
 
-// bound says how a stored score relates to the true one.
-type bound uint8
-
-const (
-	atLeast bound = 1 << iota
-	atMost
-	exactly = atLeast | atMost
-)
-
-// entry is what an earlier search found out about a position.
-type entry struct {
-	score score
-	move  point
-	depth depth
-	bound bound
-	age   uint8
-}
-
-func (e entry) pack() uint64 {
-	return uint64(uint16(e.score)) | uint64(e.move)<<16 | uint64(uint16(e.depth))<<32 | uint64(e.bound)<<48 | uint64(e.age)<<56
-}
-
-func unpack(n uint64) entry {
-	return entry{score(int16(n)), point(n >> 16 & (points - 1)), depth(int16(n >> 32)), bound(n >> 48), uint8(n >> 56)}
-}
-
-// slot holds an entry, and its key mixed with it. So threads need no lock: a
-// slot that two have written at once matches no key.
-type slot struct{ check, data atomic.Uint64 }
-
-// table is the transposition table. A position has two slots: one that keeps
-// the deeper search, and one that keeps the newer.
+// table is the transposition table: what earlier searches found, by a position's key.
 type table struct {
-	buckets [][2]slot
-	age     uint8
+	buckets []bucket
+	// age counts the searches, so that the entries of earlier ones can be told apart.
+	age uint8
 }
+
+// bucket is the two slots that a position may use.
+type bucket struct{ deepest, newest slot }
 
 const bucketBytes = 32
 
-func newTable(bytes int) *table { return &table{buckets: make([][2]slot, max(bytes/bucketBytes, 1))} }
+// slot holds a packed entry, and its key mixed with it. So threads need no lock: a
+// slot that two have written at once matches no key.
+type slot struct{ check, data atomic.Uint64 }
 
-func (t *table) bucket(key uint64) *[2]slot {
+// read returns the packed entry, and whether it belongs to a key.
+func (s *slot) read(key uint64) (uint64, bool) {
+	data := s.data.Load()
+	return data, s.check.Load()^data == key
+}
+
+func (s *slot) write(key, data uint64) {
+	s.data.Store(data)
+	s.check.Store(data ^ key)
+}
+
+func newTable(bytes int) *table {
+	return &table{buckets: make([]bucket, max(bytes/bucketBytes, 1))}
+}
+
+func (t *table) bucket(key uint64) *bucket {
+	// The high half of the product is spread evenly over the buckets, with no division.
 	index, _ := bits.Mul64(key, uint64(len(t.buckets)))
 	return &t.buckets[index]
 }
 
-// probe returns the zero entry for an unknown position. A win is stored as
-// counted from its position, and returned as counted from the root.
+// probe returns the entry of a position at a ply, or the zero entry if it is unknown.
+// A win is stored as counted from its position, and returned as counted from the root.
 func (t *table) probe(key uint64, ply int) entry {
-	bucket := t.bucket(key)
-	for i := range bucket {
-		if data := bucket[i].data.Load(); bucket[i].check.Load()^data == key {
-			e := unpack(data)
-			e.score = e.score.shifted(ply)
-			return e
-		}
+	b := t.bucket(key)
+	data, found := b.deepest.read(key)
+	if !found {
+		data, found = b.newest.read(key)
 	}
-	return entry{}
+	if !found {
+		return entry{}
+	}
+
+	e := unpack(data)
+	e.score = e.score.delayed(ply)
+	return e
 }
 
+// store keeps the entry of a position at a ply. One with no move inherits that of the position's last entry.
 func (t *table) store(key uint64, ply int, e entry) {
-	bucket := t.bucket(key)
-	s, data := &bucket[0], bucket[0].data.Load()
-	if kept, newer := unpack(data), bucket[1].data.Load(); s.check.Load()^data != key && (bucket[1].check.Load()^newer == key || kept.age == t.age && kept.depth > e.depth) {
-		s, data = &bucket[1], newer
+	s := t.slotFor(key, e.depth)
+	if old, found := s.read(key); found && e.move == noPoint {
+		e.move = unpack(old).move
 	}
-	if e.move == 0 && s.check.Load()^data == key {
-		e.move = unpack(data).move
-	}
-	e.score, e.age = e.score.shifted(-ply), t.age
-	s.data.Store(e.pack())
-	s.check.Store(e.pack() ^ key)
+
+	e.score = e.score.delayed(-ply)
+	e.age = t.age
+	s.write(key, e.pack())
 }
 
-// settles reports whether the entry answers a search of this depth and window.
-// A forced win holds at any depth.
-func (e entry) settles(d depth, alpha, beta score) bool {
-	deep := e.depth >= d
-	return e.bound&atLeast != 0 && e.score >= beta && (deep || e.score >= proven) || e.bound&atMost != 0 && e.score <= alpha && (deep || e.score <= -proven)
+// slotFor returns the slot that a position already has. A new position gets
+// the deepest slot, unless this search has put something deeper there.
+func (t *table) slotFor(key uint64, d depth) *slot {
+	b := t.bucket(key)
+	data, found := b.deepest.read(key)
+	if found {
+		return &b.deepest
+	}
+	if _, found := b.newest.read(key); found {
+		return &b.newest
+	}
+
+	kept := unpack(data)
+	if kept.age == t.age && kept.depth > d {
+		return &b.newest
+	}
+	return &b.deepest
 }

@@ -6,25 +6,30 @@ import (
 	"tictactoe/rules"
 )
 
-// ThreatMap is what can be seen in a position without searching it.
+// ThreatMap says what each side would make on each square of a position, without any search.
+// It is large, so one is best kept for many positions. Call SetPosition first.
 type ThreatMap struct{ board board }
 
 // SetPosition makes the map one of a position.
-func (s *ThreatMap) SetPosition(v rules.Variant, position rules.Setup) { s.board.setUp(v, position, nil) }
+func (m *ThreatMap) SetPosition(v rules.Variant, position rules.Setup) {
+	m.board.setUp(v, position, nil)
+}
 
 // Threat returns what a mark would make on a square. One that is taken or forbidden makes nothing.
-func (s *ThreatMap) Threat(square rules.Square, mark rules.Mark) Threat {
-	p, by := pointOf(square), sideOf(mark)
-	if s.board.restricted(by) && s.board.isFoul(p) {
+func (m *ThreatMap) Threat(square rules.Square, mark rules.Mark) Threat {
+	p := pointOf(square)
+	s := sideOf(mark)
+	if m.board.restricted(s) && m.board.isFoul(p) {
 		return Quiet
 	}
-	return s.board.threat(p, by)
+	return m.board.threat(p, s)
 }
 
 // Squares returns where a mark would make a threat of a kind.
-func (s *ThreatMap) Squares(mark rules.Mark, kind Threat) (squares []rules.Square) {
-	for p := range s.board.vacant.all() {
-		if s.Threat(p.square(), mark) == kind {
+func (m *ThreatMap) Squares(mark rules.Mark, kind Threat) []rules.Square {
+	var squares []rules.Square
+	for p := range m.board.vacant.all() {
+		if m.Threat(p.square(), mark) == kind {
 			squares = append(squares, p.square())
 		}
 	}
@@ -32,57 +37,91 @@ func (s *ThreatMap) Squares(mark rules.Mark, kind Threat) (squares []rules.Squar
 }
 
 // Defences returns where the side to move stops the other's four or, if there is none, its open three.
-func (s *ThreatMap) Defences() (squares []rules.Square) {
-	b := &s.board
-	if facing, at := b.danger(); facing >= facesOpenFour {
-		defences := b.defences(at, b.threat(at, b.turn.other()))
-		for p := range defences.all() {
-			if !b.barred(p) {
-				squares = append(squares, p.square())
-			}
+func (m *ThreatMap) Defences() []rules.Square {
+	b := &m.board
+	facing := b.danger()
+	if facing.level < facesOpenFour {
+		return nil
+	}
+
+	var squares []rules.Square
+	defences := b.defences(facing.at, b.threat(facing.at, b.turn.other()))
+	for p := range defences.all() {
+		if !b.isForbidden(p) {
+			squares = append(squares, p.square())
 		}
 	}
 	return squares
 }
 
-// Directions is a set of the four directions: across, down, and the two diagonals.
+// Directions is a set of the four ways in which a line can run.
 type Directions uint8
 
-// Sets of directions.
+// The sets of one direction. Falling and Rising are the diagonals, as read from the left.
 const (
-	Across Directions = 1 << iota
-	Down
-	Falling
-	Rising
+	Across  Directions = 1 << across
+	Down    Directions = 1 << down
+	Falling Directions = 1 << falling
+	Rising  Directions = 1 << rising
 )
 
-// Moves yields the legal moves near the stones, each with how good it looks at a glance, in
-// logits. The glance overlooks what the mover, and the other side, have along some lines.
-func (s *ThreatMap) Moves(ownUnseen, otherUnseen Directions) iter.Seq2[rules.Square, float64] {
-	b := &s.board
-	seen := func(p point, by side, unseen Directions) class {
-		c := b.cell(p, by).cross
-		for d := range directions {
-			if unseen>>d&1 == 1 {
-				c = c.with(d, min(c.shape(d), openOne))
-			}
-		}
-		return b.firstClass[by] + classOf[c]
-	}
+func (set Directions) has(d direction) bool { return set&(1<<d) != 0 }
+
+// Moves yields the legal moves near the stones, each with how good it looks without a search, in logits.
+// It overlooks what the mover has in some directions, and what the other side has in others.
+func (m *ThreatMap) Moves(ownUnseen, othersUnseen Directions) iter.Seq2[rules.Square, float64] {
+	b := &m.board
 	return func(yield func(rules.Square, float64) bool) {
-		squares := b.candidates(safe, 0)
+		squares := b.relevantSquares()
 		for p := range squares.all() {
-			own, other := seen(p, b.turn, ownUnseen), seen(p, b.turn.other(), otherUnseen)
-			// Training never sees a choice beside these threats, so they are ranked by rule.
-			priority := b.priority(p, own, other, safe) + urgency(own.trait().threat, 1) + urgency(other.trait().threat, 0)
-			if !b.barred(p) && !yield(p.square(), float64(priority)/256) {
+			if b.isForbidden(p) {
+				continue
+			}
+
+			own := b.classAsSeen(p, b.turn, ownUnseen)
+			others := b.classAsSeen(p, b.turn.other(), othersUnseen)
+			urgency := urgencyOfMaking(own.trait().threat) + urgencyOfBlocking(others.trait().threat)
+			learned := float64(b.priority(p, own, others, safe)) / PriorityPerLogit
+			if !yield(p.square(), learned+urgency) {
 				return
 			}
 		}
 	}
 }
 
-func urgency(t Threat, own int) int {
-	const step = 20 * 256
-	return max(2*int(t)-2*int(MakesOpenFour)+1+own, 0) * step
+// classAsSeen returns a side's class on a square, for one who overlooks its stones in some directions.
+func (b *board) classAsSeen(p point, s side, unseen Directions) class {
+	seen := b.cell(p, s).cross
+	for d := range directions {
+		if unseen.has(d) {
+			seen = seen.with(d, min(seen.shape(d), openOne))
+		}
+	}
+	return b.classOf(seen, s)
+}
+
+// Training never sees a choice beside a five or an open four, so those are ranked by rule.
+// Each rank is worth so many logits that nothing learned outweighs it.
+const urgencyRank = 20
+
+func urgencyOfMaking(t Threat) float64 {
+	switch t {
+	case MakesFive:
+		return 4 * urgencyRank
+	case MakesOpenFour:
+		return 2 * urgencyRank
+	default:
+		return 0
+	}
+}
+
+func urgencyOfBlocking(t Threat) float64 {
+	switch t {
+	case MakesFive:
+		return 3 * urgencyRank
+	case MakesOpenFour:
+		return 1 * urgencyRank
+	default:
+		return 0
+	}
 }

@@ -2,24 +2,24 @@ package engine
 
 import "golang.org/x/sys/cpu"
 
-func addRows(to, from *row, changed *changes, rows *[rowCount]row) {
+func addRows(after, before *row, changed *changes, rows *[rowCount]row) {
 	if cpu.X86.HasAVX2 {
-		addRowsAVX2(to, from, changed, rows)
+		addRowsAVX2(after, before, changed, rows)
 	} else {
-		addRowsPlain(to, from, changed, rows)
+		addRowsPlain(after, before, changed, rows)
 	}
 }
 
-func hiddenLayer(units *[hidden]int32, own, other, bias *[lanes]int16, pairs *[lanes / 2][hidden][2]int16) {
+func hiddenLayer(units *[hiddenUnits]int32, own, others, bias *laneValues, pairs *hiddenWeights) {
 	if cpu.X86.HasAVX2 {
-		hiddenLayerAVX2(units, own, other, bias, pairs)
+		hiddenLayerAVX2(units, own, others, bias, pairs)
 	} else {
-		hiddenLayerPlain(units, own, other, bias, pairs)
+		hiddenLayerPlain(units, own, others, bias, pairs)
 	}
 }
 
 //go:noescape
-func addRowsAVX2(to, from *row, changed *changes, rows *[rowCount]row)
+func addRowsAVX2(after, before *row, changed *changes, rows *[rowCount]row)
 
 //go:noescape
-func hiddenLayerAVX2(units *[hidden]int32, own, other, bias *[lanes]int16, pairs *[lanes / 2][hidden][2]int16)
+func hiddenLayerAVX2(units *[hiddenUnits]int32, own, others, bias *laneValues, pairs *hiddenWeights)

@@ -2,4 +2,10 @@
 
 package engine
 
-var addRows, hiddenLayer = addRowsPlain, hiddenLayerPlain
+func addRows(after, before *row, changed *changes, rows *[rowCount]row) {
+	addRowsPlain(after, before, changed, rows)
+}
+
+func hiddenLayer(units *[hiddenUnits]int32, own, others, bias *laneValues, pairs *hiddenWeights) {
+	hiddenLayerPlain(units, own, others, bias, pairs)
+}

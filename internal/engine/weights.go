@@ -3,63 +3,93 @@ package engine
 import (
 	_ "embed"
 	"encoding/binary"
-	"sync"
 
 	"tictactoe/rules"
 )
 
-// role tells the side to move from the one that waits. The same shape is worth
-// far more to the first.
-type role int
+// Weights is everything that training has fitted. The file weights.bin holds it in
+// little-endian order, and the command in internal/train writes that file.
+type Weights struct {
+	// Rows is the network's first layer. It has a row for each class, and then for each pair of threats.
+	Rows [rowCount]row
+	Bias [situations]laneValues
 
+	// Hidden has, for each pair of lanes, their two weights for each hidden unit.
+	Hidden     hiddenWeights
+	HiddenBias [hiddenUnits]int32
+	Output     [hiddenUnits]int32
+
+	// A move's priority is the sum of entries of these, which its MoveFeatures choose.
+	Priority   [allClasses][roles]int16
+	ThreatPair [dangerLevels][threatSlots][threatSlots]int16
+	Nearness   [nearnessSlots][nearnessSlots]int16
+}
+
+// Weights are whole numbers, on these scales.
 const (
-	mover role = iota
-	waiter
+	// LaneUnit is 1.0 in Rows and Bias, and WeightUnit is 1.0 in Hidden and Output.
+	// In HiddenBias it is their product.
+	LaneUnit   = 512
+	WeightUnit = 1024
+	// LaneCeiling is the most that a lane passes on to the hidden layer.
+	LaneCeiling = 8 * LaneUnit
+
+	// ScorePerLogit is the score, and PriorityPerLogit the lead in priority, that means odds of e to 1.
+	ScorePerLogit    = 200
+	PriorityPerLogit = 256
+)
+
+// Role tells the side to move from the one that waits. The same shape is worth far more to the first.
+type Role int
+
+// The roles.
+const (
+	Mover Role = iota
+	Waiter
 	roles
 )
 
 const (
-	// lanes and hidden are the widths of the network's two layers.
-	lanes, hidden = 32, 16
-	// rowCount counts both kinds of class, and the pairs of threats.
-	rowCount = 2*int(classCount) + 16*16
+	// lanes and hiddenUnits are the widths of the network's two layers.
+	lanes       = 32
+	hiddenUnits = 16
+
+	firstPairRow = int(allClasses)
+	rowCount     = firstPairRow + threatSlots*threatSlots
+
 	// situations counts the rule sets, and Renju once more for X to move.
-	situations = int(rules.Caro) + 2
+	situations   = renjuXToMove + 1
+	renjuXToMove = int(rules.Caro) + 1
 )
 
-// row is what a square adds to the first layer, while its side is to move and while it waits.
-type row [roles][lanes]int16
+type (
+	laneValues [lanes]int16
+	// row is what a square adds to the first layer, while its side is to move and while it waits.
+	row [roles]laneValues
+	// hiddenWeights keeps two lanes together, since one vector instruction multiplies and adds a pair.
+	hiddenWeights [lanes / 2][hiddenUnits][2]int16
+)
 
-// learned is everything that training has fitted, as weights.bin holds it. The training
-// test, which plays the engine against itself, writes that file.
-type learned struct {
-	Rows [rowCount]row
-	Bias [situations][lanes]int16
-	// Hidden has, for each pair of lanes, their two weights for each hidden unit.
-	Hidden     [lanes / 2][hidden][2]int16
-	HiddenBias [hidden]int32
-	Output     [hidden]int32
-
-	// These make up a move's priority.
-	Priority   [2 * classCount][roles]int16
-	ThreatPair [dangers][16][16]int16
-	Nearness   [16][16]int16
+// threatPairRow returns the row for a square on which a side has one threat and its opponent another.
+// Such rows count among O's, and are numbered by O's threat first.
+func threatPairRow(s side, own, others Threat) class {
+	if s == sideO {
+		return class(firstPairRow) + class(own)*threatSlots + class(others)
+	}
+	return class(firstPairRow) + class(others)*threatSlots + class(own)
 }
 
 //go:embed weights.bin
 var weightsFile []byte
 
-var weights learned
+var weights Weights
 
-// prepare computes and reads the tables, in some milliseconds, when first a search needs them.
-var prepare = sync.OnceFunc(func() {
-	computeClasses()
-	computeLogs()
-	computeNearness()
+// loadWeights needs the classes to have been computed.
+func loadWeights() {
 	if _, err := binary.Decode(weightsFile, binary.LittleEndian, &weights); err != nil {
 		panic("weights.bin does not fit the engine: " + err.Error())
 	}
-	for c, priority := range weights.Priority {
+	for c, priority := range &weights.Priority {
 		traits[c].priority = priority
 	}
-})
+}
