@@ -3,9 +3,8 @@ package main
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
-	"io"
+	"log"
 	"math/rand/v2"
 	"os"
 	"slices"
@@ -19,9 +18,9 @@ import (
 )
 
 type composeOptions struct {
-	out   string
-	seed  uint64
-	games uint64
+	out      string
+	seed     uint64
+	maxGames uint64
 }
 
 func newComposeCommand() *cobra.Command {
@@ -29,28 +28,28 @@ func newComposeCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "compose --out FILE",
 		Short: "Find puzzles in games between the middle levels",
-		Long: "Compose finds puzzles in games between the middle levels, in a minute or two.\n" +
+		Long: "Compose finds puzzles in games between the middle levels, in a few minutes.\n" +
 			"A position is kept only if both the engine and a separate plain solver prove it.",
 		Example: "  go run ./internal/train compose --out internal/coach/puzzles.tsv",
 		Args:    cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			return compose(command.Context(), options, command.OutOrStdout())
+			return compose(command.Context(), options, newProgress(command.OutOrStdout()))
 		},
 	}
 
 	flags := command.Flags()
 	flags.StringVar(&options.out, "out", "", "the `file` to write the puzzles to")
 	flags.Uint64Var(&options.seed, "seed", 1, "chooses which levels meet in each game")
-	flags.Uint64Var(&options.games, "games", 0, "stop after this many games, even if puzzles are still wanted")
+	flags.Uint64Var(&options.maxGames, "max-games", 0, "stop after this many games, even if puzzles are still wanted")
 	return command
 }
 
-func compose(ctx context.Context, options composeOptions, log io.Writer) error {
-	if options.out == "" {
-		return errors.New("say where to write the puzzles, with --out")
+func compose(ctx context.Context, options composeOptions, progress *log.Logger) error {
+	if err := checkOut(options.out); err != nil {
+		return err
 	}
 
-	puzzles, err := findPuzzles(ctx, options, log)
+	puzzles, err := findPuzzles(ctx, options, progress)
 	if err != nil {
 		return err
 	}
@@ -59,18 +58,18 @@ func compose(ctx context.Context, options composeOptions, log io.Writer) error {
 	if err := os.WriteFile(options.out, []byte(puzzleTable(puzzles)), 0o600); err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(log, "Wrote %d puzzles to %s.\n", len(puzzles), options.out)
-	return err
+	progress.Printf("Wrote %d puzzles to %s.", len(puzzles), options.out)
+	return nil
 }
 
 // findPuzzles takes at most one puzzle from each game, until no more are wanted.
-func findPuzzles(ctx context.Context, options composeOptions, log io.Writer) ([]coach.Puzzle, error) {
+func findPuzzles(ctx context.Context, options composeOptions, progress *log.Logger) ([]coach.Puzzle, error) {
 	c := newComposer()
 	random := rand.New(rand.NewPCG(options.seed, 1))
 
 	var puzzles []coach.Puzzle
 	for number := uint64(0); c.wanted.total() > 0; number++ {
-		if options.games > 0 && number == options.games {
+		if options.maxGames > 0 && number == options.maxGames {
 			break
 		}
 
@@ -86,7 +85,7 @@ func findPuzzles(ctx context.Context, options composeOptions, log io.Writer) ([]
 		}
 		puzzles = append(puzzles, puzzle)
 		c.wanted.take(puzzle.WinIn)
-		_, _ = fmt.Fprintf(log, "Game %d gave %s; %d more wanted.\n", number+1, puzzle.ID, c.wanted.total())
+		progress.Printf("Game %d gave %s; %d more wanted.", number+1, puzzle.ID, c.wanted.total())
 	}
 	return puzzles, nil
 }

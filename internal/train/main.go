@@ -5,8 +5,12 @@
 package main
 
 import (
+	"errors"
 	"fmt"
+	"io"
+	"log"
 	"os"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 )
@@ -26,6 +30,28 @@ func newCommand() *cobra.Command {
 		SilenceErrors:     true,
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
 	}
-	root.AddCommand(newComposeCommand())
+	root.AddCommand(newPlayCommand(), newFitCommand(), newComposeCommand())
 	return root
+}
+
+// newProgress returns the log on which a command says how it is getting on.
+func newProgress(out io.Writer) *log.Logger { return log.New(out, "", 0) }
+
+// checkOut finds a mistake in --out before the work, which takes minutes, and not after it.
+func checkOut(path string) error {
+	if path == "" {
+		return errors.New("say which file to write, with --out")
+	}
+	if isFolder(path) {
+		return fmt.Errorf("--out must name a file, but %s is a folder", path)
+	}
+	if !isFolder(filepath.Dir(path)) {
+		return fmt.Errorf("cannot write %s: there is no folder %s", path, filepath.Dir(path))
+	}
+	return nil
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
 }
