@@ -116,9 +116,11 @@ const fiveLength = 5
 func (t *shapeTable) classify(w window, s side) shape {
 	behind, ahead := w.runEnds(s)
 	length := ahead - behind - 1
-	enclosed := w.at(behind) == s.other().stone() && w.at(ahead) == s.other().stone()
-	if t.set.Wins(s.mark(), length, enclosed) {
-		return five
+	if length >= fiveLength {
+		enclosed := w.at(behind) == s.other().stone() && w.at(ahead) == s.other().stone()
+		if t.set.Wins(s.mark(), length, enclosed) {
+			return five
+		}
 	}
 
 	var waysTo [shapes]int
