@@ -2,9 +2,9 @@
 package gametest
 
 import (
-	"strings"
 	"testing"
 
+	"tictactoe/internal/movelist"
 	"tictactoe/rules"
 )
 
@@ -50,9 +50,9 @@ func Square(tb testing.TB, name string) rules.Square {
 // Squares returns the squares of names such as "h8 i9", and nil for no names.
 func Squares(tb testing.TB, names string) []rules.Square {
 	tb.Helper()
-	var squares []rules.Square
-	for name := range strings.FieldsSeq(names) {
-		squares = append(squares, Square(tb, name))
+	squares, err := movelist.Parse(names)
+	if err != nil {
+		tb.Fatalf("squares %q: %v", names, err)
 	}
 	return squares
 }

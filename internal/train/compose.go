@@ -14,6 +14,7 @@ import (
 
 	"tictactoe/internal/coach"
 	"tictactoe/internal/match"
+	"tictactoe/internal/movelist"
 	"tictactoe/rules"
 )
 
@@ -134,17 +135,9 @@ func puzzleTable(puzzles []coach.Puzzle) string {
 	var table strings.Builder
 	for _, p := range puzzles {
 		size := p.Game.Variant().Rows()
-		solutions := squareNames(p.Solutions)
-		moves := squareNames(p.Game.Moves())
+		solutions := movelist.Spell(p.Solutions)
+		moves := movelist.Spell(p.Game.Moves())
 		fmt.Fprintf(&table, "%s\t%d\t%s\t%d\t%s\t%s\n", p.ID, size, p.Goal, p.WinIn, solutions, moves)
 	}
 	return table.String()
-}
-
-func squareNames(squares []rules.Square) string {
-	names := make([]string, len(squares))
-	for i, square := range squares {
-		names[i] = square.String()
-	}
-	return strings.Join(names, " ")
 }
