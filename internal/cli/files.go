@@ -9,73 +9,119 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"tictactoe/internal/flow"
 	"tictactoe/internal/phrase"
-	"tictactoe/internal/plain"
 	"tictactoe/internal/player"
 	"tictactoe/internal/record"
 	"tictactoe/internal/store"
-	"tictactoe/rules"
 )
 
-const aboutFiles = ".\nFILE is SGF, Piskvork .psq, PlayOK text, RenjuNet XML, or a list of moves such as h8 i9.\n- is standard input."
+// aboutFiles follows the summary in the help of a command that reads game files.
+const aboutFiles = ".\nFILE is SGF, Piskvork .psq, PlayOK text, RenjuNet XML, or a list of moves such as h8 i9." +
+	"\n- is standard input."
 
 // fileFlags is how to read a file.
 type fileFlags struct {
-	size    player.Size
-	options record.Options
+	size     player.Size
+	encoding encodingFlag
+	options  record.Options
 }
 
 func (f *fileFlags) register(cmd *cobra.Command) {
-	cmd.Flags().Var(&f.size, "size", "the board of a file that gives none (default 15)")
-	player.Rules(cmd.Flags(), &f.options.Rules, "the rules to judge by, whatever the file says")
-	cmd.Flags().IntVar(&f.options.Game, "game", 0, "read game `N` of a file that holds several")
+	flags := cmd.Flags()
+	flags.Var(&f.size, "size", "the board of a file that gives none (default 15)")
+	player.Rules(flags, &f.options.Rules, "the rules to judge by, whatever the file says")
+	flags.IntVar(&f.options.Game, "game", 0, "read game `N` of a file that holds several")
+	flags.Var(&f.encoding, "encoding", "the file's charset, whatever it declares (default utf-8)")
+
 	cmd.PreRunE = func(*cobra.Command, []string) error {
-		if f.options.Size = f.size.Variant; f.options.Game < 1 && cmd.Flags().Changed("game") {
+		if flags.Changed("game") && f.options.Game < 1 {
 			return errors.New("--game counts from 1")
 		}
+		f.options.Size = f.size.Variant
+		f.options.Charset = f.encoding.charset
 		return nil
 	}
 }
 
-// content returns as much of a file as a reader would take, and a byte more.
-func content(path string) ([]byte, error) {
-	file, err := os.Stdin, error(nil)
-	if path != "-" {
-		if file, err = os.Open(path); err != nil {
-			return nil, err
-		}
-		defer func() { _ = file.Close() }()
-	}
-	return io.ReadAll(io.LimitReader(file, record.MaxBytes+1))
-}
-
 // read reads a file's game, and passes its notes on.
-func (f *fileFlags) read(path string) (r record.Record, err error) {
-	text, err := content(path)
-	if err == nil {
-		r, err = record.Read(bytes.NewReader(text), f.options)
+func (f *fileFlags) read(path string) (record.Record, error) {
+	content, err := readGameFile(path)
+	if err != nil {
+		return record.Record{}, err
+	}
+
+	r, err := record.Read(bytes.NewReader(content), f.options)
+	for _, note := range phrase.FileNotes(r, phrase.FromFile) {
+		remark(note)
 	}
 	if err != nil {
-		return r, fmt.Errorf("%s: %w", path, store.Cause(err))
-	}
-	for _, note := range r.Notes {
-		remark(note)
+		return r, fmt.Errorf("%s: %s", path, phrase.FileError(err, phrase.FromFile))
 	}
 	return r, nil
 }
 
+// readGameFile returns as much of a file as a reader would take, and a byte more. The path - is standard input.
+func readGameFile(path string) ([]byte, error) {
+	withPath := func(err error) error { return fmt.Errorf("%s: %w", path, store.Cause(err)) }
+
+	file := os.Stdin
+	if path != "-" {
+		opened, err := os.Open(path)
+		if err != nil {
+			return nil, withPath(err)
+		}
+		defer func() { _ = opened.Close() }()
+		file = opened
+	}
+
+	content, err := io.ReadAll(io.LimitReader(file, record.MaxBytes+1))
+	if err != nil {
+		return nil, withPath(err)
+	}
+	return content, nil
+}
+
+// encodingFlag is the value of --encoding.
+type encodingFlag struct {
+	// charset is nil if none was given.
+	charset *record.Charset
+}
+
+func (e *encodingFlag) Set(name string) error {
+	charset, known := record.CharsetNamed(name)
+	if !known {
+		return errors.New("no charset has that name; try one such as windows-1252, shift_jis or gbk")
+	}
+	e.charset = &charset
+	return nil
+}
+
+func (e *encodingFlag) String() string {
+	if e.charset == nil {
+		return ""
+	}
+	return e.charset.String()
+}
+
+// Type names the value in the help.
+func (*encodingFlag) Type() string { return "NAME" }
+
+// Suggestions returns the usual charsets, for shell completion.
+func (*encodingFlag) Suggestions() []string {
+	return []string{
+		"utf-8", "utf-16le", "utf-16be", "windows-1250", "windows-1251", "windows-1252",
+		"shift_jis", "gbk", "big5", "euc-kr",
+	}
+}
+
 // fileCommand makes a command that does something with the game in a file.
-func fileCommand(use, short string, work func(record.Record) error) *cobra.Command {
+func fileCommand(name, summary string, work func(record.Record) error) *cobra.Command {
 	var flags fileFlags
 	cmd := &cobra.Command{
-		Use: use + " FILE", Short: short, Long: short + aboutFiles,
-		Args: func(_ *cobra.Command, args []string) error {
-			if len(args) != 1 {
-				return errors.New("name one file, or - for standard input")
-			}
-			return nil
-		},
+		Use:   name + " FILE",
+		Short: summary,
+		Long:  summary + aboutFiles,
+		Args:  oneFile,
 		RunE: running(func(_ *cobra.Command, args []string) error {
 			r, err := flags.read(args[0])
 			if err != nil {
@@ -88,44 +134,9 @@ func fileCommand(use, short string, work func(record.Record) error) *cobra.Comma
 	return cmd
 }
 
-func showCommand() *cobra.Command {
-	var wantsJSON *bool
-	cmd := fileCommand("show", "Print the final board and result of a game file", func(r record.Record) error {
-		if *wantsJSON {
-			return printJSON(r.JSON())
-		}
-		result := "Unfinished"
-		if r.Game.Over() {
-			result = phrase.Status(r.Round())
-		}
-		switch {
-		case r.Game.Outcome().Foul() != rules.NoFoul:
-			result += fmt.Sprintf(" (O made %s, which is forbidden)", r.Game.Outcome().Foul())
-		case r.Resigned != rules.None:
-			result += fmt.Sprintf(" (the file records that %s resigned)", r.Resigned)
-		case r.Forfeited != rules.None:
-			result += fmt.Sprintf(" (the file records that %s lost on time or by forfeit)", r.Forfeited)
-		case r.Drawn:
-			result += " (the file records a draw)"
-		}
-		_, err := fmt.Printf("%s, %s\n\n%s\n%s\n", phrase.Title(r.Game.Variant()), phrase.Count(r.Game.Len(), "move"), plain.Grid(r.Game), result)
-		return err
-	})
-	wantsJSON = jsonFlag(cmd)
-	return cmd
-}
-
-func replayCommand(dir *dataDir) *cobra.Command {
-	p := player.Player{Env: os.Environ()}
-	cmd := fileCommand("replay", "Review a game file on the full screen", func(r record.Record) error {
-		if !canDraw() { // keys come from the terminal even if the file came by standard input
-			return errors.New("replay needs a terminal; tictactoe show and tictactoe review print a game")
-		}
-		return dir.use(func(saves *store.Store) error {
-			p.Parts = flow.Parts{Replay: &r, Store: saves}
-			return playScreen(&p)
-		})
-	})
-	p.Look.Register(cmd.Flags())
-	return cmd
+func oneFile(_ *cobra.Command, args []string) error {
+	if len(args) != 1 {
+		return errors.New("name one file, or - for standard input")
+	}
+	return nil
 }

@@ -1,9 +1,12 @@
 package phrase
 
 import (
+	"errors"
+	"fmt"
 	"strings"
 
 	"tictactoe/internal/record"
+	"tictactoe/rules"
 )
 
 // Origin is how a game's text reached the program.
@@ -19,13 +22,105 @@ const (
 func FileNotes(r record.Record, origin Origin) []string {
 	var notes []string
 	for _, note := range r.Notes {
-		if origin == FromPaste {
-			note, _, _ = strings.Cut(note, "; --")
+		text := FileNote(note)
+		advice := adviceOnFlags(note)
+		if origin == FromFile && advice != "" {
+			text += "; " + advice
 		}
-		notes = append(notes, note)
+		notes = append(notes, text)
 	}
 	return notes
 }
 
 // FileError words why a game could not be read.
-func FileError(err error, _ Origin) string { return err.Error() }
+func FileError(err error, _ Origin) string {
+	if refusal, ok := errors.AsType[record.OtherRulesError](err); ok {
+		return fmt.Sprintf("%v; the file names no rules, and %s would read it", err, rulesFlags(refusal.Others))
+	}
+	return err.Error()
+}
+
+// FileNote words one note on reading or writing a game, with no advice.
+func FileNote(note record.Note) string {
+	switch note := note.(type) {
+	case record.Notice:
+		return fileNotices[note]
+	case record.LostLetters:
+		return fmt.Sprintf("some bytes make no sense as %s, so their letters are lost", note.Charset)
+	case record.UnknownCharset:
+		return fmt.Sprintf("the charset %s is not known here", note.Name)
+	case record.OneOfSeveral:
+		return fmt.Sprintf("this is game %d of %d in the file", note.Game, note.Games)
+	case record.SizeAssumed:
+		return fmt.Sprintf("the file gives no size, so it is read as %s", note.Size)
+	case record.SizeFromOptions:
+		return fmt.Sprintf("the file gives no size, so it is read as %s, from --size", note.Size)
+	case record.SizeFromFile:
+		return fmt.Sprintf("the file gives its size as %s, so --size is not used", note.Size)
+	case record.UnknownRules:
+		return fmt.Sprintf("the rules %s are not known here", note.Name)
+	case record.RulesAssumed:
+		return "the file names no rules, so it is read as freestyle"
+	case record.UnreadResult:
+		return fmt.Sprintf("the result %s was not read", note.Text)
+	case record.ResultNotOnBoard:
+		return fmt.Sprintf("the file records %s (%s), which the board does not show", winOrDraw(note.Winner), note.Text)
+	case record.UnreadProperties:
+		return "these properties were not read: " + strings.Join(note.Names, ", ")
+	case record.LateNumbering:
+		return fmt.Sprintf("the moves are numbered from %d, so earlier ones may be missing", note.First)
+	case record.Title:
+		return fmt.Sprintf("line %d is taken as a title: %s", note.Line, note.Text)
+	default:
+		return ""
+	}
+}
+
+var fileNotices = map[record.Notice]string{
+	record.NotFiveInARow:     "the SGF is not marked as five in a row, which is GM[4], but is read as that",
+	record.VariationsSkipped: "the game has variations; only its main line is read",
+	record.CommentsSkipped:   "the file's comments were not read",
+	record.FinalPassSkipped:  "a pass at the end was left out",
+	record.NumberPairs:       "each pair of numbers is read as a row and then a column, from 1",
+	record.MoreTitles:        "so is any other line before the first move",
+	record.SGFLacksDays:      "sgf cannot hold a clock of days; txt can",
+	record.PSQLacksTerms:     "psq cannot hold an opening rule or a clock; txt can",
+	record.PSQLacksEnding: "psq cannot hold a game that ended off the board, so it will read as unfinished; " +
+		"sgf and txt can",
+}
+
+// adviceOnFlags names the flag that answers a note, if one does.
+func adviceOnFlags(note record.Note) string {
+	switch note := note.(type) {
+	case record.LostLetters:
+		return "--encoding NAME gives the file's charset"
+	case record.UnknownCharset:
+		return "--encoding sets it"
+	case record.OneOfSeveral:
+		return "--game N chooses another"
+	case record.SizeAssumed:
+		return "--size sets another"
+	case record.UnknownRules:
+		return "--rules sets them"
+	case record.RulesAssumed:
+		return rulesFlags(note.Others) + " would give another result"
+	default:
+		return ""
+	}
+}
+
+// rulesFlags offers some rule sets, as "--rules exact or --rules caro".
+func rulesFlags(sets []rules.RuleSet) string {
+	flags := make([]string, len(sets))
+	for i, set := range sets {
+		flags[i] = "--rules " + set.String()
+	}
+	return strings.Join(flags, " or ")
+}
+
+func winOrDraw(winner rules.Mark) string {
+	if winner == rules.None {
+		return "a draw"
+	}
+	return "a win for " + winner.String()
+}

@@ -1,11 +1,9 @@
 package record
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"net/url"
-	"regexp"
 	"strings"
 
 	"golang.org/x/text/width"
@@ -14,204 +12,294 @@ import (
 	"tictactoe/rules"
 )
 
+// transcriptMove is in every line by which line mode reports a move.
+const transcriptMove = " played row "
+
 var (
-	listTag   = regexp.MustCompile(`^\[(\w+)\s+"(.*)"\]$`)
-	listLabel = regexp.MustCompile(`^[^\pL\d]*(\pL[\pL \-]{0,30})[*_]*:[*_]*\s*(.*)$`)
-	listSize  = regexp.MustCompile(`(?i)\b(\d{1,3})\s*[x×]\s*(\d{1,3})\b(\s*(?:min|sec|[msh]\b|分|'))?|\bsize\W*(\d{1,3})\b(?:\s*[x×]\s*(\d{1,3}))?`)
-	listLink  = regexp.MustCompile(`(?i)(?:https?://|www\.)[^\s)>\]]+`)
-	listPair  = regexp.MustCompile(`(?i)^(?:\(?(\d{1,2})[\s,;]+(\d{1,2})\)?|.*[XO] played row (\d{1,2}), column (\d{1,2})\.)$`)
-	// listNoTitle is what moves look like even when mistyped: two in a row, a
-	// move's number and one word, or bare numbers.
-	listNoTitle = regexp.MustCompile(`(?i)[a-t]\d{1,2}[\s,;]*[a-t]\d{1,2}\b|^\d{1,3}[.)]\s*\w{1,4}(\s+\w{1,4})?$|^\d{1,2}[\s,;]+\d{1,2}\b[\d\s,;]*$`)
+	// listTag matches the name and value of a line such as [Black "Ann"].
+	listTag = pattern(`^\[(\w+)\s+"(.*)"\]$`)
+	// listLabel matches those of a line such as "**Rules:** renju". A name's letters may be undecodable.
+	listLabel = pattern(`^[^\pL\d]*([\pL\x{FFFD}](?:[\pL \-]|\x{FFFD}[^:]?){0,30})[*_]*:[*_]*\s*(.*)$`)
+	listLink  = pattern(`(?i)(?:https?://|www\.)[^\s)>\]]+`)
+
+	// barePair and reportedPair match a move as a row and a column: as line mode takes it, and as it reports it.
+	barePair     = pattern(`^\(?(\d{1,2})[\s,;]+(\d{1,2})\)?$`)
+	reportedPair = pattern(`(?i)[XO] played row (\d{1,2}), column (\d{1,2})\.$`)
+
+	// mistypedMoves matches what is meant as moves, and so is no title.
+	mistypedMoves = pattern(`(?i)[a-t]\d{1,2}[\s,;]*[a-t]\d{1,2}\b` + // two moves in a row
+		`|^\d{1,3}[.)]\s*\w{1,4}(\s+\w{1,4})?$` + // a move's number, and a short word or two
+		`|^\d{1,2}[\s,;]+\d{1,2}\b[\d\s,;]*$`) // bare numbers
 )
 
 // listReader reads moves such as "1. h8 i9", with whatever people write round them.
 type listReader struct {
 	*draft
 	line int
-	// others counts the lines that hold more than moves. Each is dear, so they are bounded.
-	others, titles int
-	// numeric is set once a move was two numbers, and bareNumber once a title was one.
-	numeric, bareNumber bool
+	// inTags holds from a game's first tag until its moves. A tag after that begins the next game.
+	inTags bool
+	// otherLines counts the lines that hold more than moves, and titles those that were skipped.
+	otherLines, titles int
+	// hadPair is set once a move was two numbers, and hadBareNumber once a title was one.
+	hadPair, hadBareNumber bool
 	// swapped is set if, under Swap2, the opener did not end up with O.
 	swapped bool
-	// ended is the words that ended the game.
-	ended string
+	// ending is the words that ended the game.
+	ending string
 }
 
 func (d *draft) readList(text string) error {
-	r, inTags := &listReader{draft: d}, true
+	r := &listReader{draft: d, inTags: true}
+	if err := r.readLines(text); err != nil {
+		return err
+	}
+
+	isEmptyBoard := d.variant != nil && r.titles == 0
+	if len(d.moves) == 0 && d.wanted <= d.games && !isEmptyBoard {
+		return errNoGame
+	}
+
+	if r.swapped {
+		r.swapPlayers()
+	}
+	return nil
+}
+
+// readLines reads the lines of the wanted game, and counts the games.
+func (r *listReader) readLines(text string) error {
+	isTranscript := strings.Contains(text, transcriptMove)
+
 	var fault error // the rest is still read, to count the games
-	transcript := strings.Contains(text, " played row ")
 	for number, line := range filledLines(text) {
-		isTag := line[0] == '[' && strings.HasSuffix(line, `"]`)
-		if isTag && !inTags {
-			d.games++
-		}
-		if inTags = isTag || inTags && d.games == 1 && len(d.moves) == 0 && !isDigit(line[0]); fault != nil || d.games != d.wanted || transcript && !strings.Contains(line, " played row ") {
+		line = strings.TrimSpace(respell(line))
+		if line == "" {
 			continue
 		}
-		r.line = number
-		if fault = r.read(width.Fold.String(line)); fault != nil && !errors.Is(fault, errNoGame) {
-			fault = fmt.Errorf("line %d: %w", number, fault)
+
+		r.countGame(line)
+		isChatter := isTranscript && !strings.Contains(line, transcriptMove)
+		if fault == nil && r.games == r.wanted && !isChatter {
+			r.line = number
+			fault = r.read(width.Fold.String(line))
 		}
 	}
-	if fault != nil {
+
+	if fault == nil || errors.Is(fault, errNoGame) {
 		return fault
 	}
-	if len(d.moves) == 0 && d.wanted <= d.games && (d.variant == nil || r.titles > 0) {
-		return errNoGame
-	}
-	if r.swapped { // names and scores are by player, the opener first
-		d.players[0], d.players[1] = d.players[1], d.players[0]
-		if d.result.text != "" && isDigit(d.result.text[0]) {
-			d.result.lost = !d.result.lost
-		}
-	}
-	return nil
+	return atLine(r.line, fault)
 }
 
+// countGame counts one more game if a line begins one.
+func (r *listReader) countGame(line string) {
+	isTag := line[0] == '[' && strings.HasSuffix(line, `"]`)
+	if isTag && !r.inTags {
+		r.games++
+	}
+
+	beforeFirstMoves := r.games == 1 && len(r.moves) == 0 && !isDigit(line[0])
+	r.inTags = isTag || (r.inTags && beforeFirstMoves)
+}
+
+// swapPlayers turns names and a score, which are by player with the opener first, into those by colour.
+func (r *listReader) swapPlayers() {
+	r.players[0], r.players[1] = r.players[1], r.players[0]
+
+	isScore := r.result.isGiven() && isDigit(r.result.text[0])
+	if isScore {
+		r.result.won, r.result.lost = r.result.lost, r.result.won
+	}
+}
+
+func isComment(line string) bool { return strings.HasPrefix(line, "#") }
+
+// read reads one line.
 func (r *listReader) read(line string) error {
-	const mostOthers, longest = 2000, 4000
+	// Lines that hold more than moves are slow to read, so they are bounded.
+	const (
+		mostOtherLines = 2000
+		longest        = 4000
+	)
+
 	found := scanMoves(line)
-	if found.rest == "" && (line[0] != '#' || len(found.moves) == 0) && !strings.HasSuffix(line, `"]`) {
+	hasMoves := len(found.moves) > 0
+	commentedOut := hasMoves && isComment(line)
+	if found.rest == "" && !commentedOut && !strings.HasSuffix(line, `"]`) {
 		return r.take(found)
 	}
-	if r.others++; r.others > mostOthers || len(line) > longest && len(found.moves) == 0 {
+
+	r.otherLines++
+	if r.otherLines > mostOtherLines || (len(line) > longest && !hasMoves) {
 		return errNoGame
 	}
-	line = line[:min(len(line), longest)]
-	if tag := listTag.FindStringSubmatch(line); tag != nil {
-		_, err := r.tag(tag[1], tag[2])
-		return err
-	}
-	if ending, ok := readResult(found.rest, false); ok && line[0] != '#' && (len(r.moves)+len(found.moves) > 0 || r.variant != nil) {
-		err := r.take(found)
-		r.result, r.ended = ending, ending.text
-		return err
-	}
-	if link := listLink.FindString(line); link != "" {
-		return r.link(link, line)
-	}
-	if pair := listPair.FindStringSubmatch(line); pair != nil && (r.numeric || len(r.moves) == 0) {
-		return r.pair(rules.Square{Row: toNumber(pair[1] + pair[3]), Column: toNumber(pair[2] + pair[4])})
-	}
-	if label := listLabel.FindStringSubmatch(line); label != nil {
-		if known, err := r.tag(label[1], strings.Trim(label[2], "`*_")); known {
-			return err
-		}
-		if found := scanMoves(label[2]); len(found.moves) > 1 || strings.HasPrefix(strings.ToLower(label[1]), "move") {
-			return r.read(cmp.Or(label[2], " "))
-		}
-	}
-	if line[0] != '#' && (len(r.moves)+len(found.moves) > 0 || listNoTitle.MatchString(line)) {
-		return fmt.Errorf("%s is no move, which is a column letter and a row number, as h8", excerpt(found.stuck))
-	}
-	return r.title(line)
+	return r.readOther(clip(line, longest), found)
 }
 
-func (r *listReader) take(found scanned) error {
-	if r.ended != "" && len(found.moves) > 0 {
-		return fmt.Errorf("moves go on after %s", excerpt(r.ended))
+// readOther reads a line that holds something besides the moves that were found at its start.
+func (r *listReader) readOther(line string, found scanned) error {
+	if tag := listTag().FindStringSubmatch(line); tag != nil {
+		_, err := r.takeTag(tag[1], tag[2])
+		return err
 	}
-	if len(r.moves) == 0 && len(found.moves) > 0 && found.firstNumber > 1 {
-		r.note("the moves are numbered from %d, so earlier ones may be missing", found.firstNumber)
+
+	movesBegun := len(r.moves) > 0 || len(found.moves) > 0
+	mayEnd := !isComment(line) && (movesBegun || r.variant != nil)
+	ending, allKnown := parseResult(found.rest)
+	if mayEnd && allKnown && ending.isGiven() {
+		return r.takeEnding(found, ending)
+	}
+
+	if link := listLink().FindString(line); link != "" {
+		return r.readLink(link, line)
+	}
+
+	mayBePair := r.hadPair || len(r.moves) == 0
+	if square, ok := numberPair(line); ok && mayBePair {
+		return r.takePair(square)
+	}
+
+	if known, err := r.readLabelled(line); known {
+		return err
+	}
+
+	if !isComment(line) && (movesBegun || mistypedMoves().MatchString(line)) {
+		return fmt.Errorf("%s is no move, which is a column letter and a row number, as h8", excerpt(found.stuck))
+	}
+	return r.skipTitle(line)
+}
+
+// take adds some moves to the game.
+func (r *listReader) take(found scanned) error {
+	hasMoves := len(found.moves) > 0
+	if hasMoves && r.ending != "" {
+		return fmt.Errorf("moves go on after %s", excerpt(r.ending))
+	}
+
+	if hasMoves && len(r.moves) == 0 && found.firstNumber > 1 {
+		r.note(LateNumbering{First: found.firstNumber})
 	}
 	if found.commented {
-		r.note("the file's comments were not read")
+		r.note(CommentsSkipped)
 	}
-	for before, colour := range found.choices {
-		if n := len(r.moves) + before; r.opening == match.Swap2 && (n == 3 || n == 5) {
-			r.swapped = (colour == "b") == (n == 3)
-		}
+	if r.opening == match.Swap2 {
+		r.takeChoices(found.choices)
 	}
+
 	for _, square := range found.moves {
-		r.add(square, r.line)
+		r.addMove(square, r.line)
 	}
 	return nil
 }
 
-func (r *listReader) pair(square rules.Square) error {
-	if r.numeric = true; r.bareNumber {
+// takeChoices takes the colours that a line names where Swap2 has a player choose one.
+func (r *listReader) takeChoices(choices map[int]side) {
+	const (
+		secondPlayerChoosesAfter = 3
+		openerChoosesAfter       = 5
+	)
+	if colour, ok := choices[secondPlayerChoosesAfter-len(r.moves)]; ok {
+		r.swapped = colour == black
+	}
+	if colour, ok := choices[openerChoosesAfter-len(r.moves)]; ok {
+		r.swapped = colour == white
+	}
+}
+
+// takeEnding takes a game's last moves, and the result that follows them.
+func (r *listReader) takeEnding(found scanned, ending result) error {
+	if err := r.take(found); err != nil {
+		return err
+	}
+	r.result = ending
+	r.ending = ending.text
+	return nil
+}
+
+// numberPair reads a line that gives one move, as a row and a column.
+func numberPair(line string) (rules.Square, bool) {
+	pair := barePair().FindStringSubmatch(line)
+	if pair == nil {
+		pair = reportedPair().FindStringSubmatch(line)
+	}
+	if pair == nil {
+		return rules.Square{}, false
+	}
+	return rules.Square{Row: toNumber(pair[1]), Column: toNumber(pair[2])}, true
+}
+
+func (r *listReader) takePair(square rules.Square) error {
+	if r.hadBareNumber {
 		return errNoGame // Yixin's files give the size and the count first, and then count from 0
 	}
-	r.note("each pair of numbers is read as a row and then a column, from 1")
+
+	r.hadPair = true
+	r.note(NumberPairs)
 	return r.take(scanned{moves: []rules.Square{square}})
 }
 
-// link takes the moves at the end of an address.
-func (r *listReader) link(link, line string) error {
-	if plain, err := url.PathUnescape(link); err == nil {
-		link = plain
+// readLink takes the moves at the end of an address, and the rules and size from the rest of it.
+func (r *listReader) readLink(link, line string) error {
+	if unescaped, err := url.PathUnescape(link); err == nil {
+		link = unescaped
 	}
 	link = strings.TrimRight(link, "/.`*")
-	cut := strings.LastIndexAny(link, "/#=?:") + 1
-	if found := scanMoves(link[cut:]); found.rest == "" && len(found.moves) > 0 && len(r.moves) == 0 {
-		r.nameRules(link[strings.IndexAny(link+"?", "#?"):])
-		_, err := r.size(link[:cut])
-		return cmp.Or(err, r.take(found))
+	lastPart := strings.LastIndexAny(link, "/#=?:") + 1
+
+	found := scanMoves(link[lastPart:])
+	endsInMoves := found.rest == "" && len(found.moves) > 0
+	if !endsInMoves || len(r.moves) > 0 {
+		return r.skipTitle(line)
 	}
-	return r.title(line)
+
+	// The name of a site says nothing of one game's rules.
+	if query := strings.IndexAny(link, "#?"); query >= 0 {
+		r.findRules(link[query:])
+	}
+	if _, err := r.findSize(link[:lastPart]); err != nil {
+		return err
+	}
+	return r.take(found)
 }
 
-// tag takes a named value, if it knows the name.
-func (r *listReader) tag(name, value string) (known bool, err error) {
-	switch name = strings.ToLower(strings.TrimSpace(name)); name {
-	case "black", "white":
-		r.players[strings.Index("bw", name[:1])] = value
-	case "result":
-		r.result, _ = readResult(value, true)
-	case "rule", "rules", "opening":
-		r.setRules(value)
-	case "timecontrol":
-		r.setClock(value)
-	case "clock":
-		return r.clock.UnmarshalText([]byte(value)) == nil, nil
-	case "gametype": // PlayOK's
-		size := toNumber(value[strings.LastIndex(value, ",")+1:])
-		r.set, r.opening = new(rules.Exact), match.Swap2
-		return true, r.setSize(size, size)
-	case "size", "board", "boardsize", "board size":
-		return r.size("size " + value)
-	case "setup o", "setup x":
-		found := scanMoves(value)
-		for _, square := range found.moves {
-			r.setUp(side(name[len(name)-1:]), square)
-		}
-		return found.rest == "", nil
-	case "first to move":
-		r.turn = side(strings.ToLower(value))
-	default:
+// readLabelled reads a line such as "Rules: renju" or "Moves: h8 i9", and reports whether it is one.
+func (r *listReader) readLabelled(line string) (bool, error) {
+	label := listLabel().FindStringSubmatch(line)
+	if label == nil {
 		return false, nil
 	}
-	return true, nil
-}
+	name := label[1]
+	value := label[2]
 
-// size takes a board's size from some text. A clock, as in "5x10 min", is none.
-func (r *listReader) size(text string) (found bool, err error) {
-	for _, size := range listSize.FindAllStringSubmatch(text, -1) {
-		rows := size[1] + size[4]
-		if high, wide := toNumber(rows), toNumber(cmp.Or(size[2]+size[5], rows)); r.variant == nil && size[3] == "" && min(high, wide) >= rules.Classic().Rows() {
-			return true, r.setSize(high, wide)
-		}
+	if known, err := r.takeTag(name, strings.Trim(value, "`*_")); known {
+		return true, err
+	}
+
+	namesMoves := strings.HasPrefix(strings.ToLower(name), "move")
+	if namesMoves || len(scanMoves(value).moves) > 1 {
+		return true, r.read(value)
 	}
 	return false, nil
 }
 
-// title takes the size from a line that holds no moves, or else says that it skips the line.
-func (r *listReader) title(line string) error {
-	const mostNotes = 3
+// skipTitle takes the size from a line that holds no moves, or else notes that it skips the line.
+func (r *listReader) skipTitle(line string) error {
+	const mostQuoted = 3
 	if len(r.moves) > 0 {
-		return r.take(scanned{commented: true})
+		r.note(CommentsSkipped)
+		return nil
 	}
-	if found, err := r.size(line); found {
+	if found, err := r.findSize(line); found {
 		return err
 	}
-	r.bareNumber = r.bareNumber || toNumber(line) > 0
-	if r.titles++; r.titles <= mostNotes {
-		r.note("line %d is taken as a title: %s", r.line, excerpt(line))
+
+	if toNumber(line) > 0 {
+		r.hadBareNumber = true
+	}
+	r.titles++
+	if r.titles <= mostQuoted {
+		r.note(Title{Line: r.line, Text: excerpt(line)})
 	} else {
-		r.note("so is any other line before the first move")
+		r.note(MoreTitles)
 	}
 	return nil
 }

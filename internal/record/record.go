@@ -6,11 +6,6 @@
 package record
 
 import (
-	"errors"
-	"fmt"
-	"io"
-	"strings"
-
 	"tictactoe/internal/match"
 	"tictactoe/rules"
 )
@@ -27,70 +22,28 @@ type Record struct {
 	// OnTime is set if the forfeit was by the clock, and Drawn if a draw was agreed.
 	OnTime, Drawn bool
 	// Notes say what was assumed, or left out.
-	Notes []string
+	Notes []Note
 	// Games counts the games of the file, as far as is known even if this one is refused.
 	Games int
 }
 
-// Options guide a reading. The zero value works.
-type Options struct {
-	// Size is the board of a file that gives none; 15x15 if nil.
-	Size *rules.Variant
-	// Rules, if set, replaces what the file says.
-	Rules *rules.RuleSet
-	// Game is which of a file's games to read, from 1; the first if 0.
-	Game int
-	// Each is set if the caller reads all of them, and needs no note that there are others.
-	Each bool
-}
-
-var errNoGame = errors.New("this is no game in a format that is read: SGF, Piskvork's .psq, PlayOK's text, RenjuNet's XML, this program's JSON, or a list of moves such as h8 i9")
-
-// Read reads a game in any of the formats, which it tells apart by content.
-func Read(r io.Reader, options Options) (Record, error) {
-	text, err := readText(r)
-	if err != nil {
-		return Record{}, err
-	}
-	d, start := &draft{games: 1, wanted: max(options.Game, 1)}, head(text)
-	switch {
-	case start == "":
-		err = errors.New("the file is empty")
-	case strings.Contains(start[:min(len(start), 64)], "\x00"), strings.HasPrefix(start, "\xffRenLib"):
-		err = errNoGame
-	case jsonStart.MatchString(start):
-		err = d.readJSON(text)
-	case rifStart.MatchString(start):
-		err = d.readRIF(inUTF8(text, nil))
-	case sgfStart.MatchString(start):
-		err = d.readSGF(text)
-	case psqStart.MatchString(start):
-		err = d.readPSQ(text)
-	default:
-		err = d.readList(inUTF8(text, nil))
-	}
-	if err == nil && d.wanted > d.games {
-		err = fmt.Errorf("there is no game %d: the file holds %d", d.wanted, d.games)
-	}
-	if err != nil {
-		return Record{Games: d.games}, err
-	}
-	if d.games > 1 && !options.Each {
-		d.note("this is game %d of %d in the file; --game N chooses another", d.wanted, d.games)
-	}
-	return d.judge(options)
-}
-
 // Of returns the record of a game, whose players are named by seat.
 func Of(round match.Round, names [2]string) Record {
-	r := Record{Game: round.Game, Opening: round.Opening, Clock: round.Clock, Players: [2]string{names[round.First], names[round.First.Other()]}}
+	r := Record{
+		Game:    round.Game,
+		Opening: round.Opening,
+		Clock:   round.Clock,
+		Players: [2]string{names[round.First], names[round.First.Other()]},
+	}
+
 	switch round.Ending {
 	case match.Resigned:
 		r.Resigned = round.Mark(round.Loser)
 	case match.Agreed:
 		r.Drawn = true
 	case match.Abandoned, match.TimedOut:
-		r.Forfeited, r.OnTime = round.Mark(round.Loser), round.Ending == match.TimedOut
+		r.Forfeited = round.Mark(round.Loser)
+		r.OnTime = round.Ending == match.TimedOut
 	}
 	return r
 }
@@ -99,18 +52,27 @@ func Of(round match.Round, names [2]string) Record {
 // off the board counts only if the board has none.
 func (r Record) Round() match.Round {
 	round := match.New(r.Game, match.Host).Round
-	round.Clock, round.Opening, round.Choices.Made = r.Clock, r.Opening, r.Opening != ""
+	round.Clock = r.Clock
+	round.Opening = r.Opening
+	round.Choices.Made = r.Opening != ""
 	if !round.OpeningHolds() {
-		round.Opening, round.Choices = "", match.Choices{}
+		round.Opening = ""
+		round.Choices = match.Choices{}
 	}
+	if r.Game.Over() {
+		return round
+	}
+
 	switch {
-	case r.Game.Over():
 	case r.Resigned != rules.None:
-		round.Ending, round.Loser = match.Resigned, round.Seat(r.Resigned)
+		round.Ending = match.Resigned
+		round.Loser = round.Seat(r.Resigned)
 	case r.OnTime:
-		round.Ending, round.Loser = match.TimedOut, round.Seat(r.Forfeited)
+		round.Ending = match.TimedOut
+		round.Loser = round.Seat(r.Forfeited)
 	case r.Forfeited != rules.None:
-		round.Ending, round.Loser = match.Abandoned, round.Seat(r.Forfeited)
+		round.Ending = match.Abandoned
+		round.Loser = round.Seat(r.Forfeited)
 	case r.Drawn:
 		round.Ending = match.Agreed
 	}
@@ -119,11 +81,13 @@ func (r Record) Round() match.Round {
 
 // Result names how a game stands on its board: "X", "O", "draw" or "unfinished".
 func Result(game rules.Game) string {
-	switch outcome := game.Outcome(); {
+	outcome := game.Outcome()
+	switch {
 	case outcome.Draw():
 		return "draw"
 	case outcome.Winner() != rules.None:
 		return outcome.Winner().String()
+	default:
+		return "unfinished"
 	}
-	return "unfinished"
 }

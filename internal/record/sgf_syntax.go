@@ -3,14 +3,19 @@ package record
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
 	"unicode/utf8"
 )
 
-const maxNesting = 2000
+const (
+	maxNesting = 2000
+	sgfSpace   = " \t\n"
+)
 
-var sgfStart = regexp.MustCompile(`\(\s*(;|[A-Za-z]{1,2}\[)|\A\([\s(]*(\z|;)`)
+// sgfStart matches a game's bracket and its first node or property, or a file that is cut short before those.
+var sgfStart = pattern(`\(\s*(;|[A-Za-z]{1,2}\[)|\A\([\s(]*(\z|;)`)
+
+var errCutShort = errors.New("the SGF is cut short: a closing bracket is missing")
 
 // property is a value on the main line of a game, with where it stands.
 type property struct {
@@ -21,10 +26,18 @@ type property struct {
 // sgfScanner walks a file once, without recursion and without keeping it.
 type sgfScanner struct {
 	text string
-	at   int
-	line int
+	// isUTF8 is set if no character of the text has a byte that looks like ASCII.
+	isUTF8 bool
+	// hadNULs is set if any byte, even with only ASCII before it, may be half of a character.
+	hadNULs bool
+	// wanted is the game whose main line is visited.
+	wanted int
+
+	at, line int
 	// depth counts open brackets, game counts games, and node counts nodes.
 	depth, game, node int
+	// name is the property whose values come next, if any.
+	name string
 	// onMainLine holds until a game's first closing bracket: the main line takes
 	// the first branch at every fork.
 	onMainLine bool
@@ -32,120 +45,159 @@ type sgfScanner struct {
 	branched bool
 }
 
+func newSGFScanner(file *source, wanted int) *sgfScanner {
+	return &sgfScanner{
+		text:    file.raw,
+		isUTF8:  utf8.ValidString(file.raw),
+		hadNULs: file.hadNULs,
+		wanted:  wanted,
+		line:    1,
+	}
+}
+
 // scan checks the whole file, and visits the main line of the wanted game.
-func (s *sgfScanner) scan(wanted int, visit func(property)) error {
-	name := ""
-	for s.line = 1; s.at < len(s.text); {
-		c := s.next()
+func (s *sgfScanner) scan(visit func(property)) error {
+	for s.at < len(s.text) {
 		var err error
-		switch {
-		case s.depth == 0 && (c != '(' || !s.opensGame()):
-			if c == ';' && s.game > 0 {
-				err = errors.New("moves go on after the game's last closing bracket")
-			}
-		case c == '(':
-			name, err = "", s.open(wanted)
-		case c == ')':
-			s.depth--
-			name, s.onMainLine = "", false
-		case c == ';':
-			s.node++
-			name = ""
-		case c == '[' && name != "":
-			p := property{name: name, node: s.node, line: s.line}
-			if p.value, err = s.value(); err == nil && s.onMainLine && s.game == wanted {
-				visit(p)
-			}
-		case isLetter(c), isDigit(c):
-			name, err = s.name()
-		case c > ' ' && c < utf8.RuneSelf:
-			err = fmt.Errorf("%q has no place in SGF", c)
+		if s.depth == 0 {
+			err = s.stepOutsideGame()
+		} else {
+			err = s.stepInGame(visit)
 		}
 		if err != nil {
-			return fmt.Errorf("line %d: %w", s.line, err)
+			return atLine(s.line, err)
 		}
 	}
+
 	if s.depth > 0 {
-		return fmt.Errorf("line %d: %w", s.line, errCutShort)
+		return atLine(s.line, errCutShort)
 	}
 	return nil
 }
 
-var errCutShort = errors.New("the SGF is cut short: a closing bracket is missing")
+// stepOutsideGame begins a game, or skips a byte of whatever is written round the games.
+func (s *sgfScanner) stepOutsideGame() error {
+	c := s.next()
+	if c == ';' && s.game > 0 {
+		return errors.New("moves go on after the game's last closing bracket")
+	}
+	if c != '(' || !s.opensGame() {
+		return nil
+	}
 
+	s.game++
+	s.onMainLine = true
+	return s.openBranch()
+}
+
+// opensGame tells a game's first bracket from one in a title.
+func (s *sgfScanner) opensGame() bool {
+	ahead := s.ahead()
+	if ahead == "" || ahead[0] == ';' || ahead[0] == '(' {
+		return true
+	}
+	return strings.Contains(clip(ahead, len("GM[")), "[")
+}
+
+// stepInGame reads one bracket, semicolon, name or value.
+func (s *sgfScanner) stepInGame(visit func(property)) error {
+	before := s.text[:s.at]
+	c := s.next()
+
+	switch {
+	case c == '(':
+		return s.openBranch()
+	case c == ')':
+		s.depth--
+		s.name = ""
+		s.onMainLine = false
+	case c == ';':
+		s.node++
+		s.name = ""
+	case c == '[' && s.name != "":
+		return s.readProperty(visit)
+	case inName(c):
+		return s.readName()
+	case !s.isUTF8 && endsWideSpace(before, c): // skipped, as any space is
+	case c > ' ' && c < utf8.RuneSelf:
+		return fmt.Errorf("%q has no place in SGF", c)
+	}
+	return nil
+}
+
+// next returns the next byte, and moves past it.
 func (s *sgfScanner) next() byte {
 	c := s.text[s.at]
-	if s.at++; c == '\n' && s.at < len(s.text) {
+	s.at++
+	if c == '\n' && s.at < len(s.text) {
 		s.line++
 	}
 	return c
 }
 
-func (s *sgfScanner) ahead() string { return strings.TrimLeft(s.text[s.at:], " \t\n") }
+// ahead returns what is still to be read, from its first byte that is no space.
+func (s *sgfScanner) ahead() string { return strings.TrimLeft(s.text[s.at:], sgfSpace) }
 
-// opensGame tells a game's first bracket from one in a title.
-func (s *sgfScanner) opensGame() bool {
-	ahead := s.ahead()
-	return ahead == "" || ahead[0] == ';' || ahead[0] == '(' || strings.Contains(ahead[:min(len(ahead), 3)], "[")
-}
-
-func (s *sgfScanner) open(wanted int) error {
-	if s.depth == 0 {
-		s.game++
-		s.onMainLine = true
+func (s *sgfScanner) openBranch() error {
+	s.name = ""
+	if s.game == s.wanted && !s.onMainLine {
+		s.branched = true
 	}
-	s.branched = s.branched || s.game == wanted && !s.onMainLine
-	if s.depth++; s.depth > maxNesting {
+
+	s.depth++
+	if s.depth > maxNesting {
 		return fmt.Errorf("the SGF is nested over %d deep", maxNesting)
 	}
 	return nil
 }
 
-// name reads the rest of a property's name. Old files write B as "Black", and
-// some write everything in lower case.
-func (s *sgfScanner) name() (string, error) {
+// readName reads a property's name, whose first byte has been passed.
+func (s *sgfScanner) readName() error {
 	start := s.at - 1
 	s.at = span(s.text, s.at, inName)
 	word := s.text[start:s.at]
-	if ahead := s.ahead(); ahead == "" {
-		return "", errCutShort
-	} else if ahead[0] != '[' {
-		return "", fmt.Errorf("the property %s has no value in square brackets", excerpt(word))
+
+	ahead := s.ahead()
+	if ahead == "" {
+		return errCutShort
 	}
-	if word == strings.ToLower(word) || len(word) <= 2 {
-		return strings.ToUpper(word), nil
+	if ahead[0] != '[' {
+		return fmt.Errorf("the property %s has no value in square brackets", excerpt(word))
 	}
-	return strings.Map(func(r rune) rune {
-		if r >= 'a' {
-			return -1
-		}
-		return r
-	}, word), nil
+
+	s.name = standardName(word)
+	return nil
 }
 
 func inName(c byte) bool { return isLetter(c) || isDigit(c) }
 
-// value reads to the closing square bracket, and leaves escapes as they are. People
-// write brackets in a name without escapes, as in PB[Ann[2k]], so after an
-// opening one a closing one counts only if more SGF follows.
-func (s *sgfScanner) value() (string, error) {
-	for start, open := s.at, 0; s.at < len(s.text); {
-		switch c := s.next(); {
-		case c == ']' && (open == 0 || s.goesOn()):
-			return s.text[start : s.at-1], nil
-		case c == ']':
-			open--
-		case c == '[':
-			open++
-		case c == '\\' && s.at < len(s.text):
-			s.next()
-		}
+// standardName returns a property's name in capitals. Old files write B
+// as "Black", and some write everything in lower case.
+func standardName(word string) string {
+	const usualLength = 2
+	if len(word) <= usualLength || word == strings.ToLower(word) {
+		return strings.ToUpper(word)
 	}
-	return "", errCutShort
+
+	dropLowerCase := func(r rune) rune {
+		if r >= 'a' {
+			return -1
+		}
+		return r
+	}
+	return strings.Map(dropLowerCase, word)
 }
 
-func (s *sgfScanner) goesOn() bool {
-	ahead := s.ahead()
-	name := span(ahead, 0, inName)
-	return ahead == "" || strings.ContainsAny(ahead[:1], ";()") || name <= 4 && strings.HasPrefix(ahead[name:], "[")
+// readProperty reads a value, whose opening bracket has been passed.
+func (s *sgfScanner) readProperty(visit func(property)) error {
+	start := s.at
+	line := s.line
+	if err := s.skipValue(); err != nil {
+		return err
+	}
+
+	if s.onMainLine && s.game == s.wanted {
+		visit(property{name: s.name, value: s.text[start : s.at-1], node: s.node, line: line})
+	}
+	return nil
 }

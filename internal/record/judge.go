@@ -1,0 +1,132 @@
+package record
+
+import (
+	"fmt"
+
+	"tictactoe/rules"
+)
+
+// judge plays the draft by the rules, and returns its record.
+func (d *draft) judge(options Options) (Record, error) {
+	d.settleSize(options.Size)
+	if options.Rules != nil {
+		d.ruleSet = options.Rules
+	}
+
+	game, err := d.playByItsRules()
+	if err != nil {
+		return Record{}, err
+	}
+
+	r := Record{
+		Game:    game,
+		Opening: d.opening,
+		Clock:   d.clock,
+		Players: [2]string{validText(d.players[0]), validText(d.players[1])},
+	}
+	if d.result.isGiven() {
+		d.result.addEnding(&r)
+		if !d.result.fits(game) {
+			d.note(ResultNotOnBoard{Winner: d.result.winner(game), Text: excerpt(d.result.text)})
+		}
+	}
+	r.Notes = d.notes
+	return r, nil
+}
+
+// settleSize gives the draft a size: the file's, else the chosen one, which may be nil, else the standard.
+func (d *draft) settleSize(chosen *rules.Variant) {
+	switch {
+	case d.variant == nil && chosen != nil:
+		d.variant = chosen
+		d.note(SizeFromOptions{Size: *d.variant})
+	case d.variant == nil:
+		d.variant = new(rules.Standard())
+		d.note(SizeAssumed{Size: *d.variant})
+	case chosen != nil && *chosen != *d.variant:
+		d.note(SizeFromFile{Size: *d.variant})
+	}
+}
+
+// playByItsRules plays the draft as freestyle if it has no rules, and then says if others fit it better.
+func (d *draft) playByItsRules() (rules.Game, error) {
+	if d.ruleSet != nil {
+		return d.play(*d.ruleSet)
+	}
+
+	game, err := d.play(rules.Freestyle)
+	if err != nil {
+		others := d.otherRules(func(rules.Game) bool { return true })
+		if others != nil {
+			return game, OtherRulesError{Cause: err, Others: others}
+		}
+		return game, err
+	}
+
+	if d.result.isGiven() { // which a forbidden move may explain
+		others := d.otherRules(func(other rules.Game) bool { return other.Outcome().Foul() != rules.NoFoul })
+		if others != nil {
+			d.note(RulesAssumed{Others: others})
+		}
+	}
+	return game, nil
+}
+
+// otherRules returns the rule sets besides freestyle under which the draft is a legal game that passes a test.
+func (d *draft) otherRules(test func(rules.Game) bool) []rules.RuleSet {
+	var others []rules.RuleSet
+	for _, set := range rules.RuleSets() {
+		if set == rules.Freestyle {
+			continue
+		}
+		if game, err := d.play(set); err == nil && test(game) {
+			others = append(others, set)
+		}
+	}
+	return others
+}
+
+func (d *draft) play(set rules.RuleSet) (rules.Game, error) {
+	variant := d.variant.WithRules(set)
+	game, err := rules.NewFrom(variant, d.startingPosition(variant))
+	if err != nil {
+		return game, fmt.Errorf("the set-up: %w", err)
+	}
+
+	for i, move := range d.moves {
+		game, err = playNext(game, move.square)
+		if err != nil {
+			return game, fmt.Errorf("move %d (%s, line %d): %w", i+1, move.square, move.line, err)
+		}
+	}
+	return game, nil
+}
+
+// startingPosition returns the set-up. If the file does not say whose turn it is, the count of marks does.
+func (d *draft) startingPosition(v rules.Variant) rules.Setup {
+	squares := map[rules.Mark][]rules.Square{}
+	for _, by := range []side{black, white, sideO, sideX} {
+		mark := by.mark(v)
+		squares[mark] = append(squares[mark], d.setup[by]...)
+	}
+
+	first := v.First()
+	second := first.Opponent()
+	turn := d.turn.mark(v)
+	if turn == rules.None && len(squares[first]) > len(squares[second]) {
+		turn = second
+	}
+	return rules.Setup{X: squares[rules.X], O: squares[rules.O], Turn: turn}
+}
+
+// playNext plays a move, which may be a forbidden one that loses. After a win, it says how the game ended.
+func playNext(game rules.Game, square rules.Square) (rules.Game, error) {
+	outcome := game.Outcome()
+	if outcome.Foul() != rules.NoFoul {
+		return game, fmt.Errorf("it comes after O has lost by making %s with move %d", outcome.Foul(), game.Len())
+	}
+	if outcome.Winner() != rules.None {
+		return game, fmt.Errorf("it comes after %s has won with move %d", outcome.Winner(), game.Len())
+	}
+	return game.PlayOrLose(square)
+}
