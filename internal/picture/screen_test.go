@@ -2,13 +2,10 @@ package picture
 
 import (
 	"bytes"
-	"context"
-	"encoding/base64"
 	"fmt"
-	"image/png"
+	"io"
 	"maps"
-	"regexp"
-	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -26,75 +23,50 @@ import (
 	"tictactoe/view"
 )
 
-// emulator keeps pictures as kitty does, which loses them all when the screen is erased.
-type emulator struct {
-	tb     testing.TB
-	images map[string][]byte
-	// placed has the cell of each placement, by image and placement.
-	placed           map[[2]string]string
-	cursor, arriving string
-	bytes            int
-}
+// The questions that a terminal is asked, and its answers.
+const (
+	sizeQuestion     = "\x1b[16t"
+	graphicsQuestion = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\"
+)
 
-var sequences = regexp.MustCompile(`\x1b\[([\d;]*)H|\x1b\[2J|\x1b_G([^;\x1b]*);?([^\x1b]*)\x1b\\`)
+var (
+	usualSize = uv.CellSizeEvent{Width: 10, Height: 21}
+	yes       = uv.KittyGraphicsEvent{Options: kitty.Options{ID: 31}, Payload: []byte("OK")}
+)
 
-func (e *emulator) Write(p []byte) (int, error) {
-	e.bytes += len(p)
-	for _, match := range sequences.FindAllStringSubmatch(string(p), -1) {
-		options := map[string]string{}
-		for option := range strings.SplitSeq(match[2], ",") {
-			name, value, _ := strings.Cut(option, "=")
-			options[name] = value
-		}
-		id := [2]string{options["i"], options["p"]}
-		switch {
-		case match[0] == ansi.EraseEntireScreen:
-			clear(e.images)
-			clear(e.placed)
-		case match[2] == "":
-			e.cursor = match[1]
-		case options["a"] == "p":
-			if _, err := png.Decode(bytes.NewReader(e.images[id[0]])); err != nil {
-				e.tb.Errorf("image %s is placed, but: %v", id[0], err)
-			}
-			e.placed[id] = e.cursor
-		case options["d"] == "i":
-			delete(e.placed, id)
-		case options["d"] == "I":
-			delete(e.images, id[0])
-			maps.DeleteFunc(e.placed, func(other [2]string, _ string) bool { return other[0] == id[0] })
-		default:
-			if id[0] != "" {
-				e.arriving = id[0]
-			}
-			e.images[e.arriving], _ = base64.StdEncoding.AppendDecode(e.images[e.arriving], []byte(match[3]))
-		}
-	}
-	return len(p), nil
-}
-
-// session is a game of 15x15 at 120x40.
+// session is a game of 15x15 at 120x40. It must be used inside synctest.
 type session struct {
-	*Screen
-	*emulator
-	asked string
+	t        *testing.T
+	screen   *Screen
+	terminal *emulator
+	asked    string
 }
 
-func open(ctx context.Context, tb testing.TB, config model.Config, env ...string) *session {
-	config.Variant, config.NoSweep = new(rules.Standard()), true
-	m, e := model.New(config), &emulator{tb: tb, images: map[string][]byte{}, placed: map[[2]string]string{}}
-	tb.Cleanup(m.Close)
-	s := &session{Screen: New(ctx, m, e, terminal.Env(env), pace.Share{}), emulator: e}
+func open(t *testing.T, config model.Config, env ...string) *session {
+	config.Variant = new(rules.Standard())
+	config.NoSweep = true
+	m := model.New(config)
+	t.Cleanup(m.Close)
+
+	s := &session{t: t, terminal: newEmulator(t)}
+	s.screen = New(t.Context(), m, s.terminal, terminal.Env(env), pace.Share{})
 	s.frame(ansi.SetModeAltScreenSaveCursor)
 	s.send(tea.ColorProfileMsg{Profile: colorprofile.TrueColor}, tea.WindowSizeMsg{Width: 120, Height: 40})
 	return s
 }
 
-func (s *session) frame(text string) { _, _ = s.Screen.Write([]byte(text)) }
+// frame writes as Bubble Tea's renderer would.
+func (s *session) frame(text string) {
+	s.t.Helper()
+	if n, err := io.WriteString(s.screen, text); n != len(text) || err != nil {
+		s.t.Errorf("writing %q gave %d, %v", text, n, err)
+	}
+}
 
+// send delivers messages, and waits until their pictures are drawn.
 func (s *session) send(messages ...tea.Msg) {
 	for _, msg := range messages {
-		_, cmd := s.Update(msg)
+		_, cmd := s.screen.Update(msg)
 		s.run(cmd)
 	}
 	synctest.Wait()
@@ -114,83 +86,150 @@ func (s *session) run(cmd tea.Cmd) {
 	}
 }
 
-var (
-	usualSize = uv.CellSizeEvent{Width: 10, Height: 21}
-	yes       = uv.KittyGraphicsEvent{Options: kitty.Options{ID: queryID}, Payload: []byte("OK")}
-)
-
 // expectShown checks that the terminal shows a picture wherever the frame has one, and no other.
 func (s *session) expectShown(after string) {
-	s.tb.Helper()
-	_, placements := s.source.Pictures()
-	var want []string
+	s.t.Helper()
+	_, placements := s.screen.source.Pictures()
+	want := map[shown]int{}
 	for _, p := range placements {
-		want = append(want, fmt.Sprintf("%d;%d", p.Y+1, p.X+1))
+		want[shown{
+			cursor:  fmt.Sprintf("%d;%d", p.Y+1, p.X+1),
+			columns: strconv.Itoa(p.Sprite.Columns),
+			lines:   strconv.Itoa(p.Sprite.Lines),
+			layer:   strconv.Itoa(p.Layer),
+		}]++
 	}
-	if slices.Sort(want); len(want) == 0 || !slices.Equal(slices.Sorted(maps.Values(s.placed)), want) {
-		s.tb.Errorf("after %s, %d pictures are shown for the frame's %d", after, len(s.placed), len(want))
+	got := map[shown]int{}
+	for _, place := range s.terminal.placed {
+		got[place]++
+	}
+
+	if len(want) == 0 || !maps.Equal(got, want) {
+		s.t.Errorf("after %s, the %d pictures shown are not the frame's %d", after, len(got), len(want))
 	}
 }
 
 func TestPicturesFollowTheFrameAndLeaveWithIt(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		s := open(t.Context(), t, model.Config{})
-		if s.send(usualSize, yes); s.bytes > 60_000 {
-			t.Errorf("turning pictures on took %d bytes", s.bytes)
-		}
-		before := s.bytes
-		if s.send(tea.KeyPressMsg{Code: tea.KeyDown}); s.bytes-before > 80 {
-			t.Errorf("moving the cursor took %d bytes", s.bytes-before)
-		}
-		theme, esc := tea.KeyPressMsg{Code: 't', Mod: tea.ModCtrl}, tea.KeyPressMsg{Code: tea.KeyEscape}
+		s := open(t, model.Config{})
+		s.send(usualSize, yes)
+
+		theme := tea.KeyPressMsg{Code: 't', Mod: tea.ModCtrl}
+		esc := tea.KeyPressMsg{Code: tea.KeyEscape}
 		for _, msg := range []tea.Msg{
-			tea.KeyPressMsg{Code: tea.KeyEnter}, esc, esc, theme, theme, tea.WindowSizeMsg{Width: 80, Height: 24}, uv.CellSizeEvent{Width: 16, Height: 33},
+			tea.KeyPressMsg{Code: tea.KeyDown},
+			tea.KeyPressMsg{Code: tea.KeyEnter},
+			esc, esc,
+			theme, theme,
+			tea.WindowSizeMsg{Width: 80, Height: 24},
+			uv.CellSizeEvent{Width: 16, Height: 33},
 		} {
 			s.send(msg)
 			s.expectShown(fmt.Sprint(msg))
 			s.frame(ansi.EraseEntireScreen)
 			s.expectShown("an erase")
 		}
-		if s.frame(ansi.ResetModeAltScreenSaveCursor); len(s.images) > 0 {
-			t.Errorf("%d images are left behind", len(s.images))
+
+		s.frame(ansi.ResetModeAltScreenSaveCursor)
+		s.send(tea.KeyPressMsg{Code: tea.KeyUp})
+		if left := len(s.terminal.images); left > 0 {
+			t.Errorf("%d images are left behind", left)
 		}
 		s.frame(ansi.SetModeAltScreenSaveCursor)
 		s.expectShown("a suspension")
 	})
 }
 
-func TestATerminalThatCannotOrMustNotGetsText(t *testing.T) {
+func TestOnlyWhatChangesIsSent(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := open(t, model.Config{})
+		expectAtMost := func(most int, what string, action func()) {
+			before := s.terminal.written
+			action()
+			if took := s.terminal.written - before; took > most {
+				t.Errorf("%s took %d bytes", what, took)
+			}
+		}
+		expectAtMost(60_000, "turning pictures on", func() { s.send(usualSize, yes) })
+		expectAtMost(80, "moving the cursor", func() { s.send(tea.KeyPressMsg{Code: tea.KeyDown}) })
+		expectAtMost(4, "a frame of text", func() { s.frame("text") })
+	})
+}
+
+func TestAResizeAsksForTheCellSizeAndANewSizeDrawsAgain(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := open(t, model.Config{})
+		s.send(usualSize, yes)
+		before := maps.Clone(s.terminal.images)
+
+		s.send(tea.WindowSizeMsg{Width: 120, Height: 40}, uv.CellSizeEvent{Width: 16, Height: 33})
+		if want := graphicsQuestion + sizeQuestion; !strings.HasSuffix(s.asked, want) {
+			t.Errorf("asked %q, which should end in %q", s.asked, want)
+		}
+		if maps.EqualFunc(s.terminal.images, before, bytes.Equal) {
+			t.Error("the images are those of the old size")
+		}
+	})
+}
+
+func TestWhichTerminalsGetPictures(t *testing.T) {
+	willing := []tea.Msg{usualSize, yes}
 	failure := uv.KittyGraphicsEvent{Payload: []byte("ENOSPC")}
+	othersYes := uv.KittyGraphicsEvent{Options: kitty.Options{ID: 32}, Payload: []byte("OK")}
+	absurdSize := uv.CellSizeEvent{Width: 9999, Height: 9999}
+	demanded := model.Config{Pictures: view.PicturesOn}
+	const both = sizeQuestion + graphicsQuestion
+
 	for name, test := range map[string]struct {
-		config  model.Config
-		env     string
-		answers []tea.Msg
-		asks    int
+		config   model.Config
+		env      string
+		answers  []tea.Msg
+		asked    string
+		pictures bool
 	}{
-		"silent":      {asks: 1},
-		"only a size": {answers: []tea.Msg{usualSize}, asks: 2},
-		"absurd size": {answers: []tea.Msg{uv.CellSizeEvent{Width: 9999, Height: 9999}, yes}, asks: 1},
-		"an error":    {answers: []tea.Msg{usualSize, yes, failure}, asks: 2},
-		"tmux":        {env: "TERM=tmux-256color", answers: []tea.Msg{usualSize, yes}},
-		"off":         {config: model.Config{Pictures: view.PicturesOff}, answers: []tea.Msg{usualSize, yes}},
-		"ascii":       {config: model.Config{ASCII: true}, answers: []tea.Msg{usualSize, yes}},
-		"mono":        {config: model.Config{Theme: "mono"}, answers: []tea.Msg{usualSize, yes}},
+		"willing":           {answers: willing, asked: both, pictures: true},
+		"silent":            {asked: sizeQuestion},
+		"only a size":       {answers: []tea.Msg{usualSize}, asked: both},
+		"another's answer":  {answers: []tea.Msg{usualSize, othersYes}, asked: both},
+		"absurd size":       {answers: []tea.Msg{absurdSize, yes}, asked: sizeQuestion},
+		"an error":          {answers: []tea.Msg{usualSize, yes, failure, yes}, asked: both},
+		"tmux":              {env: "TERM=tmux-256color", answers: willing},
+		"tmux in disguise":  {env: "TMUX=/tmp/socket", answers: willing},
+		"screen":            {env: "TERM=screen", answers: willing},
+		"off":               {config: model.Config{Pictures: view.PicturesOff}, answers: willing},
+		"ascii":             {config: model.Config{ASCII: true}, answers: willing},
+		"mono":              {config: model.Config{Theme: "mono"}, answers: willing},
+		"demanded, silent":  {config: demanded, asked: sizeQuestion, pictures: true},
+		"demanded, in tmux": {config: demanded, env: "TERM=tmux", asked: sizeQuestion, pictures: true},
+		"demanded, failing": {config: demanded, answers: []tea.Msg{failure}, asked: sizeQuestion},
 	} {
 		synctest.Test(t, func(t *testing.T) {
-			s := open(t.Context(), t, test.config, test.env)
+			s := open(t, test.config, test.env)
 			s.send(test.answers...)
-			asks := min(strings.Count(s.asked, askCellSize), 1) + strings.Count(s.asked, "a=q")
-			if len(s.images) > 0 || asks != test.asks || s.usable {
-				t.Errorf("%s: %d images after asking %q", name, len(s.images), s.asked)
+
+			// The first resize may repeat the first question.
+			asked := strings.Replace(s.asked, sizeQuestion+sizeQuestion, sizeQuestion, 1)
+			if asked != test.asked {
+				t.Errorf("%s: asked %q, want %q", name, asked, test.asked)
+			}
+			if sent := len(s.terminal.images) > 0; sent != test.pictures || s.screen.usable != test.pictures {
+				t.Errorf("%s: %d images, and the model was told %v", name, len(s.terminal.images), s.screen.usable)
 			}
 		})
 	}
 }
 
-func TestAScrollDisturbsPicturesAndTextDoesNot(t *testing.T) {
-	for frame, want := range map[string]bool{"\x1b[3;9r": true, "\x1b[2L": true, "\x1bM": true, "\x1b[J": true, "\x1b[4;2H\x1b[1mJ M\x1b[K": false} {
-		if disturbs([]byte(frame)) != want {
-			t.Errorf("%q: want %v", frame, want)
+func TestPlausibleCells(t *testing.T) {
+	for cell, want := range map[cellSize]bool{
+		{3, 3}:     true,
+		{2, 4}:     false,
+		{128, 512}: true,
+		{129, 256}: false,
+		{10, 9}:    false,
+		{10, 41}:   false,
+	} {
+		if cell.plausible() != want {
+			t.Errorf("%v: want %v", cell, want)
 		}
 	}
 }
