@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"io"
+	"strings"
 	"sync"
 	"time"
 
@@ -12,6 +13,9 @@ import (
 	"tictactoe/internal/pace"
 	"tictactoe/view"
 )
+
+// byteCost estimates the processor time that sending a byte takes.
+const byteCost = 50 * time.Nanosecond
 
 // scene is all the pictures of a frame.
 type scene struct {
@@ -27,7 +31,7 @@ type output struct {
 	next chan scene
 
 	mu sync.Mutex
-	// wanted is the latest scene whose sprites are drawn, and images holds them.
+	// wanted is the latest scene whose sprites are drawn, and images holds their PNGs.
 	wanted scene
 	images map[view.Sprite][]byte
 	// onScreen is set while the game has the alternate screen.
@@ -35,18 +39,10 @@ type output struct {
 	terminal terminalState
 }
 
+// newOutput returns an output that draws scenes in the background, until the context ends.
 func newOutput(ctx context.Context, to io.Writer, share pace.Share) *output {
 	o := &output{to: to, share: share, next: make(chan scene, 1)}
-	go func() {
-		for {
-			select {
-			case s := <-o.next:
-				o.draw(ctx, s)
-			case <-ctx.Done():
-				return
-			}
-		}
-	}()
+	go o.drawScenes(ctx)
 	return o
 }
 
@@ -59,61 +55,104 @@ func (o *output) show(s scene) {
 	o.next <- s
 }
 
-// What it costs to compute a pixel, and to send a byte.
-const pixelCost, byteCost = 60 * time.Nanosecond, 50 * time.Nanosecond
-
-func (o *output) draw(ctx context.Context, s scene) {
-	images := map[view.Sprite][]byte{}
-	for _, p := range s.placements {
-		if images[p.Sprite] == nil {
-			var computed int
-			images[p.Sprite], computed = cachedImage(p.Sprite, s.cell)
-			o.share.Pay(ctx, time.Duration(computed)*pixelCost)
-		}
-	}
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	if o.wanted, o.images = s, images; o.onScreen {
-		if changes := o.changes(); len(changes) > 0 {
-			_, _ = o.to.Write(changes) // the next frame meets the same failure, and reports it
+func (o *output) drawScenes(ctx context.Context) {
+	for {
+		select {
+		case s := <-o.next:
+			o.draw(ctx, s)
+		case <-ctx.Done():
+			return
 		}
 	}
 }
 
+// draw makes a scene's images, and shows it if the game has the screen.
+func (o *output) draw(ctx context.Context, s scene) {
+	// This is slow, so it is done outside the lock, where it holds up no frame.
+	images := map[view.Sprite][]byte{}
+	for _, p := range s.placements {
+		if images[p.Sprite] != nil {
+			continue
+		}
+		png, cost := spritePNG(p.Sprite, s.cell)
+		images[p.Sprite] = png
+		o.share.Pay(ctx, cost)
+	}
+
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	o.wanted = s
+	o.images = images
+	if changes := o.changes(); len(changes) > 0 {
+		_, _ = o.to.Write(changes) // the next frame meets the same failure, and reports it
+	}
+}
+
+// changes returns what brings the terminal's pictures up to date: nothing while the game is off the screen.
 func (o *output) changes() []byte {
+	if !o.onScreen {
+		return nil
+	}
 	changes := o.terminal.change(o.wanted, o.images)
-	o.share.Charge(time.Duration(len(changes)) * byteCost) // the frames wait for it
+
+	// The lock is held, so the wait that this earns is left to later frames.
+	o.share.Charge(time.Duration(len(changes)) * byteCost)
 	return changes
 }
 
-// write passes a frame on. Pictures go before one that would lose or move them, and come back after it.
+// write passes a frame on. Pictures are removed before one that would lose or move them, and put back after it.
 func (o *output) write(frame []byte) (int, error) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	entered, left := bytes.LastIndex(frame, []byte(ansi.SetModeAltScreenSaveCursor)), bytes.LastIndex(frame, []byte(ansi.ResetModeAltScreenSaveCursor))
-	if entered != left {
-		o.onScreen = entered > left
+
+	onScreen, switched := lastScreenSwitch(frame)
+	if switched {
+		o.onScreen = onScreen
 	}
-	if len(o.wanted.placements)+len(o.terminal.images) == 0 || entered == left && !disturbs(frame) {
+	hasPictures := len(o.wanted.placements) > 0 || len(o.terminal.images) > 0
+	mustRedraw := hasPictures && (switched || disturbs(frame))
+	if !mustRedraw {
 		return o.to.Write(frame)
 	}
-	whole := append(o.terminal.clear(), frame...)
-	if o.onScreen {
-		whole = append(whole, o.changes()...)
-	}
+
+	whole := o.terminal.clear()
+	whole = append(whole, frame...)
+	whole = append(whole, o.changes()...)
 	if _, err := o.to.Write(whole); err != nil {
 		return 0, err
 	}
 	return len(frame), nil
 }
 
-// disturbs reports whether output erases the screen or scrolls a part of it.
+// lastScreenSwitch reports whether a frame ends on the alternate screen, and whether it switches screens at all.
+func lastScreenSwitch(frame []byte) (alternate, switched bool) {
+	entered := bytes.LastIndex(frame, []byte(ansi.SetModeAltScreenSaveCursor))
+	left := bytes.LastIndex(frame, []byte(ansi.ResetModeAltScreenSaveCursor))
+	return entered > left, entered >= 0 || left >= 0
+}
+
+// disturbs reports whether a frame erases the screen or scrolls a part of it.
 func disturbs(frame []byte) bool {
-	for _, sequence := range bytes.Split(frame, []byte{ansi.ESC})[1:] {
-		final := bytes.TrimLeft(sequence, "[0123456789;")
-		if len(final) > 0 && (sequence[0] == '[' && bytes.IndexByte([]byte("JSTLMr"), final[0]) >= 0 || sequence[0] == 'M') {
+	_, sequences, _ := bytes.Cut(frame, []byte{ansi.ESC})
+	for sequence := range bytes.SplitSeq(sequences, []byte{ansi.ESC}) {
+		if erasesOrScrolls(sequence) {
 			return true
 		}
 	}
 	return false
+}
+
+// erasesOrScrolls judges the bytes that follow an ESC.
+func erasesOrScrolls(sequence []byte) bool {
+	const (
+		reverseIndex = "M"
+		// Erase the screen, scroll up, scroll down, insert lines, delete lines, set the scrolling region.
+		finalBytes = "JSTLMr"
+	)
+	parameters, isControlSequence := bytes.CutPrefix(sequence, []byte("["))
+	if !isControlSequence {
+		return bytes.HasPrefix(sequence, []byte(reverseIndex))
+	}
+	rest := bytes.TrimLeft(parameters, "0123456789;")
+	return len(rest) > 0 && strings.IndexByte(finalBytes, rest[0]) >= 0
 }

@@ -10,11 +10,8 @@ import (
 	"context"
 	"io"
 	"slices"
-	"strings"
 
 	tea "charm.land/bubbletea/v2"
-	uv "github.com/charmbracelet/ultraviolet"
-	"github.com/charmbracelet/x/ansi"
 
 	"tictactoe/internal/pace"
 	"tictactoe/internal/terminal"
@@ -27,38 +24,24 @@ type Source interface {
 	Pictures() (view.PictureMode, []view.Placement)
 }
 
-// cellSize is in pixels.
-type cellSize struct{ w, h int }
-
-// usualCell serves a player who demands pictures of a terminal that gives no size. It scales them.
-var usualCell = cellSize{10, 20}
-
-func (c cellSize) plausible() bool {
-	return c.w >= 3 && c.w <= 128 && c.h >= c.w && c.h <= 4*c.w
-}
-
 // Screen is the model to run, and the output to run it on.
 type Screen struct {
 	source Source
 	out    *output
-	// multiplexed is set under tmux or screen, which take a query for a title.
-	multiplexed bool
+	probe  probe
 
-	cell cellSize
-	// sizeAsked and queried are the two questions, in the order asked.
-	sizeAsked, queried, answered, failed, usable bool
-	scene                                        scene
+	// usable is what the source was last told by [terminal.HasPictures].
+	usable bool
+	// scene is the last that was given to the output.
+	scene scene
 }
 
 // New returns a screen whose work is charged to a share. It lasts until the context ends.
 func New(ctx context.Context, source Source, to io.Writer, env terminal.Env, share pace.Share) *Screen {
-	term := env.Get("TERM")
-	return &Screen{
-		source: source, out: newOutput(ctx, to, share),
-		multiplexed: env.Get("TMUX") != "" || strings.HasPrefix(term, "tmux") || strings.HasPrefix(term, "screen"),
-	}
+	return &Screen{source: source, out: newOutput(ctx, to, share), probe: newProbe(env)}
 }
 
+// Write passes Bubble Tea's output on to the terminal, and keeps the pictures in step with it.
 func (s *Screen) Write(p []byte) (int, error) { return s.out.write(p) }
 
 // Init is the model's.
@@ -67,46 +50,31 @@ func (s *Screen) Init() tea.Cmd { return s.source.Init() }
 // View is the model's.
 func (s *Screen) View() tea.View { return s.source.View() }
 
-// The graphics query is sent only to a terminal that has told its cell size. That
-// question is harmless anywhere, and those that answer it also skip a query in silence.
-const (
-	askCellSize = "\x1b[16t"
-	queryID     = 31
-)
-
-// Update takes the terminal's answers, and passes everything else on.
+// Update notes the terminal's answers, passes every message on, and shows the pictures that result.
 func (s *Screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	var commands []tea.Cmd
-	switch msg := msg.(type) {
-	case uv.CellSizeEvent:
-		s.cell = cellSize{msg.Width, msg.Height}
-	case uv.KittyGraphicsEvent:
-		ok := string(msg.Payload) == "OK"
-		s.answered, s.failed = s.answered || ok && msg.Options.ID == queryID, s.failed || !ok
-	case tea.WindowSizeMsg:
-		s.sizeAsked = false // the font may have changed
-	}
-	_, cmd := s.source.Update(msg)
+	s.probe.observe(msg)
+	_, sourceCmd := s.source.Update(msg)
 
 	mode, _ := s.source.Pictures()
-	wanted := mode == view.PicturesOn || mode != view.PicturesOff && !s.multiplexed
-	if wanted && !s.sizeAsked {
-		s.sizeAsked, commands = true, append(commands, tea.Raw(askCellSize))
+	commands := s.probe.ask(mode)
+	if usable := s.probe.usable(mode); usable != s.usable {
+		s.usable = usable
+		_, cmd := s.source.Update(terminal.HasPictures(usable))
+		commands = append(commands, cmd)
 	}
-	if wanted && !s.queried && s.cell.plausible() {
-		s.queried, commands = true, append(commands, tea.Raw(ansi.KittyGraphics([]byte("AAAA"), "i=31", "s=1", "v=1", "a=q", "t=d", "f=24")))
-	}
-	cell := s.cell
-	if cell == (cellSize{}) && mode == view.PicturesOn {
-		cell = usualCell
-	}
-	if usable := wanted && (s.answered || mode == view.PicturesOn) && cell.plausible() && !s.failed; usable != s.usable {
-		_, redrawn := s.source.Update(terminal.HasPictures(usable))
-		s.usable, commands = usable, append(commands, redrawn)
-	}
-	if _, placements := s.source.Pictures(); !slices.Equal(placements, s.scene.placements) || cell != s.scene.cell && placements != nil {
-		s.scene = scene{cell, placements}
+	s.showPictures(s.probe.cell(mode))
+
+	commands = append(commands, sourceCmd)
+	return s, tea.Batch(commands...)
+}
+
+// showPictures gives the source's pictures to the output, if they have changed.
+func (s *Screen) showPictures(cell cellSize) {
+	_, placements := s.source.Pictures()
+	moved := !slices.Equal(placements, s.scene.placements)
+	resized := cell != s.scene.cell && placements != nil
+	if moved || resized {
+		s.scene = scene{cell: cell, placements: placements}
 		s.out.show(s.scene)
 	}
-	return s, tea.Batch(append(commands, cmd)...)
 }

@@ -1,0 +1,122 @@
+package picture
+
+import (
+	"math"
+
+	"tictactoe/view"
+)
+
+// shapes has a distance function for each shape. It says how many pixels outside the shape
+// a point lies, and is negative inside. The point is measured from the sprite's centre, with y downwards.
+var shapes = map[view.Shape]func(g *geometry, x, y float64) float64{
+	view.GridShape:   (*geometry).grid,
+	view.SquareShape: (*geometry).tile,
+	view.TileShape:   (*geometry).tile,
+	view.BandShape:   (*geometry).band,
+	view.CrossShape:  (*geometry).cross,
+	view.NoughtShape: (*geometry).nought,
+	view.StrokeShape: (*geometry).stroke,
+	view.CursorShape: (*geometry).cursor,
+}
+
+// geometry is a sprite's measurements, in pixels.
+type geometry struct {
+	// halfWidth and halfHeight are those of one square, and halfSide is the smaller.
+	halfWidth, halfHeight, halfSide float64
+	// markRadius is the room that a mark has.
+	markRadius float64
+	// pen is half the thickness of a mark's line.
+	pen float64
+	// margin lies between a tile and the edge of its square.
+	margin float64
+	// cornerRadius rounds a tile and the cursor.
+	cornerRadius float64
+	// endX and endY are one end of a stroke. The other is opposite it, through the centre.
+	endX, endY float64
+}
+
+func measure(sprite view.Sprite, cellWidth, cellHeight float64) *geometry {
+	g := &geometry{
+		halfWidth:  float64(sprite.SquareColumns) * cellWidth / 2,
+		halfHeight: float64(sprite.SquareLines) * cellHeight / 2,
+	}
+	g.halfSide = min(g.halfWidth, g.halfHeight)
+	g.margin = clamp(g.halfSide*0.07, 1, 2)
+	g.cornerRadius = g.halfSide / 4
+
+	// A small mark takes more of its square, and has a heavier line.
+	partOfSquare := clamp(0.5+2.2/g.halfSide, 0.6, 0.7)
+	g.markRadius = g.halfSide * partOfSquare * float64(sprite.Size) / 100
+	g.pen = max(g.halfSide*0.095, 1.2)
+
+	// The ends of a stroke are the centres of its two squares.
+	g.endX = float64(sprite.Columns-sprite.SquareColumns) * cellWidth / 2
+	g.endY = float64(sprite.Lines-sprite.SquareLines) * cellHeight / 2
+	if sprite.Inset {
+		g.endX -= cellWidth / 2
+	}
+	if sprite.Rising {
+		g.endY = -g.endY
+	}
+	return g
+}
+
+func (g *geometry) nought(x, y float64) float64 {
+	radius := g.markRadius * 0.95
+	return math.Abs(math.Hypot(x, y)-radius) - g.pen
+}
+
+// cross folds the four arms onto one.
+func (g *geometry) cross(x, y float64) float64 {
+	reach := g.markRadius * 0.82
+	return toSegment(math.Abs(x), math.Abs(y), reach, reach) - g.pen
+}
+
+func (g *geometry) tile(x, y float64) float64 { return g.toSquare(x, y, g.margin) }
+
+// cursor is the four corners of a frame round the square.
+func (g *geometry) cursor(x, y float64) float64 {
+	pen := g.pen * 0.6
+	frame := math.Abs(g.toSquare(x, y, pen)) - pen
+
+	// These cut the middle out of each side.
+	gapAcross := g.halfWidth*0.45 - math.Abs(x)
+	gapDown := g.halfHeight*0.4 - math.Abs(y)
+	return max(frame, gapAcross, gapDown)
+}
+
+// band lies behind a winning line, and is as wide as a tile.
+func (g *geometry) band(x, y float64) float64 {
+	return toSegment(x, y, g.endX, g.endY) - g.halfSide + g.margin
+}
+
+func (g *geometry) stroke(x, y float64) float64 { return toSegment(x, y, g.endX, g.endY) - g.pen*0.75 }
+
+// grid is the square's outermost pixels at half strength. Each side is half of a faint line,
+// whose other half is the neighbour's.
+func (g *geometry) grid(x, y float64) float64 {
+	const halfCovered, uncovered = 0, 1
+	depth := min(math.Round(g.halfWidth)-math.Abs(x), g.halfHeight-math.Abs(y))
+	if depth < 0 || depth > 1 {
+		return uncovered
+	}
+	return halfCovered
+}
+
+// toSquare measures to the square, shrunk by inset and with round corners. It is negative inside.
+func (g *geometry) toSquare(x, y, inset float64) float64 {
+	// These are measured from the centre of the nearest corner's circle.
+	dx := math.Abs(x) - (g.halfWidth - inset) + g.cornerRadius
+	dy := math.Abs(y) - (g.halfHeight - inset) + g.cornerRadius
+
+	outside := math.Hypot(max(dx, 0), max(dy, 0))
+	inside := min(max(dx, dy), 0)
+	return outside + inside - g.cornerRadius
+}
+
+// toSegment measures to the segment from (-endX, -endY) to (endX, endY).
+func toSegment(x, y, endX, endY float64) float64 {
+	// The nearest point of the segment, from -1 at one end to 1 at the other.
+	nearest := clamp((x*endX+y*endY)/(endX*endX+endY*endY), -1, 1)
+	return math.Hypot(x-nearest*endX, y-nearest*endY)
+}
