@@ -2,6 +2,7 @@ package rules_test
 
 import (
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"tictactoe/rules"
@@ -30,15 +31,14 @@ func (b naiveBoard) at(s rules.Square) string {
 // text returns the unbroken line through a square, with the square at each end.
 func (b naiveBoard) text(s rules.Square, step step) string {
 	mark := b.at(s)
-	for b.at(s) == mark {
-		s = along(s, step, -1)
+	before, after := 0, 0
+	for b.at(along(s, step, before)) == mark {
+		before--
 	}
-
-	text := b.at(s)
-	for s = along(s, step, 1); b.at(s) == mark; s = along(s, step, 1) {
-		text += mark
+	for b.at(along(s, step, after)) == mark {
+		after++
 	}
-	return text + b.at(s)
+	return b.at(along(s, step, before)) + strings.Repeat(mark, after-before-1) + b.at(along(s, step, after))
 }
 
 func (b naiveBoard) wins(s rules.Square) bool {

@@ -3,6 +3,7 @@ package gomocup
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"regexp"
 	"strings"
@@ -102,7 +103,7 @@ func TestRefusals(t *testing.T) {
 	})
 }
 
-// In each position the other side has a four at 4,8, so the engine blocks there unless it can win.
+// In each position the other side threatens five at 4,8, so the engine blocks there unless it can win.
 func TestEachRuleNumberSelectsItsRules(t *testing.T) {
 	const (
 		threat   = "|START 9|BOARD|0,8,2|1,8,2|2,8,2|3,8,2|"
@@ -130,6 +131,40 @@ func TestSwap2(t *testing.T) {
 		{"one stone", start + "7,7|DONE", "OK|ERROR an opening has 0, 3 or 5 stones"},
 		{"no point", start + "7,7|7,8|here|DONE", `OK|ERROR "here" is no number`},
 	})
+}
+
+func TestAfterSwap2TheEngineOwnsTheSideThatItTook(t *testing.T) {
+	for _, test := range []struct{ name, opening, opponents string }{
+		{"O", "7,7|0,1|7,8", "0,1"},
+		{"X", "0,0|7,7|0,14|7,8|14,14", "0,0 0,14 14,14"},
+	} {
+		commands := quickly + "INFO timeout_turn 50|START 15|SWAP2BOARD|" + test.opening + "|DONE"
+		in := readInput(t.Context(), strings.NewReader(strings.ReplaceAll(commands, "|", "\n")))
+		s := &session{in: in, out: io.Discard, settings: defaultSettings()}
+		var err error
+		for err == nil {
+			_, err = s.answerNext(t.Context())
+		}
+
+		if got := formatPoints(s.board.opponents); got != test.opponents || !errors.Is(err, errEnd) {
+			t.Errorf("as %s, the opponent has %q, and the last error is %v", test.name, got, err)
+		}
+	}
+}
+
+func TestARenjuPositionWithNoAllowedMoveIsRefused(t *testing.T) {
+	// The engine is O, and the only empty point would make an overline.
+	rows := []string{"111.112", "2211221", "1122112", "2211221", "1122112"}
+	var stones strings.Builder
+	for y, row := range rows {
+		for x, owner := range row {
+			if owner != '.' {
+				fmt.Fprintf(&stones, "%d,%d,%c|", x, y, owner)
+			}
+		}
+	}
+	commands := "INFO rule 4|RECTSTART 7,5|BOARD|" + stones.String() + "DONE"
+	expectReplies(t, commands, "OK|ERROR every empty point is forbidden")
 }
 
 func TestABoardIsPlayedToItsLastSquare(t *testing.T) {

@@ -41,7 +41,7 @@ func uncachedSprite() view.Sprite {
 }
 
 // expectPixels checks that some points are in the sprite's solid colour, and that others are clear.
-func expectPixels(t *testing.T, sprite view.Sprite, solid, clear []image.Point) {
+func expectPixels(t *testing.T, sprite view.Sprite, solid, empty []image.Point) {
 	t.Helper()
 	drawn := draw(sprite, testCell)
 	for _, p := range solid {
@@ -49,7 +49,7 @@ func expectPixels(t *testing.T, sprite view.Sprite, solid, clear []image.Point) 
 			t.Errorf("%+v: %v should be solid, but is %v", sprite, p, got)
 		}
 	}
-	for _, p := range clear {
+	for _, p := range empty {
 		if _, _, _, alpha := drawn.At(p.X, p.Y).RGBA(); alpha != 0 {
 			t.Errorf("%+v: %v should be clear", sprite, p)
 		}
@@ -82,15 +82,15 @@ func TestAStrokeEndsInTheCentresOfItsSquares(t *testing.T) {
 
 func TestEachShapeOfASquare(t *testing.T) {
 	centre, corner := image.Pt(20, 20), image.Pt(0, 0)
-	for shape, points := range map[view.Shape]struct{ solid, clear []image.Point }{
-		view.NoughtShape: {solid: []image.Point{{8, 20}, {20, 31}}, clear: []image.Point{centre, {5, 20}}},
-		view.CrossShape:  {solid: []image.Point{centre, {10, 10}, {29, 10}}, clear: []image.Point{{20, 10}, {6, 6}}},
-		view.TileShape:   {solid: []image.Point{centre, {2, 20}, {20, 37}}, clear: []image.Point{{0, 20}, {1, 1}}},
-		view.SquareShape: {solid: []image.Point{centre, {2, 20}}, clear: []image.Point{corner}},
-		view.CursorShape: {solid: []image.Point{{0, 7}, {32, 39}}, clear: []image.Point{centre, {0, 20}, {20, 0}}},
-		view.GridShape:   {clear: []image.Point{centre, {1, 20}, {20, 38}}},
+	for shape, points := range map[view.Shape]struct{ solid, empty []image.Point }{
+		view.NoughtShape: {solid: []image.Point{{8, 20}, {20, 31}}, empty: []image.Point{centre, {5, 20}}},
+		view.CrossShape:  {solid: []image.Point{centre, {10, 10}, {29, 10}}, empty: []image.Point{{20, 10}, {6, 6}}},
+		view.TileShape:   {solid: []image.Point{centre, {2, 20}, {20, 37}}, empty: []image.Point{{0, 20}, {1, 1}}},
+		view.SquareShape: {solid: []image.Point{centre, {2, 20}}, empty: []image.Point{corner}},
+		view.CursorShape: {solid: []image.Point{{0, 7}, {32, 39}}, empty: []image.Point{centre, {0, 20}, {20, 0}}},
+		view.GridShape:   {empty: []image.Point{centre, {1, 20}, {20, 38}}},
 	} {
-		expectPixels(t, squareSprite(shape), points.solid, points.clear)
+		expectPixels(t, squareSprite(shape), points.solid, points.empty)
 	}
 }
 

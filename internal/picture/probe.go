@@ -25,6 +25,9 @@ func (c cellSize) plausible() bool {
 	return widthFits && shapeFits
 }
 
+// reportCellSize is the window operation that asks for a cellSize.
+const reportCellSize = 16
+
 // probe finds out whether a terminal can show pictures. It asks for the size of a cell, which is
 // harmless anywhere. Only a terminal that answers is sent the graphics query, since those also
 // skip it in silence if they do not know it.
@@ -74,7 +77,7 @@ func (p *probe) ask(mode view.PictureMode) []tea.Cmd {
 	var questions []tea.Cmd
 	if !p.sizeAsked {
 		p.sizeAsked = true
-		questions = append(questions, tea.Raw(ansi.WindowOp(ansi.RequestCellSizeWinOp)))
+		questions = append(questions, tea.Raw(ansi.WindowOp(reportCellSize)))
 	}
 	if !p.graphicsAsked && p.reportedCell.plausible() {
 		p.graphicsAsked = true

@@ -31,7 +31,7 @@ const (
 
 var (
 	usualSize = uv.CellSizeEvent{Width: 10, Height: 21}
-	yes       = uv.KittyGraphicsEvent{Options: kitty.Options{ID: 31}, Payload: []byte("OK")}
+	yes       = uv.KittyGraphicsEvent{Options: kitty.Options{ID: queryID}, Payload: []byte("OK")}
 )
 
 // session is a game of 15x15 at 120x40. It must be used inside synctest.
@@ -217,6 +217,26 @@ func TestWhichTerminalsGetPictures(t *testing.T) {
 			}
 		})
 	}
+}
+
+// echoSource demands pictures, and answers each message with a command that names its type.
+type echoSource struct{ tea.Model }
+
+func (e echoSource) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	return e, tea.Raw(fmt.Sprintf("<%T>", msg))
+}
+
+func (echoSource) Pictures() (view.PictureMode, []view.Placement) { return view.PicturesOn, nil }
+
+func TestNoCommandOfTheModelIsLost(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := &session{t: t, screen: New(t.Context(), echoSource{}, io.Discard, nil, pace.Share{})}
+		s.send(tea.FocusMsg{}, tea.BlurMsg{})
+
+		if want := sizeQuestion + "<terminal.HasPictures><tea.FocusMsg><tea.BlurMsg>"; s.asked != want {
+			t.Errorf("got %q, want %q", s.asked, want)
+		}
+	})
 }
 
 func TestPlausibleCells(t *testing.T) {

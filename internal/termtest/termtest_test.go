@@ -46,6 +46,7 @@ func TestExpectationsWaitAndThenFail(t *testing.T) {
 		ansi.ResetModeBracketedPaste + ansi.ShowCursor
 	both := func(terminal *Terminal) { terminal.Expect("one", "two") }
 	gone := func(terminal *Terminal) { terminal.ExpectGone("one") }
+	restored := (*Terminal).ExpectRestored
 
 	for _, test := range []struct {
 		name           string
@@ -58,8 +59,8 @@ func TestExpectationsWaitAndThenFail(t *testing.T) {
 		{name: "the text never comes", before: "one", expect: both, fails: true},
 		{name: "the text goes", before: "one", during: ansi.EraseEntireScreen, expect: gone},
 		{name: "the text stays", before: "one", expect: gone, fails: true},
-		{name: "all is reset", before: ansi.HideCursor, during: resets, expect: (*Terminal).ExpectRestored},
-		{name: "a mode is set again", before: resets + ansi.HideCursor, expect: (*Terminal).ExpectRestored, fails: true},
+		{name: "all is reset", before: ansi.HideCursor, during: resets, expect: restored},
+		{name: "a mode is set again", before: resets + ansi.HideCursor, expect: restored, fails: true},
 	} {
 		failure := failureOf(t, test.before, test.during, test.expect)
 		if strings.HasPrefix(failure, "waited in vain") != test.fails {
