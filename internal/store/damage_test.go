@@ -9,8 +9,8 @@ import (
 	"tictactoe/internal/coach"
 )
 
-// roundFields is a sound game, as games, rooms and puzzles all hold one.
-const roundFields = `"rows": 15, "columns": 15, "moves": "H8 I9"`
+// soundRound is a sound game, as games, rooms and puzzles all hold one.
+const soundRound = `"rows": 15, "columns": 15, "moves": "H8 I9"`
 
 // fileKind is one of the kinds of file in a data folder.
 type fileKind struct {
@@ -29,12 +29,12 @@ func (k fileKind) with(fields string) string {
 var (
 	gameKind = fileKind{
 		name:   "games/a.json",
-		layout: `{"version": 2, ` + roundFields + `, %s}`,
+		layout: `{"version": 2, ` + soundRound + `, %s}`,
 		use:    useGame,
 	}
 	roomKind = fileKind{
 		name:   "rooms/a.json",
-		layout: `{"version": 2, "seats": [{"identity": "key-1"}, {}], ` + roundFields + `, %s}`,
+		layout: `{"version": 2, "seats": [{"identity": "key-1"}, {}], ` + soundRound + `, %s}`,
 		use:    useRoom,
 	}
 	settingsKind = fileKind{
@@ -49,7 +49,7 @@ var (
 	}
 	puzzleKind = fileKind{
 		name:   "puzzles.json",
-		layout: `{"version": 2, "attempts": 1, "own": [{"goal": "win", "solution": "A1", ` + roundFields + `, %s}]}`,
+		layout: `{"version": 2, "attempts": 1, "own": [{"goal": "win", "solution": "A1", ` + soundRound + `, %s}]}`,
 		use:    useProgress,
 	}
 )
@@ -154,7 +154,11 @@ func TestADamagedFileIsLeftAlone(t *testing.T) {
 		expectLeftAlone(t, kind, sound[:len(sound)-1], notJSON)
 		expectLeftAlone(t, kind, kind.with(`"rows": "9", "attempts": "9"`), notJSON)
 		expectLeftAlone(t, kind, "null", noVersion)
-		expectLeftAlone(t, kind, kind.with(`"version": 0`), noVersion)
+
+		err := expectLeftAlone(t, kind, kind.with(`"version": 0`), noVersion)
+		if !errors.Is(err, ErrDamaged) {
+			t.Errorf("%v is not ErrDamaged", err)
+		}
 	}
 }
 

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"time"
 
 	"tictactoe/internal/match"
@@ -11,32 +10,31 @@ import (
 type Journal struct {
 	store    *Store
 	opponent Opponent
-	// current is the game on the board. cleared is the one before, which stays
-	// open since Undo can bring it back.
-	current, cleared ID
+	// current is the game on the board.
+	current ID
+	// previous is the game before, which stays open since Undo can bring it back.
+	previous ID
 	// last is the match as it was last noted.
 	last match.Round
 }
 
 // Journal begins to follow a match. The game has no ID unless it was resumed.
 func (s *Store) Journal(g Game) *Journal {
-	return &Journal{store: s, opponent: g.Opponent, current: cmp.Or(g.ID, NewID()), last: g.Round}
+	if g.ID == "" {
+		g.ID = NewID()
+	}
+	return &Journal{store: s, opponent: g.Opponent, current: g.ID, last: g.Round}
 }
 
 // Note saves the match as it now stands.
 func (j *Journal) Note(round match.Round) {
 	switch {
 	case round.Number > j.last.Number:
-		if j.opponent.Kind() == Computer && j.last.Opener() == match.Guest && !j.last.Begun() && j.last.Line.Len() <= max(j.last.OpeningLength(), 1) {
-			j.store.Save(Game{ID: j.current}) // the computer's opening, which nobody answered
-		}
-		j.store.Release(j.cleared)
-		j.current, j.cleared = NewID(), j.current
+		j.beginNextGame()
 	case round.Number < j.last.Number:
-		j.store.Save(Game{ID: j.current}) // at most the computer's opening move
-		j.store.Release(j.current)
-		j.current, j.cleared = j.cleared, ""
+		j.returnToPreviousGame()
 	}
+
 	j.last = round
 	j.store.Save(Game{ID: j.current, Round: round, Opponent: j.opponent})
 }
@@ -46,6 +44,40 @@ func (j *Journal) Close(now time.Time) {
 	if j.last.Running() {
 		j.Note(j.last.Paused(now))
 	}
+
 	j.store.Release(j.current)
-	j.store.Release(j.cleared)
+	j.store.Release(j.previous)
+}
+
+func (j *Journal) beginNextGame() {
+	if j.onlyComputerHasPlayed() {
+		j.forgetCurrentGame()
+	}
+
+	j.store.Release(j.previous)
+	j.previous = j.current
+	j.current = NewID()
+}
+
+// returnToPreviousGame follows the undoing of a restart. The game that is given
+// up has at most the computer's opening.
+func (j *Journal) returnToPreviousGame() {
+	j.forgetCurrentGame()
+
+	j.store.Release(j.current)
+	j.current = j.previous
+	j.previous = ""
+}
+
+func (j *Journal) forgetCurrentGame() {
+	j.store.folder.remove(j.current.gamePath())
+}
+
+// onlyComputerHasPlayed reports whether the game is the computer's opening and
+// no more, not even an answer that was undone.
+func (j *Journal) onlyComputerHasPlayed() bool {
+	computerOpened := j.opponent.Kind() == Computer && j.last.Opener() == match.Guest
+	openingMarks := max(j.last.OpeningLength(), 1) // without Swap2, the first move
+	answered := j.last.Begun() || j.last.Line.Len() > openingMarks
+	return computerOpened && !answered
 }

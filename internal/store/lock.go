@@ -1,8 +1,6 @@
 package store
 
 import (
-	"cmp"
-	"errors"
 	"os"
 	"path"
 	"path/filepath"
@@ -11,85 +9,130 @@ import (
 	"github.com/gofrs/flock"
 )
 
-// ErrOpenElsewhere reports a game that another copy of the program is playing.
-var ErrOpenElsewhere = errors.New("that game is open in another copy of tictactoe")
+// lockAttempts is how often a lock is taken, if its file is removed each time.
+const lockAttempts = 3
 
 // lock keeps other processes from a file. The system frees it if this one dies.
 type lock struct {
-	mu   sync.Mutex
-	file *flock.Flock
-	// wanted, which the folder's mutex guards, is cleared when the game is closed.
+	mu    sync.Mutex
+	flock *flock.Flock
+
+	// open, which the folder's mutex guards, is cleared when the game is closed.
 	// The lock then lasts until its last change is written.
-	wanted bool
+	open bool
 }
 
-// want returns the lock of a file, which is not taken until it is needed.
-func (f *folder) want(name string) *lock {
+// markOpen notes that this process is using a file, and returns the file's lock.
+// That is not acquired until it is needed.
+func (f *folder) markOpen(name string) *lock {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	if f.locks[name] == nil {
-		f.locks[name] = &lock{file: flock.New(f.path(workDir + "/" + path.Base(name) + ".lock"))}
+
+	l := f.locks[name]
+	if l == nil {
+		lockName := workDir + "/" + path.Base(name) + ".lock"
+		l = &lock{flock: flock.New(f.path(lockName))}
+		f.locks[name] = l
 	}
-	f.locks[name].wanted = true
-	return f.locks[name]
+	l.open = true
+	return l
 }
 
-func (f *folder) wants(name string) bool {
+// markClosed frees a file for other processes, once its last change is written.
+func (f *folder) markClosed(name string) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	return f.locks[name] != nil && f.locks[name].wanted
-}
 
-func (f *folder) unwant(name string) {
-	f.mu.Lock()
-	defer f.mu.Unlock()
 	if l := f.locks[name]; l != nil {
-		l.wanted = false
-		f.settle(name)
+		l.open = false
+		f.releaseIfDoneLocked(name)
 	}
 }
 
-// settle lets go of a lock that has done its work. The folder's mutex is held.
-func (f *folder) settle(name string) {
-	if l := f.locks[name]; l != nil && !l.wanted && f.pending[name] == nil {
+func (f *folder) isOpen(name string) bool {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return f.isOpenLocked(name)
+}
+
+func (f *folder) isOpenLocked(name string) bool {
+	l := f.locks[name]
+	return l != nil && l.open
+}
+
+// releaseIfDoneLocked lets go of a file's lock if the file is closed and has no change pending.
+func (f *folder) releaseIfDoneLocked(name string) {
+	l := f.locks[name]
+	if l == nil || l.open || f.pending[name] != nil {
+		return
+	}
+
+	l.release()
+	delete(f.locks, name)
+}
+
+func (f *folder) releaseAll() {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+
+	for _, l := range f.locks {
 		l.release()
-		delete(f.locks, name)
 	}
+	clear(f.locks)
 }
 
-// acquire does nothing if the lock is already held.
+// acquire takes the lock, unless this process has it already. If another has, it
+// returns [ErrOpenElsewhere].
 func (l *lock) acquire() error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.file.Locked() {
+
+	if l.flock.Locked() {
 		return nil
 	}
-	if err := os.MkdirAll(filepath.Dir(l.file.Path()), 0o700); err != nil {
+	if err := os.MkdirAll(filepath.Dir(l.flock.Path()), privateDir); err != nil {
 		return err
 	}
-	// The last holder removes the file, perhaps just after we opened it. A lock
-	// on a removed file keeps nobody out, so it is taken again.
-	for range 3 {
-		if got, err := l.file.TryLock(); err != nil || !got {
-			return cmp.Or(err, ErrOpenElsewhere)
+
+	for range lockAttempts {
+		locked, err := l.flock.TryLock()
+		if err != nil {
+			return err
 		}
-		held, heldErr := l.file.Stat()
-		named, namedErr := os.Stat(l.file.Path())
-		if heldErr == nil && namedErr == nil && os.SameFile(held, named) {
+		if !locked {
+			return ErrOpenElsewhere
+		}
+		if l.fileIsInPlace() {
 			return nil
 		}
-		_ = l.file.Unlock()
+		_ = l.flock.Unlock()
 	}
 	return ErrOpenElsewhere
 }
 
+// fileIsInPlace reports whether the locked file is still the one of its name. The
+// last holder removes it, perhaps just after this process has opened it, and a
+// lock on a removed file keeps nobody out.
+func (l *lock) fileIsInPlace() bool {
+	held, heldErr := l.flock.Stat()
+	named, namedErr := os.Stat(l.flock.Path())
+	return heldErr == nil && namedErr == nil && os.SameFile(held, named)
+}
+
+// release lets go of the lock and removes its file, if this process has it.
 func (l *lock) release() {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.file.Locked() {
-		stillOpen := os.Remove(l.file.Path()) != nil // Windows removes no open file
-		if _ = l.file.Unlock(); stillOpen {
-			_ = os.Remove(l.file.Path())
-		}
+
+	if !l.flock.Locked() {
+		return
+	}
+
+	// The file goes while it is still locked, so that it is nobody else's.
+	// Windows removes no open file, so there it must go afterwards.
+	removeErr := os.Remove(l.flock.Path())
+	_ = l.flock.Unlock()
+	if removeErr != nil {
+		_ = os.Remove(l.flock.Path())
 	}
 }

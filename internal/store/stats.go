@@ -42,52 +42,74 @@ type Stats struct {
 // Imported games are other people's, and do not count.
 func Summarise(games []Game) Stats {
 	var stats Stats
-	for _, g := range slices.Backward(games) {
-		if g.Opponent.Imported {
-			continue
+	for _, game := range slices.Backward(games) {
+		if !game.Opponent.Imported {
+			stats.add(game)
 		}
-		v, level := g.Game.Variant(), g.Opponent.Computer.Level
-		if level.Number() > stats.Beaten.Number() && !v.IsClassic() && !g.Game.HasSetup() && g.Winner() == g.Mark(match.Host) {
-			stats.Beaten = level
-		}
-		own := Group{Classic: v.IsClassic(), Rules: v.Rules(), Against: g.Opponent.Kind(), Level: level}
-		i := stats.find(own)
-		if i < 0 {
-			i, stats.Groups = len(stats.Groups), append(stats.Groups, own)
-		}
-		stats.count(g.Round)
-		stats.Groups[i].count(g.Round)
 	}
+
 	slices.SortStableFunc(stats.Groups, func(a, b Group) int { return cmp.Compare(b.Games, a.Games) })
 	return stats
 }
 
-func (t *Tally) count(r match.Round) {
-	t.Games++
-	switch winner := r.Winner(); {
-	case !r.Over(), r.Ending == match.CalledOff:
-		t.Unfinished++
-	case winner == rules.None:
-		t.Draws, t.Streak = t.Draws+1, 0
-	case winner == r.Mark(match.Host):
-		t.Wins, t.Streak = t.Wins+1, t.Streak+1
-		t.BestStreak = max(t.BestStreak, t.Streak)
-	default:
-		t.Losses, t.Streak = t.Losses+1, 0
+// StreakAgainst returns the wins running against a level.
+func (s Stats) StreakAgainst(level coach.Level, v rules.Variant) int {
+	i := s.indexOf(emptyGroup(v, Computer, level))
+	if i < 0 {
+		return 0
+	}
+	return s.Groups[i].Streak
+}
+
+// add counts a game that is newer than those so far.
+func (s *Stats) add(g Game) {
+	variant := g.Game.Variant()
+	level := g.Opponent.Computer.Level
+
+	group := emptyGroup(variant, g.Opponent.Kind(), level)
+	i := s.indexOf(group)
+	if i < 0 {
+		i = len(s.Groups)
+		s.Groups = append(s.Groups, group)
+	}
+	s.Groups[i].count(g.Round)
+	s.count(g.Round)
+
+	wholeGameOfFive := !variant.IsClassic() && !g.Game.HasSetup()
+	if wholeGameOfFive && ownerWon(g.Round) && level.Number() > s.Beaten.Number() {
+		s.Beaten = level
 	}
 }
 
-func (s Stats) find(wanted Group) int {
+func emptyGroup(v rules.Variant, against Kind, level coach.Level) Group {
+	return Group{Classic: v.IsClassic(), Rules: v.Rules(), Against: against, Level: level}
+}
+
+// indexOf finds the group that differs from an empty one only in its tally, or returns -1.
+func (s Stats) indexOf(empty Group) int {
 	return slices.IndexFunc(s.Groups, func(group Group) bool {
 		group.Tally = Tally{}
-		return group == wanted
+		return group == empty
 	})
 }
 
-// StreakAgainst returns the wins running against a level.
-func (s Stats) StreakAgainst(level coach.Level, v rules.Variant) int {
-	if i := s.find(Group{Classic: v.IsClassic(), Rules: v.Rules(), Against: Computer, Level: level}); i >= 0 {
-		return s.Groups[i].Streak
+func (t *Tally) count(r match.Round) {
+	t.Games++
+
+	switch {
+	case !r.Over(), r.Ending == match.CalledOff:
+		t.Unfinished++
+	case ownerWon(r):
+		t.Wins++
+		t.Streak++
+		t.BestStreak = max(t.BestStreak, t.Streak)
+	case r.Winner() == rules.None:
+		t.Draws++
+		t.Streak = 0
+	default:
+		t.Losses++
+		t.Streak = 0
 	}
-	return 0
 }
+
+func ownerWon(r match.Round) bool { return r.Winner() == r.Mark(match.Host) }

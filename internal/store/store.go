@@ -7,23 +7,13 @@
 package store
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"os"
+	"io/fs"
 	"sync"
 	"time"
 
 	"tictactoe/internal/pace"
-)
-
-// Reasons that a game cannot be had.
-var (
-	ErrNoSuchGame      = errors.New("there is no such saved game")
-	ErrNothingToResume = errors.New("there is no unfinished game to resume")
-	ErrGameOver        = errors.New("that game is over")
-	ErrOnlineGame      = errors.New("an online game goes on in its room")
-	ErrImportedGame    = errors.New("that game was imported")
 )
 
 // Config says where a store is and what bounds it. The zero value is a store
@@ -44,21 +34,23 @@ type Store struct {
 	config Config
 	folder *folder
 
-	reading sync.Mutex
-	read    map[string]*reading
+	// cache is what [Store.Games] last found in each file.
+	cacheMu sync.Mutex
+	cache   map[ID]*cachedGame
 }
 
 // Open returns a store. Close it, or the last moves may not be written.
 func Open(config Config) *Store {
-	if config.Quota == nil {
-		config.Quota = unlimited{}
-	}
 	if config.Now == nil {
 		config.Now = time.Now
 	}
-	s := &Store{config: config}
-	s.folder = newFolder(config.Dir, config.Quota, s.trim)
+
+	s := &Store{config: config, folder: newFolder(config.Dir)}
 	s.folder.share = config.Share
+	s.folder.afterCreate = s.trim
+	if config.Quota != nil {
+		s.folder.quota = config.Quota
+	}
 	return s
 }
 
@@ -68,82 +60,72 @@ func (s *Store) Flush(ctx context.Context) error { return s.folder.flush(ctx) }
 // Close writes what is left, and frees the open games.
 func (s *Store) Close() error { return s.folder.close() }
 
-// Save keeps a game, or forgets it if it has no moves. A local game stays locked
-// until Release; an online one needs no lock, since its room decides its moves.
+// Game returns one game.
+func (s *Store) Game(id ID) (Game, error) {
+	if !isID(string(id)) {
+		return Game{}, ErrNoSuchGame
+	}
+	name := id.gamePath()
+
+	content, err := s.folder.read(name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return Game{}, ErrNoSuchGame
+	}
+	if err != nil {
+		return Game{}, Problem{Name: name, Err: err}
+	}
+
+	game, err := decodeGame(id, content)
+	if err != nil {
+		return Game{}, Problem{Name: name, Err: err}
+	}
+	return game, nil
+}
+
+// Save keeps a game, or forgets it if it has no moves and was not imported. A
+// local game stays locked until Release; an online one needs no lock, since its
+// room decides its moves.
 func (s *Store) Save(g Game) {
+	name := g.ID.gamePath()
 	if g.Game.Len() == 0 && !g.Opponent.Imported {
-		s.folder.put(g.ID.path(), nil)
+		s.folder.remove(name)
 		return
 	}
-	if g.Opponent.Kind() != Online && !g.Opponent.Imported {
-		s.folder.want(g.ID.path())
+
+	if g.Opponent.isLocal() {
+		s.folder.markOpen(name)
 	}
 	g.Updated = s.config.Now()
-	s.folder.put(g.ID.path(), encodeGame(g))
-	if s.config.MaxGames > 0 {
-		s.folder.forgetUnwritten(min(s.config.MaxGames, mostUnwritten))
-	}
+	s.folder.put(name, encodeGame(g))
+	s.trimUnwritten()
 }
 
 // Release lets other copies of the program open a game.
-func (s *Store) Release(id ID) { s.folder.unwant(id.path()) }
-
-// claim locks a game. Only another holder is a reason to refuse: where no lock can
-// be made, or the game is not on disk, no file can be harmed.
-func (s *Store) claim(id ID) error {
-	guard := s.folder.want(id.path())
-	if _, err := os.Lstat(s.folder.path(id.path())); s.config.Dir != "" && err == nil && errors.Is(guard.acquire(), ErrOpenElsewhere) {
-		s.Release(id)
-		return ErrOpenElsewhere
-	}
-	return nil
-}
-
-// Resume locks an unfinished game and returns it as it now is. With no ID it takes
-// the newest that is not open elsewhere.
-func (s *Store) Resume(ctx context.Context, id ID) (Game, error) {
-	if id == "" {
-		return s.resumeLatest(ctx)
-	}
-	if err := s.claim(id); err != nil {
-		return Game{}, err
-	}
-	game, err := s.Game(id)
-	if err == nil && !game.Resumable() {
-		switch err = ErrOnlineGame; {
-		case game.Over():
-			err = ErrGameOver
-		case game.Opponent.Imported:
-			err = ErrImportedGame
-		}
-	}
-	if err != nil {
-		s.Release(id)
-	}
-	return game, err
-}
-
-func (s *Store) resumeLatest(ctx context.Context) (Game, error) {
-	var first error
-	games, _ := s.Games(ctx)
-	for _, g := range games {
-		if g.Resumable() {
-			game, err := s.Resume(ctx, g.ID)
-			if err == nil {
-				return game, nil
-			}
-			first = cmp.Or(first, err)
-		}
-	}
-	return Game{}, cmp.Or(first, ErrNothingToResume)
-}
+func (s *Store) Release(id ID) { s.folder.markClosed(id.gamePath()) }
 
 // Delete removes a game, unless it is open elsewhere.
 func (s *Store) Delete(id ID) error {
 	if err := s.claim(id); err != nil {
 		return err
 	}
-	s.folder.put(id.path(), nil)
+
+	s.folder.remove(id.gamePath())
 	s.Release(id)
+	return nil
+}
+
+// claim locks a game. Only another holder is a reason to refuse: where no lock can
+// be made, or the game is not on disk, no file can be harmed.
+func (s *Store) claim(id ID) error {
+	name := id.gamePath()
+	fileLock := s.folder.markOpen(name)
+	if !s.folder.isOnDisk(name) {
+		return nil
+	}
+
+	if err := fileLock.acquire(); errors.Is(err, ErrOpenElsewhere) {
+		s.Release(id)
+		return err
+	}
 	return nil
 }

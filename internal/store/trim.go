@@ -5,6 +5,9 @@ import (
 	"strings"
 )
 
+// maxUnwritten bounds the closed games that a store with MaxGames keeps in memory alone.
+const maxUnwritten = 100
+
 // trim removes the games that began first, while too many are on disk. It runs once
 // a new one is, and passes over any that is open or unreadable. A game that could
 // not be written does not count, so it never costs one that was.
@@ -12,38 +15,59 @@ func (s *Store) trim() {
 	if s.config.MaxGames == 0 {
 		return
 	}
-	names, _ := s.folder.listOnDisk(gamesDir)
-	names = slices.DeleteFunc(names, func(name string) bool { return s.folder.removing(ID(name).path()) })
-	surplus := len(names) - s.config.MaxGames
-	for _, name := range names {
+
+	ids, _ := s.folder.listOnDisk(gamesDir)
+	ids = slices.DeleteFunc(ids, func(id ID) bool { return s.folder.isBeingRemoved(id.gamePath()) })
+
+	surplus := len(ids) - s.config.MaxGames
+	for _, id := range ids {
 		if surplus <= 0 {
 			return
 		}
-		if _, err := s.Game(ID(name)); err == nil && !s.folder.wants(ID(name).path()) && s.Delete(ID(name)) == nil {
+		if s.evict(id) {
 			surplus--
 		}
 	}
 }
 
-// mostUnwritten bounds the closed games that a bounded store keeps in memory alone.
-const mostUnwritten = 100
+// evict deletes a game unless it is unreadable, or open here or elsewhere. It reports whether it did.
+func (s *Store) evict(id ID) bool {
+	if _, err := s.Game(id); err != nil {
+		return false
+	}
+	if s.folder.isOpen(id.gamePath()) {
+		return false
+	}
+	return s.Delete(id) == nil
+}
 
-// forgetUnwritten drops the oldest changes that are stuck in memory, down to the most
-// that may stay. Nothing on disk is touched.
-func (f *folder) forgetUnwritten(most int) {
+// trimUnwritten bounds the memory that games take when they cannot be written.
+func (s *Store) trimUnwritten() {
+	if s.config.MaxGames > 0 {
+		s.folder.dropUnwritten(gamesDir, min(s.config.MaxGames, maxUnwritten))
+	}
+}
+
+// dropUnwritten forgets the changes to a subfolder that are stuck in memory, except
+// for the newest few and those of open files. Nothing on disk is touched.
+func (f *folder) dropUnwritten(subfolder string, keep int) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	var names []string
+
+	var stuck []string
 	for name, c := range f.pending {
-		if strings.HasPrefix(name, gamesDir) && (f.dir == "" || c.tried) {
-			names = append(names, name)
+		isStuck := f.inMemory() || c.tried
+		if isStuck && strings.HasPrefix(name, subfolder) {
+			stuck = append(stuck, name)
 		}
 	}
-	slices.Sort(names)
-	for _, name := range names[:max(len(names)-most, 0)] {
-		if l := f.locks[name]; l == nil || !l.wanted {
+
+	slices.Sort(stuck) // the oldest first, since an ID begins with a date
+	surplus := max(len(stuck)-keep, 0)
+	for _, name := range stuck[:surplus] {
+		if !f.isOpenLocked(name) {
 			delete(f.pending, name)
-			f.settle(name)
+			f.releaseIfDoneLocked(name)
 		}
 	}
 }

@@ -1,0 +1,54 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+)
+
+// Reasons that a game cannot be had.
+var (
+	ErrNoSuchGame      = errors.New("there is no such saved game")
+	ErrNothingToResume = errors.New("there is no unfinished game to resume")
+	ErrGameOver        = errors.New("that game is over")
+	ErrOnlineGame      = errors.New("an online game goes on in its room")
+	ErrImportedGame    = errors.New("that game was imported")
+	ErrOpenElsewhere   = errors.New("that game is open in another copy of tictactoe")
+)
+
+// Reasons for a [Problem], beside those of the operating system.
+var (
+	ErrNewer   = errors.New("it was written by a newer version of tictactoe")
+	ErrDamaged = errors.New("it is damaged")
+	ErrBadName = errors.New("a game's name has only letters, digits and dashes")
+)
+
+// damaged returns [ErrDamaged], with what exactly is wrong.
+func damaged(detail error) error {
+	return fmt.Errorf("%w (%w)", ErrDamaged, detail)
+}
+
+// Problem is a file that could not be read. It is left as it is.
+type Problem struct {
+	// Name is the file's path within the store.
+	Name string
+	Err  error
+}
+
+func (p Problem) Error() string {
+	return fmt.Sprintf("%s was left alone: %v", p.Name, Cause(p.Err))
+}
+
+func (p Problem) Unwrap() error { return p.Err }
+
+// Cause returns what went wrong with a file, without its path.
+func Cause(err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathErr.Err
+	}
+	if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
+		return linkErr.Err
+	}
+	return err
+}

@@ -1,0 +1,129 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"runtime"
+	"slices"
+	"sync"
+	"time"
+)
+
+const (
+	// Each goroutine that reads games is worth starting for this many files.
+	filesPerReader = 2000
+	// A reader pays its share each time that it has read this many.
+	readsPerPayment = 100
+)
+
+// cachedGame is what a game's file held, and how the file looked then.
+type cachedGame struct {
+	game Game
+	err  error
+	// file is nil if the game was read from memory.
+	file fs.FileInfo
+}
+
+// isFrom reports whether a file is still the one that was read. Every save makes a new file.
+func (c *cachedGame) isFrom(file fs.FileInfo) bool {
+	if c == nil || c.file == nil || file == nil {
+		return false
+	}
+	return os.SameFile(c.file, file) && c.file.ModTime().Equal(file.ModTime()) && c.file.Size() == file.Size()
+}
+
+// Games returns every game, the most recently played first, and the files that
+// could not be read. It reads only files that have changed since the last call,
+// and stops early if the context ends.
+func (s *Store) Games(ctx context.Context) ([]Game, []error) {
+	s.cacheMu.Lock()
+	defer s.cacheMu.Unlock()
+
+	s.config.Share.Pay(ctx, time.Duration(len(s.cache))*statCost)
+	if ctx.Err() != nil {
+		return nil, nil
+	}
+
+	var problems []error
+	ids, err := s.folder.list(gamesDir)
+	if err != nil {
+		problems = append(problems, Problem{Name: gamesDir, Err: err})
+	}
+	s.refreshCache(ctx, ids)
+
+	readable := make([]*Game, 0, len(ids))
+	for _, id := range ids {
+		cached := s.cache[id]
+		switch {
+		case cached == nil: // the context ended before its turn
+		case cached.err == nil:
+			readable = append(readable, &cached.game)
+		case !isID(string(id)):
+			problems = append(problems, Problem{Name: id.gamePath(), Err: ErrBadName})
+		case errors.Is(cached.err, ErrNoSuchGame): // removed since it was listed
+		default:
+			problems = append(problems, cached.err)
+		}
+	}
+	return newestFirst(readable), problems
+}
+
+// newestFirst sorts games that come in the order of their IDs. Of two that were
+// saved at the same moment, the later ID is first. A game is large, so only
+// pointers are moved.
+func newestFirst(games []*Game) []Game {
+	slices.Reverse(games)
+	slices.SortStableFunc(games, func(a, b *Game) int { return b.Updated.Compare(a.Updated) })
+
+	sorted := make([]Game, len(games))
+	for i, game := range games {
+		sorted[i] = *game
+	}
+	return sorted
+}
+
+// refreshCache makes the cache hold these games and no others, each as its file now is.
+func (s *Store) refreshCache(ctx context.Context, ids []ID) {
+	entries := make([]*cachedGame, len(ids))
+	for i, id := range ids {
+		entries[i] = s.cache[id]
+	}
+
+	var reading sync.WaitGroup
+	readers := min(runtime.GOMAXPROCS(0), 1+len(ids)/filesPerReader)
+	for reader := range readers {
+		from := len(ids) * reader / readers
+		to := len(ids) * (reader + 1) / readers
+		reading.Go(func() { s.refreshEntries(ctx, ids[from:to], entries[from:to]) })
+	}
+	reading.Wait()
+
+	s.cache = make(map[ID]*cachedGame, len(ids))
+	for i, id := range ids {
+		s.cache[id] = entries[i]
+	}
+}
+
+// refreshEntries replaces each entry that is nil or out of date, until the context ends.
+func (s *Store) refreshEntries(ctx context.Context, ids []ID, entries []*cachedGame) {
+	reads := 0
+	for i, id := range ids {
+		if ctx.Err() != nil {
+			return
+		}
+		file := s.folder.stat(id.gamePath())
+		if entries[i].isFrom(file) {
+			continue
+		}
+
+		game, err := s.Game(id)
+		entries[i] = &cachedGame{game: game, err: err, file: file}
+
+		reads++
+		if reads%readsPerPayment == 0 {
+			s.config.Share.Pay(ctx, readsPerPayment*readCost)
+		}
+	}
+}

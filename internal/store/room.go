@@ -1,0 +1,97 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+
+	"tictactoe/internal/match"
+	"tictactoe/internal/terminal"
+)
+
+var errNoOwner = errors.New("a seat has no owner")
+
+// Room is what a server keeps of a room.
+type Room struct {
+	// ID is the room's own. With the number of a round it names that game.
+	ID     ID
+	Name   string
+	Listed bool
+	// Origin is the address that made the room, against whose limits it counts.
+	Origin string
+	Seats  match.BySeat[RoomSeat]
+	Round  match.Round
+}
+
+// RoomSeat is whose a seat is. A free seat has no identity.
+type RoomSeat struct {
+	Identity string `json:"identity"`
+	Name     string `json:"name"`
+	// Address is where the player last came from.
+	Address string `json:"address,omitempty"`
+}
+
+// Game returns the room's game as it goes into the history of one seat.
+func (r Room) Game(own match.Seat) Game {
+	return Game{
+		ID:       ID(fmt.Sprintf("%s-%d", r.ID, r.Round.Number+1)),
+		Round:    r.Round.SeenFrom(own),
+		Opponent: Opponent{Name: r.Seats[own.Other()].Name},
+	}
+}
+
+// roomFile is a [Room] as it is stored. The ID is the file's name.
+type roomFile struct {
+	header
+	Name   string                 `json:"name"`
+	Listed bool                   `json:"listed,omitempty"`
+	Origin string                 `json:"origin,omitempty"`
+	Seats  match.BySeat[RoomSeat] `json:"seats"`
+	roundFields
+}
+
+func encodeRoom(room Room) []byte {
+	f := roomFile{
+		Name:        room.Name,
+		Listed:      room.Listed,
+		Origin:      room.Origin,
+		Seats:       room.Seats,
+		roundFields: newRoundFields(room.Round),
+	}
+	f.Version = f.oldestVersion()
+	return encode(f)
+}
+
+func decodeRoom(id ID, content []byte) (Room, error) {
+	var f roomFile
+	if err := decode(content, &f); err != nil {
+		return Room{}, err
+	}
+	if !hasOwners(f.Seats) {
+		return Room{}, damaged(errNoOwner)
+	}
+	round, err := f.round()
+	if err != nil {
+		return Room{}, damaged(err)
+	}
+
+	room := Room{
+		ID:     id,
+		Name:   terminal.Printable(f.Name),
+		Listed: f.Listed,
+		Origin: f.Origin,
+		Seats:  f.Seats,
+		Round:  round,
+	}
+	for seat, owner := range room.Seats {
+		room.Seats[seat].Name = terminal.Printable(owner.Name)
+	}
+	return room, nil
+}
+
+// hasOwners reports whether the host, and the guest if there is one, has an
+// identity that is safe as the name of their folder.
+func hasOwners(seats match.BySeat[RoomSeat]) bool {
+	host := seats[match.Host].Identity
+	guest := seats[match.Guest].Identity
+	return isID(host) && (guest == "" || isID(guest))
+}
