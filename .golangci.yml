@@ -1,8 +1,5 @@
 version: "2"
 
-run:
-  build-tags: [train]
-
 linters:
   default: standard
   enable:
@@ -37,19 +34,19 @@ linters:
             - pkg: tictactoe/
               desc: against the direction of imports
         on-rules:
-          files: ["**/view/*.go", "**/internal/match/*.go", "**/internal/engine/*.go", "!$test"]
+          files: ["**/view/*.go", "**/internal/match/*.go", "**/internal/engine/*.go", "**/internal/movelist/*.go", "**/internal/gametest/*.go", "**/internal/solver/*.go", "!$test"]
           list-mode: lax
           allow: [tictactoe/rules]
           deny: *inward
         on-match:
           files: ["**/internal/command/*.go", "**/internal/record/*.go", "!$test"]
           list-mode: lax
-          allow: [tictactoe/rules, tictactoe/internal/match]
+          allow: [tictactoe/rules, tictactoe/internal/match, tictactoe/internal/movelist]
           deny: *inward
         coach:
           files: ["**/internal/coach/*.go", "!$test"]
           list-mode: lax
-          allow: [tictactoe/rules, tictactoe/internal/match, tictactoe/internal/engine, tictactoe/internal/pace]
+          allow: [tictactoe/rules, tictactoe/internal/match, tictactoe/internal/movelist, tictactoe/internal/engine, tictactoe/internal/pace]
           deny: *inward
         gomocup:
           files: ["**/internal/gomocup/*.go", "!$test"]
@@ -64,21 +61,30 @@ linters:
         store:
           files: ["**/internal/store/*.go", "!$test"]
           list-mode: lax
-          allow: [tictactoe/rules, tictactoe/internal/match, tictactoe/internal/coach, tictactoe/internal/pace, tictactoe/internal/terminal]
+          allow: [tictactoe/rules, tictactoe/internal/match, tictactoe/internal/movelist, tictactoe/internal/coach, tictactoe/internal/pace, tictactoe/internal/terminal]
           deny: *inward
         room:
           files: ["**/internal/room/*.go", "!$test"]
           list-mode: lax
           allow: [tictactoe/rules, tictactoe/internal/match, tictactoe/internal/pace, tictactoe/internal/store]
           deny: *inward
-        flow:
-          files: ["**/internal/flow/*.go", "!$test"]
+        work:
+          files: ["**/internal/work/*.go", "!$test"]
           list-mode: lax
-          deny: [{pkg: tictactoe/internal/phrase}]
+          allow: [tictactoe/internal/coach, tictactoe/internal/room, tictactoe/internal/store]
+          deny: *inward
+        steps:
+          files: ["**/internal/flow/*.go", "**/internal/practice/*.go", "**/internal/screenio/*.go", "!$test"]
+          list-mode: lax
+          deny: [{pkg: tictactoe/internal/phrase}, {pkg: tictactoe/view}]
         below-the-faces:
-          files: ["**/internal/flow/*.go", "**/internal/phrase/*.go", "**/internal/plain/*.go", "!$test"]
+          files: ["**/internal/phrase/*.go", "**/internal/plain/*.go", "!$test"]
           list-mode: lax
           deny: [{pkg: tictactoe/view}, {pkg: tictactoe/model}, {pkg: tictactoe/internal/plain}]
+        not-in-the-game:
+          files: ["!**/internal/train/**", "!$test"]
+          list-mode: lax
+          deny: [{pkg: tictactoe/internal/train}, {pkg: tictactoe/internal/solver}, {pkg: tictactoe/internal/gametest}]
         faces:
           files: ["**/model/*.go", "!$test"]
           list-mode: lax
@@ -87,7 +93,7 @@ linters:
     rules:
       - path: _test\.go
         linters: [gocognit]
-      - text: \.begin - result 0 # an interface asks for it
+      - text: \.Begin - result 0 # an interface asks for it
         linters: [unparam]
 
 formatters:

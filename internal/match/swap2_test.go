@@ -27,6 +27,8 @@ func TestSwap2(t *testing.T) {
 		three + "more a1 a2 host:x":               {5, Playing, rules.X, Host, true},
 		three + "more a1 a2 host:o":               {5, Playing, rules.O, Guest, true},
 		three + "more a1 a2 host:x undo":          {5, LastChoice, rules.O, Host, true},
+		three + "more undo":                       {3, FirstChoice, rules.O, Guest, false},
+		three + "more a1 undo":                    {3, PlacingTwo, rules.O, Guest, true},
 		three + "guest:o undo":                    {3, FirstChoice, rules.O, Guest, false},
 		three + "guest:o host:a1 guest:undo":      {3, FirstChoice, rules.O, Guest, false},
 		three + "more a1 undo undo undo":          {2, PlacingThree, rules.O, Host, false},
