@@ -1,52 +1,65 @@
 package server
 
 import (
-	"errors"
 	"net"
 	"net/netip"
 	"strings"
-	"syscall"
 )
 
-// isInUse knows the error by its number, which Windows has a second one for.
-func isInUse(err error) bool {
-	const windowsAddressInUse = syscall.Errno(10048)
-	return errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, windowsAddressInUse)
-}
-
-// clientAddress returns what limits are counted by. One IPv6 customer has a whole /64.
+// clientAddress returns what a client's limits are counted by.
 func clientAddress(remote net.Addr) string {
+	// One IPv6 customer has a whole network of this size.
+	const customerPrefixBits = 64
+
 	parsed, _ := netip.ParseAddrPort(remote.String())
 	address := parsed.Addr().Unmap()
-	if address.Is6() {
-		return netip.PrefixFrom(address.WithZone(""), 64).Masked().String()
+	if !address.Is6() {
+		return address.String()
 	}
-	return address.String()
+
+	network := netip.PrefixFrom(address.WithZone(""), customerPrefixBits)
+	return network.Masked().String()
 }
+
+// Addr returns the address that the server listens on.
+func (s *Server) Addr() net.Addr { return s.listener.Addr() }
 
 // Destination returns the arguments with which ssh reaches the server, as
 // "-p 23234 localhost".
 func (s *Server) Destination() string { return s.destination(nil) }
 
-// destination prefers the address that the host gave, and otherwise the one by
-// which a client came.
+// destination is Destination for a client that came by a local address, which
+// serves if the configuration names no host.
 func (s *Server) destination(local net.Addr) string {
-	host, _, _ := net.SplitHostPort(s.config.Listen)
-	_, port, _ := net.SplitHostPort(s.Addr().String())
-	if public := s.config.PublicAddress; public != "" {
-		host = strings.Trim(public, "[]")
-		if publicHost, publicPort, err := net.SplitHostPort(public); err == nil {
-			host, port = publicHost, publicPort
-		}
-	}
+	host, port := s.configuredAddress()
 	if host == "" || net.ParseIP(host).IsUnspecified() {
 		host = "localhost"
 		if local != nil {
 			host, _, _ = net.SplitHostPort(local.String())
 		}
 	}
-	if port == "22" {
+
+	const defaultPort = "22"
+	if port == defaultPort {
 		return host
 	}
 	return "-p " + port + " " + host
+}
+
+// configuredAddress returns the public address, or else the one listened on.
+func (s *Server) configuredAddress() (host, port string) {
+	// Only the listener knows the port if the configuration left it to the system.
+	_, listenPort, _ := net.SplitHostPort(s.Addr().String())
+
+	public := s.config.PublicAddress
+	if public == "" {
+		listenHost, _, _ := net.SplitHostPort(s.config.Listen)
+		return listenHost, listenPort
+	}
+
+	publicHost, publicPort, err := net.SplitHostPort(public)
+	if err != nil { // it has no port
+		return strings.Trim(public, "[]"), listenPort
+	}
+	return publicHost, publicPort
 }

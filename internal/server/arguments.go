@@ -1,7 +1,6 @@
 package server
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -16,9 +15,10 @@ import (
 type arguments struct {
 	player.Game
 	player.Look
-	room            string
-	token           room.Token
-	puzzles, review bool
+	room    string
+	token   room.Token
+	puzzles bool
+	review  bool
 }
 
 const synopsis = `Usage: ssh -t DESTINATION [ROOM [SIZE]] [flags]
@@ -28,34 +28,73 @@ Without -t, the game is played line by line.
 
 `
 
-// parseArguments returns the arguments, or an error and how they should have been.
-func parseArguments(words []string) (args arguments, usage string, err error) {
-	flags := pflag.NewFlagSet("ssh", pflag.ContinueOnError)
-	flags.SetOutput(io.Discard)
-	args.Game.Register(flags)
-	args.Look.Register(flags)
-	flags.Func("seat", "a guest's `TOKEN`, from their rejoin command", func(text string) (err error) {
-		args.token, err = room.ParseToken(text)
-		return err
-	})
-	flags.BoolVar(&args.puzzles, "puzzles", false, "open the lessons and puzzles")
-	flags.BoolVar(&args.review, "review", false, "print a review of your latest game")
-	usage = synopsis + flags.FlagUsages()
+// usage says what a command may be.
+func usage() string {
+	return synopsis + new(arguments).flags().FlagUsages()
+}
+
+// parseArguments reads a command. The error is [pflag.ErrHelp] if that asks for help.
+func parseArguments(words []string) (*arguments, error) {
+	args := new(arguments)
+	flags := args.flags()
 	if err := flags.Parse(words); err != nil {
-		return args, usage, err
+		return nil, err
 	}
+
+	if flags.NArg() > 2 {
+		return nil, errors.New("too many arguments")
+	}
+
 	args.room = flags.Arg(0)
-	switch {
-	case flags.NArg() > 2:
-		err = errors.New("too many arguments")
-	case args.room != "" && (args.Resume || args.AgainstComputer()):
-		err = errors.New("a room is for two people; leave it out to resume or to play the computer")
-	case args.room != "" && (args.puzzles || args.review):
-		err = errors.New("leave the room out for --puzzles or --review")
-	case flags.NArg() == 2:
-		if err = args.Size.Set(flags.Arg(1)); err != nil {
-			err = fmt.Errorf("%q is no size: %w", flags.Arg(1), err)
+	if err := args.checkRoom(); err != nil {
+		return nil, err
+	}
+
+	if flags.NArg() == 2 {
+		size := flags.Arg(1)
+		if err := args.Size.Set(size); err != nil {
+			return nil, fmt.Errorf("%q is no size: %w", size, err)
 		}
 	}
-	return args, usage, cmp.Or(err, args.Check())
+
+	if err := args.Check(); err != nil {
+		return nil, err
+	}
+	return args, nil
+}
+
+// flags returns the flags that set the arguments.
+func (a *arguments) flags() *pflag.FlagSet {
+	flags := pflag.NewFlagSet("ssh", pflag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+
+	a.Game.Register(flags)
+	a.Look.Register(flags)
+	flags.Func("seat", "a guest's `TOKEN`, from their rejoin command", a.setToken)
+	flags.BoolVar(&a.puzzles, "puzzles", false, "open the lessons and puzzles")
+	flags.BoolVar(&a.review, "review", false, "print a review of your latest game")
+	return flags
+}
+
+func (a *arguments) setToken(text string) error {
+	token, err := room.ParseToken(text)
+	if err != nil {
+		return err
+	}
+
+	a.token = token
+	return nil
+}
+
+// checkRoom refuses flags that have no meaning in a room, if one is named.
+func (a *arguments) checkRoom() error {
+	switch {
+	case a.room == "":
+		return nil
+	case a.Resume || a.AgainstComputer():
+		return errors.New("a room is for two people; leave it out to resume or to play the computer")
+	case a.puzzles || a.review:
+		return errors.New("leave the room out for --puzzles or --review")
+	}
+	return nil
 }

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io"
 	"net"
+	"regexp"
 	"runtime"
 	"strings"
 	"sync"
@@ -16,6 +17,8 @@ import (
 	"charm.land/log/v2"
 	gossh "golang.org/x/crypto/ssh"
 
+	"tictactoe/internal/room"
+	"tictactoe/internal/store"
 	"tictactoe/internal/termtest"
 )
 
@@ -23,6 +26,14 @@ func check(tb testing.TB, err error) {
 	tb.Helper()
 	if err != nil {
 		tb.Fatal(err)
+	}
+}
+
+// expectErrorText checks that there is an error, and that it says something.
+func expectErrorText(tb testing.TB, err error, want string) {
+	tb.Helper()
+	if err == nil || !strings.Contains(err.Error(), want) {
+		tb.Errorf("got %v, want an error with %q", err, want)
 	}
 }
 
@@ -38,26 +49,32 @@ type host struct {
 	stop func() error
 }
 
+// start runs a server until the test ends.
 func start(tb testing.TB, changes ...func(*Config)) *host {
 	tb.Helper()
-	h := &host{tb: tb, log: termtest.New(tb, 200, 50)}
-	config := Config{Listen: "127.0.0.1:0", DataDir: tb.TempDir(), Limits: DefaultLimits(), Log: log.New(h.log)}
+	logged := termtest.New(tb, 200, 50)
+	config := Config{Listen: "127.0.0.1:0", DataDir: tb.TempDir(), Limits: DefaultLimits(), Log: log.New(logged)}
 	for _, change := range changes {
 		change(&config)
 	}
-	var err error
-	h.server, err = Listen(config)
+
+	server, err := Listen(config)
 	check(tb, err)
-	h.address = h.server.Addr().String()
+
 	ctx, cancel := context.WithCancel(context.Background())
 	served := make(chan error, 1)
-	go func() { served <- h.server.Serve(ctx) }()
-	h.stop = sync.OnceValue(func() error {
+	go func() { served <- server.Serve(ctx) }()
+	stop := sync.OnceValue(func() error {
 		cancel()
 		return <-served
 	})
-	tb.Cleanup(func() { check(tb, h.stop()) })
-	return h
+	tb.Cleanup(func() { check(tb, stop()) })
+
+	return &host{tb: tb, address: server.Addr().String(), server: server, log: logged, stop: stop}
+}
+
+func withDataDir(dir string) func(*Config) {
+	return func(c *Config) { c.DataDir = dir }
 }
 
 // keyOf returns the same key for the same name.
@@ -67,18 +84,21 @@ func keyOf(name string) gossh.Signer {
 	return signer
 }
 
+func identityOf(user string) room.Identity {
+	return room.KeyIdentity(keyOf(user).PublicKey().Marshal())
+}
+
 func withKey(name string) gossh.AuthMethod { return gossh.PublicKeys(keyOf(name)) }
 
 var keyless = gossh.KeyboardInteractive(func(string, string, []string, []bool) ([]string, error) { return nil, nil })
 
 func login(conn net.Conn, user string, auth ...gossh.AuthMethod) (*gossh.Client, error) {
-	c, channels, requests, err := gossh.NewClientConn(conn, "", &gossh.ClientConfig{
-		User: user, Auth: auth, HostKeyCallback: gossh.InsecureIgnoreHostKey(),
-	})
+	config := &gossh.ClientConfig{User: user, Auth: auth, HostKeyCallback: gossh.InsecureIgnoreHostKey()}
+	sshConn, channels, requests, err := gossh.NewClientConn(conn, "", config)
 	if err != nil {
 		return nil, err
 	}
-	return gossh.NewClient(c, channels, requests), nil
+	return gossh.NewClient(sshConn, channels, requests), nil
 }
 
 func (h *host) dial() net.Conn {
@@ -86,6 +106,7 @@ func (h *host) dial() net.Conn {
 	if h.memory != nil {
 		dial = h.memory.dial
 	}
+
 	conn, err := dial("tcp", h.address)
 	check(h.tb, err)
 	h.tb.Cleanup(func() { _ = conn.Close() })
@@ -98,9 +119,29 @@ func (h *host) connect(user string, auth ...gossh.AuthMethod) *gossh.Client {
 	if auth == nil {
 		auth = append(auth, withKey(user))
 	}
+
 	client, err := login(h.dial(), user, auth...)
 	check(h.tb, err)
 	return client
+}
+
+// observe watches a room, without a connection.
+func (h *host) observe(name string) *room.Seat {
+	h.tb.Helper()
+	observer := &room.Visitor{Hub: h.server.hub, ID: "observer"}
+	seat, err := observer.Join(name, true)
+	check(h.tb, err)
+	return seat
+}
+
+// savedGames returns what is in a user's folder.
+func (h *host) savedGames(user string) []store.Game {
+	h.tb.Helper()
+	games, problems := h.server.storage.storeOf(identityOf(user), "").Games(h.tb.Context())
+	if len(problems) > 0 {
+		h.tb.Fatalf("%s has problems: %v", user, problems)
+	}
+	return games
 }
 
 // remote is a session and its terminal.
@@ -112,29 +153,40 @@ type remote struct {
 	in      io.WriteCloser
 }
 
-// pty asks for a terminal of a kind and size.
-func pty(term string, width, height int) func(*gossh.Session) error {
+// preparation is something that a client asks for before it starts a command.
+type preparation func(*gossh.Session) error
+
+func pty(term string, width, height int) preparation {
 	return func(s *gossh.Session) error { return s.RequestPty(term, height, width, nil) }
 }
 
 var usualPty = pty("xterm-256color", 80, 24)
 
-func (h *host) open(client *gossh.Client, command string, preparations ...func(*gossh.Session) error) *remote {
+func variable(name, value string) preparation {
+	return func(s *gossh.Session) error { return s.Setenv(name, value) }
+}
+
+// open starts a command, and waits for nothing. On the full screen, wait for a
+// frame before sending a key.
+func (h *host) open(client *gossh.Client, command string, preparations ...preparation) *remote {
 	h.tb.Helper()
 	session, err := client.NewSession()
 	check(h.tb, err)
-	p := &remote{Terminal: termtest.New(h.tb, 80, 24), tb: h.tb, client: client, session: session}
-	session.Stdout, session.Stderr = p.Terminal, p.Terminal
-	p.in, err = session.StdinPipe()
+
+	terminal := termtest.New(h.tb, 80, 24)
+	session.Stdout = terminal
+	session.Stderr = terminal
+	in, err := session.StdinPipe()
 	check(h.tb, err)
+
 	for _, prepare := range preparations {
 		check(h.tb, prepare(session))
 	}
 	check(h.tb, session.Start(command))
-	return p
+	return &remote{Terminal: terminal, tb: h.tb, client: client, session: session, in: in}
 }
 
-// play opens the full screen on a connection of its own.
+// play opens the full screen on a connection of its own, and waits for a frame.
 func (h *host) play(user, command string, auth ...gossh.AuthMethod) *remote {
 	h.tb.Helper()
 	p := h.open(h.connect(user, auth...), command, usualPty)
@@ -155,35 +207,50 @@ func (p *remote) expectOutput(texts ...string) {
 
 func (p *remote) expectExit(want int) {
 	p.tb.Helper()
-	defer time.AfterFunc(termtest.Patience, func() { _ = p.client.Close() }).Stop()
-	got, err := 0, p.session.Wait()
+	giveUp := time.AfterFunc(termtest.Patience, func() { _ = p.client.Close() })
+	defer giveUp.Stop()
+
+	got := 0
+	err := p.session.Wait()
 	if exit, ok := errors.AsType[*gossh.ExitError](err); ok {
-		got, err = exit.ExitStatus(), nil
+		got = exit.ExitStatus()
+		err = nil
 	}
+
 	if err != nil || got != want {
 		p.tb.Fatalf("exit status %d (%v), want %d:\n%s", got, err, want, p.Screen())
 	}
 }
 
+var rejoinPattern = regexp.MustCompile(`r --seat \w{16}`)
+
+// rejoinCommand waits for the command that brings a guest back to their seat in the room "r".
+func (p *remote) rejoinCommand() string {
+	p.tb.Helper()
+	p.Expect("Rejoin:")
+	p.WaitUntil("a token", func() bool { return rejoinPattern.MatchString(p.Screen()) })
+	return rejoinPattern.FindString(p.Screen())
+}
+
+// sessionStack matches the stack of a goroutine that serves a session.
+var sessionStack = regexp.MustCompile(
+	`bubbletea|TerminalReader|server\.\(\*(session|channel)\)|serveSession|tictactoe/model|internal/plain`)
+
 // expectNoSessionLeft waits until no goroutine serves a session. Nothing signals
 // the end of a goroutine, so it has to look again and again.
 func expectNoSessionLeft(tb testing.TB) {
 	tb.Helper()
-	stacks, deadline := make([]byte, 8<<20), time.Now().Add(termtest.Patience)
-	for range time.Tick(5 * time.Millisecond) {
-		left := ""
-		for stack := range strings.SplitSeq(string(stacks[:runtime.Stack(stacks, true)]), "\n\n") {
-			for _, sign := range []string{"bubbletea", "TerminalReader", "(*visit)", "(*channel)", "serveSession", "tictactoe/model", "internal/plain"} {
-				if strings.Contains(stack, sign) {
-					left = stack
-				}
-			}
-		}
-		if left == "" {
+	buffer := make([]byte, 8<<20)
+	deadline := time.Now().Add(termtest.Patience)
+
+	for {
+		stacks := buffer[:runtime.Stack(buffer, true)]
+		if !sessionStack.Match(stacks) {
 			return
 		}
 		if time.Now().After(deadline) {
-			tb.Fatalf("a goroutine is left:\n%s", left)
+			tb.Fatalf("a goroutine in %s is left:\n%s", sessionStack.Find(stacks), stacks)
 		}
+		time.Sleep(5 * time.Millisecond)
 	}
 }

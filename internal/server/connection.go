@@ -2,46 +2,55 @@ package server
 
 import (
 	"context"
+	"encoding/binary"
+	"io"
 	"net"
+	"slices"
 	"sync"
 	"time"
 
-	"tictactoe/internal/pace"
-
 	"charm.land/ssh"
 	gossh "golang.org/x/crypto/ssh"
+
+	"tictactoe/internal/pace"
 )
 
-// connection is a client's TCP connection, counted by the gate until it is closed.
+// connection is a client's TCP connection, which is counted until it is closed.
 type connection struct {
 	net.Conn
-	gate    *gate
+	counter *connectionCounter
+	// address is what its limits are counted by, and share is that address's.
 	address string
 	share   pace.Share
-	probing sync.Once
 
-	// The gate's lock guards these. unused closes a connection that has no session.
+	startKeepAlive sync.Once
+
+	// The counter's lock guards these.
 	sessions int
-	unused   *time.Timer
+	// sessionDeadline runs while there is no session, and hangs up.
+	sessionDeadline *time.Timer
 }
 
+// connectionKey finds the connection in the library's context.
 type connectionKey struct{}
 
-// admit lets a new connection in, or turns it away and returns nil.
-func (s *Server) admit(ctx ssh.Context, conn net.Conn) net.Conn {
-	c := &connection{Conn: conn, gate: s.gate, address: clientAddress(conn.RemoteAddr())}
-	c.share = s.shares.Of(c.address)
-	if err := s.gate.enter(c); err != nil {
-		s.config.Log.Warn("connection refused", "address", c.address, "reason", err)
-		turnAway(conn, err)
+// admit lets a new connection in, or refuses it and returns nil.
+func (s *Server) admit(ctx ssh.Context, socket net.Conn) net.Conn {
+	address := clientAddress(socket.RemoteAddr())
+	conn := &connection{Conn: socket, counter: s.connections, address: address, share: s.shares.Of(address)}
+
+	if err := s.connections.add(conn); err != nil {
+		s.config.Log.Warn("connection refused", "address", address, "reason", err)
+		refuse(socket, err)
 		return nil
 	}
-	ctx.SetValue(connectionKey{}, c)
-	return c
+
+	ctx.SetValue(connectionKey{}, conn)
+	return conn
 }
 
 func (c *connection) Close() error {
-	c.gate.leave(c)
+	c.counter.remove(c)
 	return c.Conn.Close()
 }
 
@@ -50,19 +59,63 @@ func (c *connection) hangUp() { _ = c.Close() }
 
 // keepAlive hangs up on a client that has vanished without closing. Any answer
 // will do: OpenSSH refuses the request.
-func (c *connection) keepAlive(ctx context.Context, conn gossh.Conn, interval time.Duration) {
+func (c *connection) keepAlive(ctx context.Context, sshConn gossh.Conn, interval time.Duration) {
 	ticker := time.NewTicker(interval)
 	defer ticker.Stop()
+
 	for {
 		select {
 		case <-ctx.Done():
 			return
 		case <-ticker.C:
 		}
+
 		deadline := time.AfterFunc(interval/2, c.hangUp)
-		_, _, err := conn.SendRequest("keepalive@openssh.com", true, nil)
-		if deadline.Stop(); err != nil {
+		_, _, err := sshConn.SendRequest("keepalive@openssh.com", true, nil)
+		deadline.Stop()
+		if err != nil {
 			return
 		}
 	}
+}
+
+// refuse tells a client why it is not let in, without the cost of a key
+// exchange: RFC 4253 allows a disconnect message in the clear, and ssh prints it.
+func refuse(socket net.Conn, reason error) {
+	const (
+		versionLine      = "SSH-2.0-tictactoe\r\n"
+		timeLimit        = time.Second
+		maxGreetingBytes = 64 << 10
+	)
+
+	_ = socket.SetDeadline(time.Now().Add(timeLimit))
+	_, _ = socket.Write(append([]byte(versionLine), disconnectPacket(reason.Error())...))
+
+	// Closing with the client's greeting unread would reset the connection, and lose the message.
+	_, _ = io.CopyN(io.Discard, socket, maxGreetingBytes)
+}
+
+// disconnectMessage is SSH_MSG_DISCONNECT, which the SSH library does not export.
+type disconnectMessage struct {
+	Reason   uint32 `sshtype:"1"`
+	Message  string
+	Language string
+}
+
+// disconnectPacket returns an unencrypted packet, as RFC 4253 lays it out in section 6.
+func disconnectPacket(message string) []byte {
+	const (
+		tooManyConnections = 12
+		// headerBytes is for the lengths of the packet and of its padding.
+		headerBytes = 4 + 1
+		blockBytes  = 8
+	)
+	payload := gossh.Marshal(disconnectMessage{Reason: tooManyConnections, Message: message})
+
+	// The padding fills the last block. A further block keeps it above the minimum of four bytes.
+	padding := 2*blockBytes - (headerBytes+len(payload))%blockBytes
+	body := slices.Concat([]byte{byte(padding)}, payload, make([]byte, padding))
+
+	length := binary.BigEndian.AppendUint32(nil, uint32(len(body)))
+	return append(length, body...)
 }

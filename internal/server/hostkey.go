@@ -21,28 +21,39 @@ const hostKeyName = "ssh_host_ed25519_key"
 // empty, but replaces no damaged one: every client would warn of an impostor.
 func hostKey(dir string) ([]byte, error) {
 	path := filepath.Join(dir, hostKeyName)
-	content, err := os.ReadFile(path)
-	switch {
-	case errors.Is(err, fs.ErrNotExist), err == nil && len(bytes.TrimSpace(content)) == 0:
-		if content, err = makeHostKey(dir); err != nil {
-			return nil, fmt.Errorf("cannot write the host key %s: %w", path, store.Cause(err))
-		}
-	case err != nil:
+	key, err := os.ReadFile(path)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("cannot read the host key %s: %w", path, store.Cause(err))
 	}
-	if _, err := gossh.ParsePrivateKey(content); err != nil {
-		return nil, fmt.Errorf("the host key %s is damaged (%w): restore it from a backup, or delete it to have a new one made, which visitors must then accept", path, err)
+
+	if len(bytes.TrimSpace(key)) == 0 {
+		key, err = makeHostKey(dir)
+		if err != nil {
+			return nil, fmt.Errorf("cannot write the host key %s: %w", path, store.Cause(err))
+		}
 	}
-	return content, nil
+
+	if _, err := gossh.ParsePrivateKey(key); err != nil {
+		const advice = "restore it from a backup, or delete it to have a new one made, which visitors must then accept"
+		return nil, fmt.Errorf("the host key %s is damaged (%w): %s", path, err, advice)
+	}
+	return key, nil
 }
 
+// makeHostKey writes a new pair of keys, and returns the private one as PEM.
 func makeHostKey(dir string) ([]byte, error) {
-	public, private, _ := ed25519.GenerateKey(nil) // neither this nor the encodings can fail
-	block, _ := gossh.MarshalPrivateKey(private, "")
+	// None of these can fail for Ed25519.
+	public, private, _ := ed25519.GenerateKey(nil)
 	sshPublic, _ := gossh.NewPublicKey(public)
-	content := pem.EncodeToMemory(block)
+	block, _ := gossh.MarshalPrivateKey(private, "")
+
 	if err := store.WriteFile(dir, hostKeyName+".pub", gossh.MarshalAuthorizedKey(sshPublic)); err != nil {
 		return nil, err
 	}
-	return content, store.WriteFile(dir, hostKeyName, content)
+
+	key := pem.EncodeToMemory(block)
+	if err := store.WriteFile(dir, hostKeyName, key); err != nil {
+		return nil, err
+	}
+	return key, nil
 }

@@ -4,9 +4,13 @@ import "time"
 
 // Limits bound what clients can take. Start from [DefaultLimits].
 type Limits struct {
-	Connections, PerAddress, Rooms int
+	// Connections is for all clients together, and PerAddress for those of one address.
+	Connections int
+	PerAddress  int
+	Rooms       int
 	// Files bounds the saved games and settings of all players together.
 	Files int
+
 	// Handshake bounds logging in, and how long a connection may stay without a session.
 	Handshake time.Duration
 	// Idle is how long a session may go without input.
@@ -20,11 +24,18 @@ type Limits struct {
 // DefaultLimits returns limits that real play does not reach.
 func DefaultLimits() Limits {
 	return Limits{
-		Connections: 2000, PerAddress: 32, Rooms: 2000, Files: 250_000,
-		Handshake: 30 * time.Second, Idle: time.Hour, KeepAlive: time.Minute, Write: 30 * time.Second,
+		Connections: 2000,
+		PerAddress:  32,
+		Rooms:       2000,
+		Files:       250_000,
+		Handshake:   30 * time.Second,
+		Idle:        time.Hour,
+		KeepAlive:   time.Minute,
+		Write:       30 * time.Second,
 	}
 }
 
+// The limits that cannot be configured.
 const (
 	sessionsPerConnection = 4
 	maxSearches           = 8
@@ -36,17 +47,22 @@ const (
 	resizesPerSecond        = 20
 
 	// Before a session starts, a client sends its terminal, variables and command.
-	maxRequests, maxRequestBytes = 256, 1024
+	maxRequests     = 256
+	maxRequestBytes = 1024
 
 	// A hand on the mouse makes about 100 events and 1 KB a second.
-	inputBytesPerSecond, inputByteBurst   = 16 << 10, 64 << 10
-	inputEventsPerSecond, inputEventBurst = 120, 2000
+	inputBytesPerSecond  = 16 << 10
+	inputByteBurst       = 64 << 10
+	inputEventsPerSecond = 120
+	inputEventBurst      = 2000
 
-	// A player's oldest game makes way for a new one.
-	gamesPerPlayer, gamesPerGuest = 1000, 100
+	// Beyond these, a player's oldest game makes way for a new one.
+	gamesPerPlayer = 1000
+	gamesPerGuest  = 100
 	// newFilesPerHour is for one address.
 	newFilesPerHour = 600
 
-	// A name is cut to this many columns and this many runes, which may have no width.
-	maxNameWidth, maxNameRunes = 16, 32
+	// A name is cut to this many columns, and to this many runes, since some have no width.
+	maxNameWidth = 16
+	maxNameRunes = 32
 )

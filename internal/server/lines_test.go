@@ -19,16 +19,6 @@ func (h *host) script(user, command, input string) string {
 	return p.Raw()
 }
 
-// savedGames returns what is in a user's folder.
-func (h *host) savedGames(user string) []store.Game {
-	h.tb.Helper()
-	games, problems := h.server.storage.storeOf(identityOf(user), "").Games(h.tb.Context())
-	if len(problems) > 0 {
-		h.tb.Fatalf("%s has problems: %v", user, problems)
-	}
-	return games
-}
-
 func TestAScriptKeepsItsSettingsButNotItsGames(t *testing.T) {
 	h := start(t)
 	h.script("ann", "--no-board", "1 1\n2 1\n1 2\n2 2\n1 3\n")
@@ -66,19 +56,10 @@ func TestAGameOnAPtyIsSavedAndCanBeReviewed(t *testing.T) {
 	if output := h.script("ann", "--review", ""); !strings.Contains(output, "Blunder") {
 		t.Errorf("got this review:\n%s", output)
 	}
-}
-
-func TestAReviewCollectsPuzzles(t *testing.T) {
-	h := start(t)
-	p := h.open(h.connect("ann"), "--plain --size 15", usualPty)
-	p.expectOutput("Row:")
-	p.send("h8\ra1\ri8\ra3\rj8\ra5\rk8\ra7\ro15\rquit\r") // O has four in a row, and plays elsewhere
-	p.expectExit(succeeded)
-	h.script("ann", "--review", "")
 
 	progress, err := h.server.storage.storeOf(identityOf("ann"), "").Progress()
 	check(t, err)
 	if len(progress.Own) == 0 {
-		t.Error("the missed win is no puzzle")
+		t.Error("the blunder is no puzzle")
 	}
 }

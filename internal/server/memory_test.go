@@ -1,6 +1,7 @@
 package server
 
 import (
+	"bytes"
 	"io"
 	"net"
 	"sync"
@@ -40,6 +41,7 @@ func (l *memoryListener) dial(_, _ string) (net.Conn, error) {
 	server, serverSide := net.Pipe()
 	go relay(serverSide, clientSide)
 	go relay(clientSide, serverSide)
+
 	select {
 	case l.conns <- loopbackConn{server}:
 		return client, nil
@@ -64,13 +66,14 @@ func relay(to io.WriteCloser, from io.Reader) {
 		_ = to.Close()
 	}()
 	defer close(queue)
+
 	buffer := make([]byte, 32<<10)
 	for {
 		n, err := from.Read(buffer)
 		if err != nil {
 			return
 		}
-		queue <- append([]byte(nil), buffer[:n]...)
+		queue <- bytes.Clone(buffer[:n])
 	}
 }
 
@@ -81,6 +84,7 @@ func onFakeClock(t *testing.T, test func(*testing.T, *host), changes ...func(*Co
 		memory := &memoryListener{conns: make(chan net.Conn), closed: make(chan struct{})}
 		h := start(t, append(changes, func(c *Config) { c.listener = memory })...)
 		h.memory = memory
+
 		// Serve waits for sessions on a mutex, which stops the clock. So they end first.
 		t.Cleanup(func() { pass(time.Second) })
 		test(t, h)

@@ -3,7 +3,6 @@ package server
 import (
 	"context"
 	"errors"
-	"time"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
@@ -12,96 +11,125 @@ import (
 	"golang.org/x/time/rate"
 
 	"tictactoe/internal/picture"
+	"tictactoe/internal/player"
 	"tictactoe/internal/terminal"
 )
 
-var errCrashed = errors.New("the game failed, which is a fault of the server")
-
 // playScreen runs the full-screen game until the player leaves or the session ends.
-func (s *Server) playScreen(v *visit) error {
-	m := v.player.Model()
+func (s *session) playScreen(p *player.Player) error {
+	m := p.Model()
 	defer m.Close()
-	size := v.size(v.pty.Window)
-	var shown picture.Source = m
-	if s.config.wrap != nil {
-		shown = s.config.wrap(m)
+
+	var source picture.Source = m
+	if wrap := s.server.config.wrap; wrap != nil {
+		source = wrap(m)
 	}
-	screen := picture.New(v.life, shown, v.out, v.player.Env, v.conn.share)
-	program := tea.NewProgram(&paced{Model: screen, share: v.conn.share},
-		tea.WithInput(nil), // feed reads it
-		tea.WithOutput(screen),
-		tea.WithEnvironment([]string{"TERM=" + v.pty.Term}),
-		tea.WithColorProfile(v.player.Colors(colorprofile.Env)),
-		tea.WithWindowSize(size.Width, size.Height),
-		tea.WithFPS(terminal.FramesPerSecond),
-		tea.WithoutSignalHandler(), // the server's signals are the server's
-		tea.WithFilter(v.filter),
-	)
-	// Quitting, unlike cancelling, lets the program restore the terminal in order.
-	defer context.AfterFunc(v.life, func() { program.Send(tea.Quit()) })()
-	go v.feed(program)
-	go v.followWindow(program)
+	program := s.newProgram(source, p)
+
+	// Quitting, unlike cancelling, lets the program restore the terminal in order. It is
+	// sent as a message, since program.Quit does nothing before the program has started.
+	stopWatching := context.AfterFunc(s.ctx, func() { program.Send(tea.Quit()) })
+	defer stopWatching()
+
+	go s.sendInput(program)
+	go s.sendResizes(program)
 
 	_, err := program.Run()
 	if errors.Is(err, tea.ErrProgramPanic) {
 		return errCrashed
 	}
-	return context.Cause(v.life)
+	return context.Cause(s.ctx)
 }
 
-// filter keeps the size to the latest that the client sent in good order, and
-// drops a suspend, which would stop the whole server.
-func (v *visit) filter(_ tea.Model, msg tea.Msg) tea.Msg {
+func (s *session) newProgram(source picture.Source, p *player.Player) *tea.Program {
+	pictures := picture.New(s.ctx, source, s.out, p.Env, s.conn.share)
+	size := s.size()
+
+	return tea.NewProgram(&pacedModel{Model: pictures, share: s.conn.share},
+		tea.WithInput(nil), // sendInput reads it
+		tea.WithOutput(pictures),
+		tea.WithEnvironment([]string{"TERM=" + s.pty.Term}),
+		tea.WithColorProfile(p.Colors(colorprofile.Env)),
+		tea.WithWindowSize(size.Width, size.Height),
+		tea.WithFPS(terminal.FramesPerSecond),
+		tea.WithoutSignalHandler(), // a signal is for the whole server
+		tea.WithFilter(s.filterMessage),
+	)
+}
+
+// size returns the latest size of the client's window.
+func (s *session) size() tea.WindowSizeMsg { return s.window.size(s.pty.Window) }
+
+// filterMessage replaces any size with the window's latest, so that one that was
+// overtaken does no harm. It drops a suspend, which would stop the whole server.
+func (s *session) filterMessage(_ tea.Model, msg tea.Msg) tea.Msg {
 	switch msg.(type) {
 	case tea.WindowSizeMsg:
-		return v.size(v.pty.Window)
+		return s.size()
 	case tea.SuspendMsg:
 		return nil
 	}
 	return msg
 }
 
-// feed parses input for the program. It reads the parser's events to the end,
-// which Bubble Tea's own reader does not do after a quit, leaving it blocked.
-func (v *visit) feed(program *tea.Program) {
+// sendInput parses input for the program. It reads the parser's events to the end,
+// which Bubble Tea's own reader does not do after a quit, leaving the parser blocked.
+func (s *session) sendInput(program *tea.Program) {
 	// A program that has no input of its own sends no queries.
 	program.Send(tea.RawMsg{Msg: ansi.RequestBackgroundColor})
+
 	events := make(chan uv.Event)
-	go func() {
-		defer close(events)
-		_ = uv.NewTerminalReader(&defusedInput{source: v.in}, v.pty.Term).StreamEvents(v.life, events)
-	}()
+	go s.parseInput(events)
+
 	budget := rate.NewLimiter(inputEventsPerSecond, inputEventBurst)
 	for event := range events {
-		if v.in.unparsed.Store(0); v.life.Err() != nil {
-			continue
-		}
-		switch event.(type) {
-		case uv.WindowSizeEvent: // typed, so not to be trusted
-		case uv.MouseMotionEvent:
-			// A busy pointer loses some motion, and leaves the budget to clicks and keys.
-			if budget.Tokens() > inputEventBurst/2 && budget.Allow() {
-				program.Send(event)
-			}
-		default:
-			if !budget.Allow() {
-				v.end(errFlood)
-			}
-			program.Send(event)
+		s.in.markParsed()
+		if s.ctx.Err() == nil {
+			s.sendEvent(program, event, budget)
 		}
 	}
-	v.end(errHungUp)
+	s.end(errHungUp)
 }
 
-func (v *visit) followWindow(program *tea.Program) {
-	limit := rate.NewLimiter(resizesPerSecond, 1)
-	for limit.Wait(v.life) == nil {
-		select {
-		case <-v.resized:
-			size := v.size(v.pty.Window)
-			v.conn.share.Pay(v.life, resizedCellCost*time.Duration(size.Width*size.Height))
-			program.Send(size) // the filter puts in the latest
-		case <-v.life.Done():
+// parseInput closes the channel when the input or the session ends.
+func (s *session) parseInput(events chan<- uv.Event) {
+	defer close(events)
+	parser := uv.NewTerminalReader(&keyReportFilter{source: s.in}, s.pty.Term)
+	_ = parser.StreamEvents(s.ctx, events)
+}
+
+// sendEvent passes an event on, and ends a session that has sent too many.
+func (s *session) sendEvent(program *tea.Program, event uv.Event, budget *rate.Limiter) {
+	switch event.(type) {
+	case uv.WindowSizeEvent:
+		// Anybody can type a report of a size. The real one comes by a request.
+
+	case uv.MouseMotionEvent:
+		// A busy pointer loses some motion, and leaves half the budget to clicks and keys.
+		if budget.Tokens() > inputEventBurst/2 && budget.Allow() {
+			program.Send(event)
 		}
+
+	default:
+		if !budget.Allow() {
+			s.end(errFlood)
+		}
+		program.Send(event)
+	}
+}
+
+// sendResizes tells the program of changes of size, until the session ends.
+func (s *session) sendResizes(program *tea.Program) {
+	limit := rate.NewLimiter(resizesPerSecond, 1)
+	for limit.Wait(s.ctx) == nil {
+		select {
+		case <-s.ctx.Done():
+			return
+		case <-s.window.changed:
+		}
+
+		size := s.size()
+		s.pay(frameCost(size, resizedCellCost))
+		program.Send(size)
 	}
 }

@@ -1,6 +1,10 @@
 // Package server plays the game over SSH: it decides who a visitor is, keeps
 // one client from hurting another, and runs one program for each session.
 //
+// A client's TCP connection (connection.go) carries SSH channels (channel.go).
+// A channel that starts a command is a session (session.go), which plays on the
+// full screen (screen.go) or in line mode.
+//
 // It uses Wish for the server but not Wish's Bubble Tea middleware, which trusts
 // a client's window size and input. docs/hosting.md lists the limits.
 package server
@@ -14,6 +18,7 @@ import (
 	"runtime"
 	"runtime/debug"
 	"sync"
+	"syscall"
 	"time"
 
 	"charm.land/log/v2"
@@ -47,23 +52,25 @@ type Config struct {
 
 // Server is a listening SSH server.
 type Server struct {
-	config   Config
-	listener net.Listener
-	ssh      *ssh.Server
-	hub      *room.Hub
-	gate     *gate
-	storage  *storage
-	engines  *coach.Pool
-	// shares is for screens and files. searches is apart, so that a review never holds up its own screen.
-	shares, searches *pace.Shares
-	// life ends, and every session with it, when the server stops.
-	life context.Context
+	config      Config
+	listener    net.Listener
+	ssh         *ssh.Server
+	connections *connectionCounter
+	hub         *room.Hub
+	storage     *storage
+	engines     *coach.Pool
+
+	// An address pays for screens and files out of shares, and for searches out of
+	// searchShares. They are apart so that a review never holds up its own screen.
+	shares       *pace.Shares
+	searchShares *pace.Shares
+
+	// ctx ends, and every session with it, when the server stops.
+	ctx  context.Context
 	stop context.CancelCauseFunc
 	// sessions is read-locked by each running session, so a write lock waits for them all.
 	sessions sync.RWMutex
 }
-
-var errShutdown = farewell("The server is shutting down.")
 
 // SpareMemory has the process collect garbage sooner than Go's default, unless
 // GOGC says otherwise. Nearly all of a server's heap is its renderers, which
@@ -77,79 +84,123 @@ func SpareMemory() {
 
 // Listen reads the keys, making the host key if there is none, and opens the port.
 func Listen(config Config) (*Server, error) {
-	s := &Server{config: config, hub: room.NewHub(config.Limits.Rooms), gate: newGate(config.Limits)}
-	s.shares, s.searches = pace.NewShares(runtime.GOMAXPROCS(0)), pace.NewShares(runtime.GOMAXPROCS(0))
-	// One core is left for everybody's keys and screens.
-	s.engines = coach.NewPool(min(runtime.GOMAXPROCS(0)-1, maxSearches))
-	s.life, s.stop = context.WithCancelCause(context.Background())
-	authentication, err := authenticate(config.AuthorizedKeys)
+	s := newServer(config)
+
+	var err error
+	s.ssh, err = s.newSSHServer()
 	if err != nil {
 		return nil, err
 	}
-	if err := os.MkdirAll(config.DataDir, 0o700); err != nil {
-		return nil, fmt.Errorf("cannot make the data folder: %w", err)
-	}
-	key, err := hostKey(config.DataDir)
+	s.listener, err = openPort(config)
 	if err != nil {
 		return nil, err
 	}
-	if s.ssh, err = wish.NewServer(wish.WithHostKeyPEM(key), wish.WithVersion("tictactoe"), authentication, s.configure); err != nil {
-		return nil, err
-	}
-	if s.listener = config.listener; s.listener == nil {
-		if s.listener, err = net.Listen("tcp", config.Listen); err != nil {
-			return nil, listenError(config.Listen, err)
-		}
-	}
+
 	s.storage = openStorage(config, s.shares)
-	s.hub.Restore(s.storage, s.storage.savedRooms())
+	s.hub.Restore(s.storage, s.storage.claimRooms())
 	return s, nil
 }
 
-// configure leaves a session as the only thing that a client can open: there
+// newServer returns the parts of a server that need neither disk nor network.
+func newServer(config Config) *Server {
+	cores := runtime.GOMAXPROCS(0)
+	searches := min(cores-1, maxSearches) // one core is left for everybody's keys and screens
+	ctx, stop := context.WithCancelCause(context.Background())
+
+	return &Server{
+		config:       config,
+		connections:  newConnectionCounter(config.Limits),
+		hub:          room.NewHub(config.Limits.Rooms),
+		engines:      coach.NewPool(searches),
+		shares:       pace.NewShares(cores),
+		searchShares: pace.NewShares(cores),
+		ctx:          ctx,
+		stop:         stop,
+	}
+}
+
+func (s *Server) newSSHServer() (*ssh.Server, error) {
+	auth, err := authentication(s.config.AuthorizedKeys)
+	if err != nil {
+		return nil, err
+	}
+
+	if err := os.MkdirAll(s.config.DataDir, 0o700); err != nil {
+		return nil, fmt.Errorf("cannot make the data folder: %w", err)
+	}
+	key, err := hostKey(s.config.DataDir)
+	if err != nil {
+		return nil, err
+	}
+
+	return wish.NewServer(wish.WithHostKeyPEM(key), wish.WithVersion("tictactoe"), auth, s.setHandlers)
+}
+
+// setHandlers leaves a session as the only thing that a client can open: there
 // are no handlers for forwarding, subsystems or global requests.
-func (s *Server) configure(server *ssh.Server) error {
-	server.Handler = s.serveSession
+func (s *Server) setHandlers(server *ssh.Server) error {
 	server.ConnCallback = s.admit
 	server.HandshakeTimeout = s.config.Limits.Handshake
-	server.ChannelHandlers = map[string]ssh.ChannelHandler{"session": s.openChannel}
+	server.ChannelHandlers = map[string]ssh.ChannelHandler{"session": s.serveChannel}
+	server.Handler = s.serveSession
 	server.RequestHandlers = map[string]ssh.RequestHandler{}
 	server.SubsystemHandlers = map[string]ssh.SubsystemHandler{}
 	return nil
 }
 
-func listenError(address string, err error) error {
-	if isInUse(err) {
-		return fmt.Errorf("%s is already in use: stop what is listening there, or choose another port with --listen", address)
+func openPort(config Config) (net.Listener, error) {
+	if config.listener != nil {
+		return config.listener, nil
 	}
-	return fmt.Errorf("cannot listen on %s: %w", address, err)
+
+	listener, err := net.Listen("tcp", config.Listen)
+	if isInUse(err) {
+		const advice = "stop what is listening there, or choose another port with --listen"
+		return nil, fmt.Errorf("%s is already in use: %s", config.Listen, advice)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot listen on %s: %w", config.Listen, err)
+	}
+	return listener, nil
 }
 
-// Addr returns the address that the server listens on.
-func (s *Server) Addr() net.Addr { return s.listener.Addr() }
-
-// shutdownGrace bounds the wait for clients to take their goodbye.
-const shutdownGrace = 2 * time.Second
+// isInUse reports whether an error says that a port is taken. Windows has a number of its own for that.
+func isInUse(err error) bool {
+	const windowsAddressInUse = syscall.Errno(10048)
+	return errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, windowsAddressInUse)
+}
 
 // Serve runs until the context ends. It then tells every player, restores their
 // terminals and closes the connections.
 func (s *Server) Serve(ctx context.Context) error {
 	s.config.Log.Info("listening", "address", s.Addr(), "private", s.config.AuthorizedKeys != "")
-	stopListening := context.AfterFunc(ctx, func() { _ = s.listener.Close() })
-	defer stopListening()
-	err := s.ssh.Serve(s.listener)
-	if ctx.Err() != nil && errors.Is(err, net.ErrClosed) {
-		err = nil
-	}
+	stopWatching := context.AfterFunc(ctx, func() { _ = s.listener.Close() })
+	defer stopWatching()
 
+	err := s.ssh.Serve(s.listener)
+	askedToStop := ctx.Err() != nil && errors.Is(err, net.ErrClosed)
+
+	s.shutDown()
+	if askedToStop {
+		return nil
+	}
+	return err
+}
+
+// shutdownGrace bounds the wait for clients to take their last output.
+const shutdownGrace = 2 * time.Second
+
+// shutDown ends every session, and waits until all is saved.
+func (s *Server) shutDown() {
 	s.hub.Close()
 	s.stop(errShutdown)
-	force := time.AfterFunc(shutdownGrace, s.gate.closeAll)
-	defer force.Stop()
+
+	deadline := time.AfterFunc(shutdownGrace, s.connections.closeAll)
+	defer deadline.Stop()
 	s.sessions.Lock()
 	defer s.sessions.Unlock()
-	s.gate.closeAll()
+
+	s.connections.closeAll()
 	s.storage.close()
 	s.config.Log.Info("stopped")
-	return err
 }

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -14,119 +13,194 @@ import (
 	"tictactoe/internal/phrase"
 	"tictactoe/internal/plain"
 	"tictactoe/internal/player"
+	"tictactoe/internal/room"
+	"tictactoe/internal/terminal"
 	"tictactoe/rules"
 )
 
-// Exit statuses, as the local program has them.
-const (
-	succeeded = 0
-	failed    = 1
-	misused   = 2
-)
-
-// visit is one running session.
-type visit struct {
+// session is a channel that runs a command.
+type session struct {
 	*channel
-	player player.Player
-	pty    *ssh.Pty
+	server *Server
+	// client is the library's side of the session. Read it through in, and write to it through out.
+	client ssh.Session
 	in     *meteredInput
 	out    io.Writer
+	// pty is nil if the client asked for none.
+	pty *ssh.Pty
 }
 
-func (s *Server) serveSession(session ssh.Session) {
+// serveSession runs a client's command, from its start to its exit status.
+func (s *Server) serveSession(client ssh.Session) {
 	s.sessions.RLock()
 	defer s.sessions.RUnlock()
-	ctx, _ := session.Context().(channelContext)
-	limits, began := s.config.Limits, time.Now()
-	v := &visit{
-		channel: ctx.channel, player: player.Player{Env: session.Environ()},
-		in:  newMeteredInput(session, ctx.channel, limits.Idle),
-		out: &watchedOutput{sink: session, conn: ctx.channel.conn, limit: limits.Write},
-	}
-	v.unused.Stop()
-	defer v.in.idle.Stop()
-	if pty, _, ok := session.Pty(); ok {
-		v.pty, v.player.Env = &pty, append(v.player.Env, "TERM="+pty.Term)
-	}
+	began := time.Now()
+
+	sess := s.newSession(client)
+	defer sess.close()
 
 	// A room's name, a code and a token are all secrets, so the command is never logged.
-	log := s.config.Log.With("address", v.conn.address, "user", label(session.User()), "key", session.PublicKey() != nil)
-	log.Info("session started", "pty", v.pty != nil)
-	v.conn.share.Pay(v.life, sessionCost)
-	status, goodbye := s.run(session, v)
-	if goodbye != "" {
-		_, _ = io.WriteString(&watchedOutput{sink: session.Stderr(), conn: v.conn, limit: limits.Write}, goodbye)
-	}
-	watchdog := time.AfterFunc(limits.Write, v.conn.hangUp)
-	defer watchdog.Stop()
-	_ = session.Exit(status)
-	log.Info("session ended", "status", status, "seconds", int(time.Since(began).Seconds()), "cause", context.Cause(v.life))
-	v.end(errHungUp)
+	log := s.config.Log.With(
+		"address", sess.conn.address,
+		"user", displayName(client.User()),
+		"key", client.PublicKey() != nil,
+	)
+	log.Info("session started", "pty", sess.pty != nil)
+
+	sess.pay(sessionCost)
+	last := sess.run()
+	sess.exit(last)
+
+	seconds := int(time.Since(began).Seconds())
+	log.Info("session ended", "status", last.status, "seconds", seconds, "cause", context.Cause(sess.ctx))
 }
 
-// run plays, and returns the exit status and the last words for the client.
-func (s *Server) run(session ssh.Session, v *visit) (status int, goodbye string) {
-	args, usage, err := parseArguments(session.Command())
-	switch {
-	case errors.Is(err, pflag.ErrHelp):
-		return succeeded, usage
-	case err != nil:
-		return misused, phrase.Sentence(err) + "\n\n" + usage
+// newSession starts a session on a client's channel. Close it.
+func (s *Server) newSession(client ssh.Session) *session {
+	ctx, _ := client.Context().(channelContext)
+	ch := ctx.channel
+	ch.startDeadline.Stop()
+
+	limits := s.config.Limits
+	pty, _, hasPty := client.Pty()
+	sess := &session{
+		channel: ch,
+		server:  s,
+		client:  client,
+		in:      newMeteredInput(client, ch, hasPty, limits.Idle),
+		out:     &timedOutput{sink: client, conn: ch.conn, limit: limits.Write},
 	}
-	p, visitor, saves := &v.player, s.visitor(session, args.token), s.storage.storeOf(ownerOf(session), v.conn.address)
-	p.Game, p.Look, p.Parts, visitor.History = args.Game, args.Look, flow.Parts{Store: saves, Visitor: visitor, Puzzles: args.puzzles}, saves
-	p.Parts.Engines = s.engines.PaidBy(s.searches.Of(v.conn.address))
+	if hasPty {
+		sess.pty = &pty
+	}
+	return sess
+}
+
+func (s *session) close() {
+	s.end(errHungUp)
+	s.in.idleDeadline.Stop()
+}
+
+// exit sends the client its last message and its exit status.
+func (s *session) exit(e ending) {
+	limit := s.server.config.Limits.Write
+	if e.message != "" {
+		stderr := &timedOutput{sink: s.client.Stderr(), conn: s.conn, limit: limit}
+		_, _ = io.WriteString(stderr, e.message)
+	}
+
+	deadline := time.AfterFunc(limit, s.conn.hangUp)
+	defer deadline.Stop()
+	_ = s.client.Exit(e.status)
+}
+
+// run does what the client's command asks for.
+func (s *session) run() ending {
+	args, err := parseArguments(s.client.Command())
+	if errors.Is(err, pflag.ErrHelp) {
+		return ending{status: succeeded, message: usage()}
+	}
+	if err != nil {
+		return ending{status: misused, message: phrase.Sentence(err) + "\n\n" + usage()}
+	}
+
+	p := s.openPlayer(args)
+	defer s.closePlayer(p)
+
+	last := endingOf(s.play(p, args))
+	last.message += howToRejoin(p.Parts.Visitor)
+	return last
+}
+
+// openPlayer connects a player to their store, the rooms and the engines. Call closePlayer.
+func (s *session) openPlayer(args *arguments) *player.Player {
+	address := s.conn.address
+	saves := s.server.storage.storeOf(keyOwner(s.client), address)
+	engines := s.server.engines.PaidBy(s.server.searchShares.Of(address))
+
+	visitor := s.server.newVisitor(s.client, args.token)
+	visitor.History = saves
 	visitor.Arrive()
-	defer func() {
-		_ = saves.Flush(context.Background()) // before the room can archive a later state of a game
-		visitor.Close()
-		s.storage.closeStore(saves)
-	}()
-	if err = p.Prepare(v.life); err == nil && args.room != "" {
-		p.Parts.Seat, err = visitor.Enter(args.room, args.Terms(rules.Standard()))
+
+	return &player.Player{
+		Game:  args.Game,
+		Look:  args.Look,
+		Env:   s.environment(),
+		Parts: flow.Parts{Engines: engines, Store: saves, Visitor: visitor, Puzzles: args.puzzles},
 	}
-	switch {
-	case err != nil:
-	case args.review:
-		err = v.review()
-	case v.pty == nil:
-		err = p.PlayLines(v.life, player.Lines{In: v.in, Out: paidOutput{v}, Typist: player.ScriptWithSettings})
-	case p.Plain || p.Env.Dumb():
-		err = p.PlayLines(v.life, player.Lines{In: cook(v), Out: paidOutput{v}, CanClear: true})
-	default:
-		err = s.playScreen(v)
-	}
-	if err == nil {
-		return succeeded, v.wayBack()
-	}
-	if _, blameless := errors.AsType[farewell](err); !blameless {
-		status = failed
-	}
-	return status, phrase.Sentence(err) + "\n" + v.wayBack()
 }
 
-// review prints a review of the visitor's latest game.
-func (v *visit) review() error {
-	parts := v.player.Parts
-	games, _ := parts.Store.Games(v.life)
+func (s *session) closePlayer(p *player.Player) {
+	// Once the visitor has left, a room may archive a later state of a game. An
+	// earlier state must not be written after that.
+	_ = p.Parts.Store.Flush(context.Background())
+	p.Parts.Visitor.Close()
+	s.server.storage.closeStore(p.Parts.Store)
+}
+
+// environment returns the client's variables, with the TERM of its pty.
+func (s *session) environment() terminal.Env {
+	env := s.client.Environ()
+	if s.pty != nil {
+		env = append(env, "TERM="+s.pty.Term)
+	}
+	return env
+}
+
+// play enters the room that was named, if any, and runs the face that suits the client.
+func (s *session) play(p *player.Player, args *arguments) error {
+	if err := p.Prepare(s.ctx); err != nil {
+		return err
+	}
+
+	if args.room != "" {
+		seat, err := p.Parts.Visitor.Enter(args.room, args.Terms(rules.Standard()))
+		if err != nil {
+			return err
+		}
+		p.Parts.Seat = seat
+	}
+
+	out := paidOutput{sink: s.out, channel: s.channel}
+	switch {
+	case args.review:
+		return printLatestReview(s.ctx, out, p.Parts)
+	case s.pty == nil:
+		return p.PlayLines(s.ctx, player.Lines{In: s.in, Out: out, Typist: player.ScriptWithSettings})
+	case p.Plain || p.Env.Dumb():
+		return p.PlayLines(s.ctx, player.Lines{In: s.editedLines(), Out: out, CanClear: true})
+	}
+	return s.playScreen(p)
+}
+
+// printLatestReview reviews a player's latest game, and keeps their mistakes in it as puzzles.
+func printLatestReview(ctx context.Context, out io.Writer, parts flow.Parts) error {
+	games, _ := parts.Store.Games(ctx)
 	if len(games) == 0 {
 		return errors.New("you have no saved games; they are kept for visitors who come with a key")
 	}
-	review, err := parts.Engines.Finish(v.life, games[0].NewReview())
+
+	review, err := parts.Engines.Finish(ctx, games[0].NewReview())
 	if err != nil {
 		return err
 	}
 	parts.Store.CollectPuzzles(review)
-	_, err = io.WriteString(paidOutput{v}, plain.Review(review))
+
+	_, err = io.WriteString(out, plain.Review(review))
 	return err
 }
 
-// wayBack tells a player who leaves an unfinished game how to return.
-func (v *visit) wayBack() string {
-	seat := v.player.Parts.Visitor.Latest()
+// howToRejoin tells a visitor who leaves an unfinished game how to return. It is empty for any other.
+func howToRejoin(visitor *room.Visitor) string {
+	seat := visitor.Latest()
 	if seat == nil || !seat.Held() {
 		return ""
 	}
-	look := seat.Look()
-	return "Your seat is kept. To come back:\n" + cmp.Or(phrase.Rejoin(look), phrase.Invitation(look)) + "\n"
+
+	snapshot := seat.Look()
+	command := phrase.Rejoin(snapshot)
+	if command == "" { // a key needs no token, so the invitation will do
+		command = phrase.Invitation(snapshot)
+	}
+	return "Your seat is kept. To come back:\n" + command + "\n"
 }

@@ -2,126 +2,189 @@ package server
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
-	"slices"
+	"strconv"
 	"sync"
 	"testing"
 	"time"
 
-	gossh "golang.org/x/crypto/ssh"
-
 	"github.com/charmbracelet/x/ansi"
+	gossh "golang.org/x/crypto/ssh"
 
 	"tictactoe/internal/match"
 	"tictactoe/internal/store"
 	"tictactoe/rules"
 )
 
-// echo returns the median time from a key to the change of screen that it makes.
-func echo(p *remote) time.Duration {
-	var delays []time.Duration
-	for i := range 60 {
+const (
+	upKey   = "\x1b[A"
+	downKey = "\x1b[B"
+)
+
+// echoMilliseconds returns the median time from a key to the change of screen that it makes.
+func echoMilliseconds(p *remote) float64 {
+	keys := []string{upKey, downKey}
+	delays := make([]time.Duration, 60)
+
+	for i := range delays {
 		time.Sleep(50 * time.Millisecond)
-		before, sent := p.Screen(), time.Now()
-		p.send([]string{"\x1b[A", "\x1b[B"}[i%2])
+		before := p.Screen()
+
+		sent := time.Now()
+		p.send(keys[i%2])
 		p.WaitUntil("an echo", func() bool { return p.Screen() != before })
-		delays = append(delays, time.Since(sent))
+		delays[i] = time.Since(sent)
 	}
-	slices.Sort(delays)
-	return delays[len(delays)/2]
+	return milliseconds(percentile(delays, 50))
 }
 
+// newGameFrom opens a game from an address, and waits for its board.
+func (l loaded) newGameFrom(address int, user string) *remote {
+	p := l.open(l.connectFrom(address, user), "--size 15", usualPty)
+	p.Expect("to move")
+	return p
+}
+
+// scattered returns a game of five in a row whose marks are all over the board.
 func scattered(moves int) rules.Game {
+	const size, stride = 15, 37
 	game := rules.New(rules.Standard())
 	for i := range moves {
-		game, _ = game.Play(rules.Square{Row: i*37%225/15 + 1, Column: i*37%15 + 1})
+		index := i * stride % (size * size)
+		game, _ = game.Play(rules.Square{Row: index/size + 1, Column: index%size + 1})
 	}
 	return game
 }
 
 func fillHistory(tb testing.TB, dir string) {
-	game, saves := scattered(40), store.Open(store.Config{Dir: dir})
+	round := match.New(scattered(40), match.Host).Round
+	saves := store.Open(store.Config{Dir: dir})
 	for i := range gamesPerPlayer {
-		saves.Save(store.Game{ID: store.ID(fmt.Sprint(i)), Round: match.New(game, match.Host).Round})
-		saves.Release(store.ID(fmt.Sprint(i)))
+		id := store.ID(strconv.Itoa(i))
+		saves.Save(store.Game{ID: id, Round: round})
+		saves.Release(id)
 	}
 	check(tb, saves.Close())
 }
 
-// BenchmarkFairShare has all the sessions of one address do something again and again,
-// and measures a bystander at another. In the office, the one measured is among them.
+// action is what a session does for the nth time.
+type action func(session *gossh.Session, in io.Writer, n int)
+
+func pressInTurn(keys ...string) action {
+	return func(_ *gossh.Session, in io.Writer, n int) { _, _ = io.WriteString(in, keys[n%len(keys)]) }
+}
+
+func resizeToAndFro(session *gossh.Session, _ io.Writer, n int) {
+	_ = session.WindowChange(maxHeight-n%2, maxWidth-n%2)
+}
+
+// load is something that all the sessions of one address do again and again.
+type load struct {
+	name      string
+	command   string
+	pty       preparation
+	act       action
+	perSecond int
+	// sameAddress puts the player who is measured at that address too.
+	sameAddress bool
+}
+
+// BenchmarkFairShare measures a bystander beside each kind of load.
 func BenchmarkFairShare(b *testing.B) {
-	keys := func(texts ...string) func(*gossh.Session, io.Writer, int) {
-		return func(_ *gossh.Session, in io.Writer, i int) { _, _ = io.WriteString(in, texts[i%len(texts)]) }
-	}
-	for _, load := range []struct {
-		name, command            string
-		width, height, perSecond int
-		act                      func(session *gossh.Session, in io.Writer, i int)
-	}{
-		{"history", "", 80, 24, 20, keys("s", "q")},
-		{"theme", "--size 20", 320, 100, 30, keys("\x14")},
-		{"repaint", "--size 20", 320, 100, 30, keys("\f")},
-		{"resize", "--size 20", 320, 100, 20, func(s *gossh.Session, _ io.Writer, i int) { _ = s.WindowChange(100-i%2, 320-i%2) }},
-		{"office", "--size 15", 120, 40, 5, keys("\x1b[A", "\x1b[B")},
+	largest := pty("xterm-256color", maxWidth, maxHeight)
+	for _, load := range []load{
+		{name: "history", pty: usualPty, perSecond: 20, act: pressInTurn("s", "q")},
+		{name: "theme", command: "--size 20", pty: largest, perSecond: 30, act: pressInTurn("\x14")},
+		{name: "repaint", command: "--size 20", pty: largest, perSecond: 30, act: pressInTurn("\f")},
+		{name: "resize", command: "--size 20", pty: largest, perSecond: 20, act: resizeToAndFro},
+		{
+			name:        "office",
+			command:     "--size 15",
+			pty:         pty("xterm-256color", 120, 40),
+			perSecond:   5,
+			act:         pressInTurn(upKey, downKey),
+			sameAddress: true,
+		},
 	} {
 		b.Run(load.name, func(b *testing.B) {
 			for b.Loop() {
-				l, address := startLoaded(b), 1
-				if fillHistory(b, filepath.Join(l.dir, "players", string(identityOf("eve0")))); load.name == "office" {
-					address = 0
-				}
-				bystander := l.open(l.connectFrom(address, "ann"), "--size 15", usualPty)
-				bystander.Expect("to move")
-				b.ReportMetric(echo(bystander).Seconds()*1000, "quiet-ms")
-
-				ctx, stop := context.WithCancel(b.Context())
-				var acting sync.WaitGroup
-				for range DefaultLimits().PerAddress {
-					session, err := l.connectFrom(0, "eve").NewSession()
-					check(b, err)
-					session.Stdout = io.Discard
-					in, err := session.StdinPipe()
-					check(b, errors.Join(err, pty("xterm-256color", load.width, load.height)(session), session.Start(load.command)))
-					acting.Go(func() {
-						for i, tick := 0, time.Tick(time.Second/time.Duration(load.perSecond)); ctx.Err() == nil; i++ {
-							<-tick
-							load.act(session, in, i)
-						}
-					})
-				}
-				time.Sleep(3 * time.Second) // until the address has spent what it had saved
-				began, before := time.Now(), l.cpuSeconds()
-				b.ReportMetric(echo(bystander).Seconds()*1000, "echo-ms")
-				b.ReportMetric((l.cpuSeconds()-before)/time.Since(began).Seconds(), "cores")
-				began = time.Now()
-				l.open(l.connectFrom(2, "bob"), "--size 15", usualPty).Expect("to move")
-				b.ReportMetric(time.Since(began).Seconds()*1000, "newcomer-ms")
-				stop()
-				acting.Wait()
+				measureFairShare(b, load)
 			}
 		})
 	}
 }
 
+func measureFairShare(b *testing.B, load load) {
+	const busyAddress, otherAddress, newAddress = 0, 1, 2
+	l := startLoaded(b)
+	fillHistory(b, filepath.Join(l.dir, "players", string(identityOf("eve0"))))
+
+	address := otherAddress
+	if load.sameAddress {
+		address = busyAddress
+	}
+	bystander := l.newGameFrom(address, "ann")
+	b.ReportMetric(echoMilliseconds(bystander), "quiet-ms")
+
+	ctx, stop := context.WithCancel(b.Context())
+	var acting sync.WaitGroup
+	for range DefaultLimits().PerAddress {
+		session, in := load.open(b, l.connectFrom(busyAddress, "eve"))
+		acting.Go(func() { load.repeat(ctx, session, in) })
+	}
+	time.Sleep(3 * time.Second) // until the address has spent what it had saved
+
+	cores := l.coresDuring(func() { b.ReportMetric(echoMilliseconds(bystander), "echo-ms") })
+	b.ReportMetric(cores, "cores")
+
+	began := time.Now()
+	l.newGameFrom(newAddress, "bob")
+	b.ReportMetric(milliseconds(time.Since(began)), "newcomer-ms")
+
+	stop()
+	acting.Wait()
+}
+
+// open starts a session whose output is thrown away, and returns it with its input.
+func (l load) open(b *testing.B, client *gossh.Client) (*gossh.Session, io.Writer) {
+	session, err := client.NewSession()
+	check(b, err)
+	session.Stdout = io.Discard
+	in, err := session.StdinPipe()
+	check(b, err)
+
+	check(b, l.pty(session))
+	check(b, session.Start(l.command))
+	return session, in
+}
+
+func (l load) repeat(ctx context.Context, session *gossh.Session, in io.Writer) {
+	tick := time.Tick(time.Second / time.Duration(l.perSecond))
+	for n := 0; ctx.Err() == nil; n++ {
+		<-tick
+		l.act(session, in, n)
+	}
+}
+
 // BenchmarkEchoBesideReviews has visitors from 50 addresses review a long game at once.
 func BenchmarkEchoBesideReviews(b *testing.B) {
+	paste := ansi.BracketedPasteStart + fmt.Sprint(scattered(100).Moves()) + ansi.BracketedPasteEnd
 	for b.Loop() {
 		l := startLoaded(b)
-		bystander := l.open(l.connectFrom(100, "ann"), "--size 15", usualPty)
-		bystander.Expect("to move")
-		b.ReportMetric(echo(bystander).Seconds()*1000, "quiet-ms")
+		bystander := l.newGameFrom(100, "ann")
+		b.ReportMetric(echoMilliseconds(bystander), "quiet-ms")
+
 		var last *remote
-		for i := range 50 {
-			last = l.open(l.connectFrom(i, "eve"), "", usualPty)
+		for address := range 50 {
+			last = l.open(l.connectFrom(address, "eve"), "", usualPty)
 			last.Expect("Start")
-			last.send(ansi.BracketedPasteStart + fmt.Sprint(scattered(100).Moves()) + ansi.BracketedPasteEnd)
+			last.send(paste)
 		}
+
 		last.Expect("Reviewing")
-		b.ReportMetric(echo(bystander).Seconds()*1000, "echo-ms")
+		b.ReportMetric(echoMilliseconds(bystander), "echo-ms")
 		last.Expect("Reviewing")
 	}
 }

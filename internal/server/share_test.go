@@ -4,42 +4,82 @@ import (
 	"io"
 	"strings"
 	"testing"
-	"testing/iotest"
+	"testing/synctest"
 	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"tictactoe/internal/pace"
+	"tictactoe/internal/terminal"
 )
 
-func TestKeyReportsThatExpandNeverReachTheParser(t *testing.T) {
-	for text, want := range map[string]string{
-		"\x1b[65;0;97;1;0;65535_": "\x1b[65;0;97;1;0;65535|",
-		"\x9b0;0;27;1\x00;0;1_":   "\x9b0;0;27;1\x00;0;1|",
-		"ě_ a;b_ \x1b[1;5C_":      "ě_ a;b_ \x1b[1;5C_",
-	} {
-		got, _ := io.ReadAll(&defusedInput{source: iotest.OneByteReader(strings.NewReader(text))})
-		if string(got) != want {
-			t.Errorf("%q became %q", text, got)
-		}
+// overspend has an address use more than it had saved up, so that it must wait for some seconds.
+func overspend(share pace.Share) {
+	for range 14_000 {
+		share.Charge(100 * time.Microsecond)
 	}
-	p := start(t).play("eve", "--size 3", keyless)
-	p.send(strings.Repeat("\x1b[65;0;97;1;0;65535_", 190) + "\r")
-	p.Expect("O to move")
 }
 
-func TestAnAddressInDebtGetsFewerFramesAndLosesNoKey(t *testing.T) {
+func TestAnAddressBeyondItsShareGetsFewerFramesAndLosesNoKey(t *testing.T) {
 	onFakeClock(t, func(t *testing.T, h *host) {
 		p := h.play("eve", "--size 15", keyless)
-		for range 14_000 {
-			h.server.shares.Of(clientAddress(loopback)).Charge(100 * time.Microsecond)
-		}
+		overspend(h.server.shares.Of(clientAddress(loopback)))
+
 		p.send("a1\rb2\rc3\r")
-		if pass(time.Second); strings.Contains(p.Screen(), "played") {
+		pass(time.Second)
+		if strings.Contains(p.Screen(), "played") {
 			t.Errorf("frames were drawn:\n%s", p.Screen())
 		}
 		p.Expect("O played C3.", "B2")
 	})
 }
 
-func TestARoomCalledHelpSaysHowToGetHelp(t *testing.T) {
-	h := start(t)
-	h.open(h.connect("ann"), "help").expectOutput("Waiting for an opponent.", "-- --help")
-	h.play("ann", "help").Expect("-- --help")
+func TestWhatWaitsForAnAddressBeyondItsShare(t *testing.T) {
+	read := func(s *session) { _, _ = s.in.Read(make([]byte, 300)) }
+	readTwice := func(s *session) {
+		read(s)
+		read(s)
+	}
+	write := func(s *session) { _, _ = io.WriteString(paidOutput{sink: s.out, channel: s.channel}, "Row:") }
+
+	for name, test := range map[string]struct {
+		act           func(*session)
+		hasPty, waits bool
+	}{
+		"line mode's input":  {act: read, waits: true},
+		"line mode's output": {act: write, waits: true},
+		"keys":               {act: read, hasPty: true},
+		"a long sequence":    {act: readTwice, hasPty: true, waits: true},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			s := sessionOn(t, strings.NewReader(strings.Repeat("7", 600)), test.hasPty, io.Discard)
+			s.conn.share = pace.NewShares(1).Of("here")
+			overspend(s.conn.share)
+
+			began := time.Now()
+			test.act(s)
+			if waited := time.Since(began); (waited > 0) != test.waits {
+				t.Errorf("%s waited %v", name, waited)
+			}
+		})
+	}
+}
+
+func TestWhatAMessageCostsForEachCell(t *testing.T) {
+	for name, test := range map[string]struct {
+		msg     tea.Msg
+		changed bool
+		want    time.Duration
+	}{
+		"a key":                        {msg: tea.KeyPressMsg{Code: 'j'}, changed: true, want: 250},
+		"a key that does nothing":      {msg: tea.KeyPressMsg{Code: 'j'}, want: 40},
+		"Ctrl+L":                       {msg: tea.KeyPressMsg{Code: 'l', Mod: tea.ModCtrl}, want: 250},
+		"motion":                       {msg: tea.MouseMotionMsg{}, changed: true, want: 250},
+		"motion that does nothing":     {msg: tea.MouseMotionMsg{}},
+		"a release with nothing drawn": {msg: terminal.HoldFrames(false)},
+	} {
+		if got := cellCost(test.msg, test.changed); got != test.want {
+			t.Errorf("%s costs %v, want %v", name, got, test.want)
+		}
+	}
 }

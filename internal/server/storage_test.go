@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -19,24 +18,24 @@ import (
 	"tictactoe/rules"
 )
 
-func in(dir string) func(*Config) { return func(c *Config) { c.DataDir = dir } }
-
 func TestRoomsOutliveTheServer(t *testing.T) {
-	dir, copied := t.TempDir(), t.TempDir()
-	h := start(t, in(dir))
-	ann, bob := h.play("ann", "r 3"), h.play("bob", "r", keyless)
-	bob.Expect("Rejoin:")
-	rejoin := regexp.MustCompile(`r --seat \w+`).FindString(bob.Screen())
+	dir := t.TempDir()
+	h := start(t, withDataDir(dir))
+	ann := h.play("ann", "r 3")
+	bob := h.play("bob", "r", keyless)
+	rejoin := bob.rejoinCommand()
 	ann.Expect("Your turn")
 	ann.send("\r")
 	bob.Expect("Your turn")
+
 	// A copy of a running server's rooms is what kill -9 would leave.
+	copied := t.TempDir()
 	check(t, h.server.storage.Flush(t.Context()))
 	check(t, os.CopyFS(filepath.Join(copied, "rooms"), os.DirFS(filepath.Join(dir, "rooms"))))
 	check(t, h.stop())
 
 	for _, folder := range []string{dir, copied} {
-		h = start(t, in(folder))
+		h = start(t, withDataDir(folder))
 		h.play("eve", "r").Expect("you are watching", "O to move")
 		h.play("bob", rejoin, keyless).Expect("bob (you)", "Your turn")
 		h.play("ann", "r").Expect("ann (you)", "O to move")
@@ -45,15 +44,19 @@ func TestRoomsOutliveTheServer(t *testing.T) {
 
 func TestEachKeyHasItsOwnHistoryAndAGuestNone(t *testing.T) {
 	h := start(t)
-	for _, p := range []*remote{h.play("ann", "--size 3 --theme wood"), h.play("ann", "--size 3", keyless)} {
-		p.send("\r\x0es")
+	keyed := h.play("ann", "--size 3 --theme wood")
+	guest := h.play("ann", "--size 3", keyless)
+	for _, p := range []*remote{keyed, guest} {
+		p.send("\r\x0es") // a move, Ctrl+N for the first screen, and History
 		p.Expect("1 game.")
 		p.send("\x03")
 		p.expectExit(succeeded)
 	}
+
 	ann := h.play("ann", "--resume")
 	ann.Expect("X played row 2, column 2")
 	ann.expectOutput("48;5;180")
+
 	twice := h.open(h.connect("ann"), "--resume", usualPty)
 	twice.expectExit(failed)
 	twice.expectOutput("open in another copy")
@@ -66,17 +69,20 @@ func TestEachKeyHasItsOwnHistoryAndAGuestNone(t *testing.T) {
 
 func TestAGameThatEndsWhileAPlayerIsAwayReachesTheirHistory(t *testing.T) {
 	h := start(t)
-	ann, bob := h.play("ann", "r 3"), h.play("bob", "r")
+	ann := h.play("ann", "r 3")
+	bob := h.play("bob", "r")
 	ann.Expect("Your turn")
 	ann.send("\r")
 	bob.Expect("Your turn")
+
 	bob.send("\x03")
 	bob.expectExit(succeeded)
 	ann.send("xy")
 	ann.Expect("ann resigned.")
 	check(t, h.stop())
+
 	for user, want := range map[string]string{"ann": "Lost", "bob": "Won"} {
-		games, _ := h.server.storage.storeOf(identityOf(user), "").Games(t.Context())
+		games := h.savedGames(user)
 		if len(games) != 1 || phrase.Result(games[0]) != want {
 			t.Errorf("%s has %+v", user, games)
 		}
@@ -93,23 +99,25 @@ func TestFullStorageWarnsAndPlayGoesOn(t *testing.T) {
 
 func TestASecondServerLeavesTheFirstOnesRoomsAlone(t *testing.T) {
 	dir := t.TempDir()
-	first := start(t, in(dir))
+	first := start(t, withDataDir(dir))
 	first.play("ann", "r")
 	check(t, first.server.storage.Flush(t.Context()))
-	second := start(t, in(dir))
+
+	second := start(t, withDataDir(dir))
 	second.log.Expect("another server uses this data folder")
 	second.play("bob", "r").Expect("Waiting for an opponent")
-}
-
-func identityOf(user string) room.Identity {
-	return room.KeyIdentity(keyOf(user).PublicKey().Marshal())
 }
 
 // expectMoves waits until the room that a seat watches has so many moves.
 func expectMoves(t *testing.T, observer *room.Seat, moves int) {
 	t.Helper()
 	deadline := time.After(termtest.Patience)
-	for look := observer.Look(); look.Waiting || look.State.Game.Len() < moves; look = observer.Look() {
+	for {
+		look := observer.Look()
+		if !look.Waiting && look.State.Game.Len() >= moves {
+			return
+		}
+
 		select {
 		case <-look.Stale:
 		case <-deadline:
@@ -120,29 +128,43 @@ func expectMoves(t *testing.T, observer *room.Seat, moves int) {
 
 func TestALineModeGameInARoomReachesBothHistories(t *testing.T) {
 	dir := t.TempDir()
-	h := start(t, in(dir))
+	h := start(t, withDataDir(dir))
 	ann := h.open(h.connect("ann"), "r 3")
 	ann.expectOutput("Waiting")
 	bob := h.open(h.connect("bob"), "r --plain", usualPty)
-	observer, err := (&room.Visitor{Hub: h.server.hub, ID: "observer"}).Join("r", true)
-	check(t, err)
+
+	observer := h.observe("r")
+	movers := []*remote{ann, bob}
 	for i, move := range []string{"1 1\n", "2 1\r", "1 2\n", "2 2\r", "1 3\n"} {
 		expectMoves(t, observer, i)
-		[]*remote{ann, bob}[i%2].send(move)
+		movers[i%2].send(move)
 	}
 	expectMoves(t, observer, 5)
 	check(t, h.stop())
 
 	for user, opponent := range map[string]string{"ann": "bob", "bob": "ann"} {
-		games, problems := store.Open(store.Config{Dir: filepath.Join(dir, "players", string(identityOf(user)))}).Games(t.Context())
+		folder := filepath.Join(dir, "players", string(identityOf(user)))
+		games, problems := store.Open(store.Config{Dir: folder}).Games(t.Context())
 		if len(games) != 1 || len(problems) > 0 {
 			t.Fatalf("%s has %d games, and problems %v", user, len(games), problems)
 		}
+
 		g := games[0]
-		if won := g.Winner() == g.Mark(match.Host); g.Game.Len() != 5 || won != (user == "ann") || g.Opponent.Name != opponent {
+		won := g.Winner() == g.Mark(match.Host)
+		if g.Game.Len() != 5 || won != (user == "ann") || g.Opponent.Name != opponent {
 			t.Errorf("%s has %v against %q, won: %v", user, g.Game.Moves(), g.Opponent.Name, won)
 		}
 	}
+}
+
+func TestAServerStartsByRemovingEmptyFolders(t *testing.T) {
+	dir := t.TempDir()
+	empty := filepath.Join(dir, "players", string(identityOf("ann")))
+	check(t, os.MkdirAll(empty, 0o700))
+
+	storageFor(dir, 1)
+	_, err := os.Stat(empty)
+	expectError(t, "the empty folder", err, os.ErrNotExist)
 }
 
 func storageFor(dir string, files int) *storage {
@@ -168,12 +190,13 @@ func TestAnAddressMakesOnlySoManyFilesAnHour(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := storageFor(t.TempDir(), 10*newFilesPerHour)
 		for i := range newFilesPerHour - 1 { // as real files these would take seconds
-			expectError(t, fmt.Sprint("file ", i), quota{s, "here"}.Take(), nil)
+			expectError(t, fmt.Sprint("file ", i), quota{files: s.files, address: "here"}.Take(), nil)
 		}
 		expectError(t, "the last file", saveAs(s, "ann", "here", "a"), nil)
 		expectError(t, "one more, by another key", saveAs(s, "eve", "here", "b"), errManyNewFiles)
 		expectError(t, "a file that exists", saveAs(s, "ann", "here", "a"), nil)
 		expectError(t, "another address", saveAs(s, "bob", "there", "c"), nil)
+
 		time.Sleep(time.Minute)
 		expectError(t, "a minute later", saveAs(s, "eve", "here", "b"), nil)
 	})
@@ -184,6 +207,7 @@ func TestADeletedGameFreesItsPlaceInTheStorage(t *testing.T) {
 	s := storageFor(dir, 1)
 	expectError(t, "the first file", saveAs(s, "ann", "here", "a"), nil)
 	expectError(t, "a second", saveAs(s, "bob", "there", "b"), errStorageFull)
+
 	history := s.storeOf(identityOf("ann"), "here")
 	check(t, errors.Join(history.Delete("a"), history.Close()))
 	expectError(t, "in the freed place", saveAs(s, "bob", "there", "b"), nil)

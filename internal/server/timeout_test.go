@@ -25,12 +25,14 @@ func expectEndAfter(t *testing.T, limit time.Duration, waits map[string]func() e
 			done.Store(true)
 		}()
 	}
+
 	pass(limit - margin)
 	for name, done := range ended {
 		if done.Load() {
 			t.Fatalf("%s ended before %v", name, limit)
 		}
 	}
+
 	pass(2 * margin)
 	for name, done := range ended {
 		if !done.Load() {
@@ -60,6 +62,7 @@ func TestKeepAlivesNoticeADeadClient(t *testing.T) {
 		check(t, err)
 		h.open(client, "r", usualPty).Expect("Waiting")
 		ann := h.play("ann", "r")
+
 		pass(interval) // the first is answered
 		conn.mute.Store(true)
 		expectEndAfter(t, interval+interval/2, map[string]func() error{"the dead connection": client.Wait})
@@ -77,14 +80,15 @@ func TestAClientThatStopsReadingIsDropped(t *testing.T) {
 		in, err := session.StdinPipe()
 		check(t, err)
 		check(t, errors.Join(usualPty(session), session.Shell()))
-		pass(time.Second)
-		_, _ = io.WriteString(in, "#")
+		pass(time.Second) // for the first frame
+
+		_, _ = io.WriteString(in, floodKey)
 		expectEndAfter(t, h.server.config.Limits.Write, map[string]func() error{"the connection": client.Wait})
 		if err := session.Wait(); !errors.As(err, new(*gossh.ExitMissingError)) {
 			t.Errorf("got %v, want a lost connection", err)
 		}
 		expectNoSessionLeft(t)
-	}, spy)
+	}, withSpy)
 }
 
 func TestAnIdleSessionIsClosedPolitely(t *testing.T) {
@@ -93,12 +97,14 @@ func TestAnIdleSessionIsClosedPolitely(t *testing.T) {
 		p := h.play("ann", "r")
 		pass(idle / 2)
 		p.send("\x1b[B") // any key starts the wait again
+
 		var exit error
 		expectEndAfter(t, idle, map[string]func() error{"the session": func() error {
 			exit = p.session.Wait()
 			return exit
 		}})
 		check(t, exit)
+
 		p.ExpectRestored()
 		p.expectOutput("without input", "Your seat is kept")
 	}, func(c *Config) { c.Limits.Idle = idle })
@@ -106,10 +112,14 @@ func TestAnIdleSessionIsClosedPolitely(t *testing.T) {
 
 func TestConnectionsThatDoNothingAreClosed(t *testing.T) {
 	onFakeClock(t, func(t *testing.T, h *host) {
-		silent, sessionless, commandless, finished := h.dial(), h.connect("eve"), h.connect("eve"), h.connect("eve")
+		silent := h.dial()
+		sessionless := h.connect("eve")
+		commandless := h.connect("eve")
 		_, err := commandless.NewSession()
 		check(t, err)
+		finished := h.connect("eve")
 		h.open(finished, "--help").expectExit(succeeded)
+
 		var greeting strings.Builder
 		expectEndAfter(t, h.server.config.Limits.Handshake, map[string]func() error{
 			"a connection without a login": func() error {
@@ -126,7 +136,22 @@ func TestConnectionsThatDoNothingAreClosed(t *testing.T) {
 	})
 }
 
+func TestASessionThatHasStartedOutlastsTheHandshakeLimit(t *testing.T) {
+	onFakeClock(t, func(t *testing.T, h *host) {
+		p := h.open(h.connect("ann"), "")
+		p.expectOutput("Row:")
+
+		pass(2 * h.server.config.Limits.Handshake)
+		p.send("quit\n")
+		p.expectExit(succeeded)
+	})
+}
+
 func TestWhatEndsNoLongerCountsAgainstTheLimits(t *testing.T) {
+	twoConnections := func(c *Config) {
+		c.Limits.Connections = 2
+		c.Limits.PerAddress = 2
+	}
 	onFakeClock(t, func(t *testing.T, h *host) {
 		for range 3 {
 			client := h.connect("ann")
@@ -135,5 +160,5 @@ func TestWhatEndsNoLongerCountsAgainstTheLimits(t *testing.T) {
 			check(t, client.Close())
 			pass(time.Second)
 		}
-	}, func(c *Config) { c.Limits.Connections, c.Limits.PerAddress = 2, 2 })
+	}, twoConnections)
 }
