@@ -297,3 +297,48 @@ func TestTheBoardScrollsNoFurtherThanItMust(t *testing.T) {
 		}
 	}
 }
+
+func TestTheCursorShowsOnAHint(t *testing.T) {
+	board := Board{Game: gameOn(t, "5", ""), Cursor: at("c3"), Notes: []Note{{Square: at("c3"), Text: "?"}}}
+	frame := Render(boardScreen(board, 18, 6).with(trueColor))
+
+	x, y := frame.board.middle(at("c3"))
+	bracket := cellsOf(frame).CellAt(x-1, y)
+	if colorName(bracket.Style.Fg) != colorName(trueColor.palette().colors[page]) {
+		t.Errorf("the bracket is in %s, not in the hint's ink", colorName(bracket.Style.Fg))
+	}
+}
+
+// Among 256 colours, both colours of square dim to the same grey.
+func TestDotsStandInForAChequerThatIsDimmedAway(t *testing.T) {
+	screen := boardScreen(Board{Game: gameOn(t, "5", "")}, 38, 16)
+	if strings.Contains(plainText(Render(screen)), "·") {
+		t.Error("a chequered board has dots")
+	}
+	if !strings.Contains(plainText(Render(screen.under(&Dialog{}))), "·") {
+		t.Error("a dimmed board has no dots")
+	}
+}
+
+func TestALongNumberKeepsItsLastDigits(t *testing.T) {
+	game := gameOn(t, "20", "")
+	for i := range 103 {
+		n := i * 37 % 400
+		game, _ = game.Play(rules.Square{Row: n/20 + 1, Column: n%20 + 1})
+	}
+	frame := Render(boardScreen(Board{Game: game, Numbered: true}, 44, 21))
+
+	x, y := frame.board.middle(game.Last())
+	if got := string(glyphsOf(frame)[y][x-1 : x+1]); got != "03" {
+		t.Errorf("move %d shows as %q", game.Len(), got)
+	}
+}
+
+// The view has the first five rows, and the line runs on to the seventh.
+func TestAStrokeEndsAtTheEdgeOfTheView(t *testing.T) {
+	board := Board{Game: gameOn(t, "20", "c3 a1 c4 a2 c5 a3 c6 b1 c7"), Cursor: at("a1")}
+	frame := Render(boardScreen(board, 30, 6).with(pixels))
+	if strokes := picturesOf(frame, StrokeShape); len(strokes) != 2 {
+		t.Errorf("got %d strokes, want those from C3 to C5", len(strokes))
+	}
+}

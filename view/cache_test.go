@@ -52,7 +52,6 @@ func TestAFrameDoesNotDependOnThoseBefore(t *testing.T) {
 		"landing":      func(_ *Screen, p *Play) { p.Board.Landing = 1 },
 		"line":         func(_ *Screen, p *Play) { p.Line = gameOn(t, "5", "a1 b2 d4") },
 		"moves played": func(_ *Screen, p *Play) { p.Board.Game = game },
-		"remarks":      func(_ *Screen, p *Play) { p.Review = &Review{Remarks: []string{"??"}} },
 	}
 	changed := func(change func(*Screen, *Play)) Screen {
 		play := samplePlay(game)
@@ -69,14 +68,17 @@ func TestAFrameDoesNotDependOnThoseBefore(t *testing.T) {
 	}
 }
 
-// Only outside a review are the moves still to come greyed.
-func TestAMoveListOfAReviewIsNotThatOfAGame(t *testing.T) {
+func TestAReviewHasAMoveListOfItsOwn(t *testing.T) {
 	game := gameOn(t, "5", "a1")
-	draw := func(review *Review) Screen {
+	list := func(review *Review) Screen {
 		play := Play{Board: Board{Game: game.Rewind(0)}, Line: game, Review: review}
 		return Screen{Width: 30, Height: 10, Body: movesOnly{play}}
 	}
-	checkIndependent(t, "review", draw(nil), draw(&Review{Remarks: []string{""}}))
+
+	// Only outside a review are the moves still to come greyed.
+	unremarked := list(&Review{Remarks: []string{""}})
+	checkIndependent(t, "review", list(nil), unremarked)
+	checkIndependent(t, "remarks", unremarked, list(&Review{Remarks: []string{"??"}}))
 }
 
 func TestAScrolledMoveListIsNotTheUnscrolledOne(t *testing.T) {

@@ -290,6 +290,7 @@ func TestSquares(t *testing.T) {
 	checkSnapshot(t, "5x2-pictures-numbered", boardScreen(boards[1], 28, 12).with(pixels))
 	checkSnapshot(t, "5x2-pictures-gleam", boardScreen(boards[2], 28, 12).with(pixels))
 	checkSnapshot(t, "5x2-ascii", boardScreen(marked, 28, 12).with(ascii))
+	checkSnapshot(t, "17x8", boardScreen(Board{Game: gameOn(t, "3", "a1 b1")}, 58, 27))
 	checkSnapshot(t, "7x3-ascii", boardScreen(marked, 38, 16).with(ascii))
 }
 

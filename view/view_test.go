@@ -6,6 +6,7 @@ import (
 	"testing"
 	"unicode"
 
+	uv "github.com/charmbracelet/ultraviolet"
 	"github.com/charmbracelet/x/ansi"
 )
 
@@ -208,5 +209,75 @@ func TestTheStatusLineSaysAsMuchAsFits(t *testing.T) {
 		if !slices.ContainsFunc(lines, func(line string) bool { return strings.TrimSpace(line) == test.want }) {
 			t.Errorf("no line %q in:\n%s", test.want, screen)
 		}
+	}
+}
+
+func TestAPlayerWithoutAMarkCanHaveTheStatus(t *testing.T) {
+	play := samplePlay(gameOn(t, "15", ""))
+	play.Status = "To choose"
+	play.Players = []Player{{Name: "ann"}, {Name: "bob", ToMove: true}}
+
+	got := plainText(Render(sampleScreen(play, 80, 24)))
+	if strings.Count(got, play.Status) != 1 || !strings.Contains(got, "▌ "+play.Status) {
+		t.Errorf("the status is not on one lit card:\n%s", got)
+	}
+}
+
+func TestAReviewHasNoLargeResult(t *testing.T) {
+	review := sampleReview(gameOn(t, "15", winAcross))
+	review.Status = "O wins"
+	finished := review
+	finished.Over = true
+
+	got := Render(sampleScreen(finished, 80, 24))
+	if got.Content != Render(sampleScreen(review, 80, 24)).Content {
+		t.Errorf("got:\n%s", plainText(got))
+	}
+}
+
+func TestAShortFormKeepsTheFocusedFieldInView(t *testing.T) {
+	form := sampleForm(t)
+	form.Fields = append(make([]Field, 8), Field{Label: "Last", Focused: true})
+
+	got := plainText(Render(sampleScreen(form, 40, minHeight)))
+	if !strings.Contains(got, "› Last") {
+		t.Errorf("got:\n%s", got)
+	}
+}
+
+func TestAFormHasOneMainButton(t *testing.T) {
+	form := sampleForm(t)
+	form.Buttons[0].Focused = true
+	frame := Render(sampleScreen(form, 80, 24))
+
+	cells := cellsOf(frame)
+	reversed := map[Action]bool{}
+	for y := range cells.Height() {
+		for x := range cells.Width() {
+			if cells.CellAt(x, y).Style.Attrs&uv.AttrReverse != 0 {
+				reversed[frame.At(x, y).Action] = true
+			}
+		}
+	}
+	if len(reversed) != 1 || !reversed[form.Buttons[0].Action] {
+		t.Errorf("the buttons of these actions look focused: %v", reversed)
+	}
+}
+
+func TestTheMainButtonShowsThePointerWithoutColour(t *testing.T) {
+	form := sampleForm(t)
+	screen := sampleScreen(form, 80, 24).with(noColor)
+	if Render(screen).Content == Render(screen.pointingAt(form.Submit.target())).Content {
+		t.Error("the pointer does not show")
+	}
+}
+
+func TestTheWayBackOutlastsOtherButtons(t *testing.T) {
+	play := samplePlay(gameOn(t, "15", ""))
+	play.Buttons = slices.Repeat(play.Buttons, 4)
+
+	got := plainText(Render(sampleScreen(play, minWidth, minHeight)))
+	if !strings.Contains(got, "Menu") || strings.Contains(got, "Help") {
+		t.Errorf("want Menu, and no room for Help:\n%s", got)
 	}
 }
