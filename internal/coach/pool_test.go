@@ -6,6 +6,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"tictactoe/internal/gametest"
 	"tictactoe/internal/match"
 )
 
@@ -46,14 +47,14 @@ func TestASearchThatIsCancelledLeavesTheQueue(t *testing.T) {
 		<-pool.idle
 		ctx, cancel := context.WithTimeout(t.Context(), time.Second)
 		defer cancel()
-		if hint := pool.Hint(ctx, match.New(gameOf(t, "15", middleGame), match.Host).Round); hint.Kind != 0 || pool.demand.Load() != 0 {
+		if hint := pool.Hint(ctx, match.New(gametest.Game(t, "15", middleGame), match.Host).Round); hint.Kind != 0 || pool.demand.Load() != 0 {
 			t.Errorf("got %+v, with %d in the queue", hint, pool.demand.Load())
 		}
 	})
 }
 
 func TestExcludedMovesAreLeftOutOfOneSearch(t *testing.T) {
-	pool, game, little := NewPool(1), gameOf(t, "15", middleGame), effort{nodes: leastNodes}
+	pool, game, little := NewPool(1), gametest.Game(t, "15", middleGame), effort{nodes: leastNodes}
 	best := pool.analyse(t.Context(), game, little)
 	second, again := pool.analyse(t.Context(), game, little, best.Move), pool.analyse(t.Context(), game, little)
 	if second.Move == best.Move || again.Move != best.Move || again.Nodes != best.Nodes {
