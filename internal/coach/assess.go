@@ -8,16 +8,6 @@ import (
 	"tictactoe/rules"
 )
 
-// Verdict is what was wrong with a move, if anything.
-type Verdict string
-
-// The verdicts.
-const (
-	MissedWin Verdict = "missed win"
-	Blunder   Verdict = "blunder"
-	Mistake   Verdict = "mistake"
-)
-
 // Assessment is what the engine makes of a position, and of the move that was played in it.
 type Assessment struct {
 	// Done tells it from the zero value.
@@ -28,16 +18,15 @@ type Assessment struct {
 	engine.Result
 	Verdict Verdict
 	// OpponentWinIn is the opponent's forced win after the move, in their moves, if there is one.
-	// ReplyMakes is what the first of those makes.
 	OpponentWinIn int
-	ReplyMakes    engine.Threat
+	// ReplyMakes is what the first move of that win makes.
+	ReplyMakes engine.Threat
 }
 
-// reviewNodes lets a game of 60 moves be reviewed in a few seconds.
-const reviewNodes = 50_000
-
-// A move that loses this much of the mover's chances gets a verdict, though nothing is proved.
-const mistakeLoss, blunderLoss = 0.22, 0.45
+// newAssessment assesses a position by a search of it, with no regard to what was played.
+func newAssessment(position rules.Game, result engine.Result) Assessment {
+	return Assessment{Done: true, Chance: chanceFor(position.Turn(), result.Chance()), Result: result}
+}
 
 // chanceFor converts between a mark's chances and O's, either way.
 func chanceFor(mark rules.Mark, chance float64) float64 {
@@ -47,88 +36,117 @@ func chanceFor(mark rules.Mark, chance float64) float64 {
 	return chance
 }
 
-func assessed(game rules.Game, result engine.Result) Assessment {
-	return Assessment{Done: true, Chance: chanceFor(game.Turn(), result.Chance()), Result: result}
+// finalChance returns O's share of the points in a game that is over.
+func finalChance(winner rules.Mark) float64 {
+	switch winner {
+	case rules.O:
+		return 1
+	case rules.X:
+		return 0
+	}
+	return 0.5
 }
 
-// assess judges a game's position after n moves. It needs the assessment of the position
-// after that, if there is one, so a review runs from the end. The caller checks the context.
-func (p *Pool) assess(ctx context.Context, game rules.Game, n int, after Assessment) Assessment {
+// assessor assesses the positions of a game.
+type assessor struct {
+	// analyse searches a position that is not over, leaving some moves out.
+	analyse func(ctx context.Context, position rules.Game, excluded ...rules.Square) engine.Result
+}
+
+func (p *Pool) assessor() assessor {
+	analyse := func(ctx context.Context, position rules.Game, excluded ...rules.Square) engine.Result {
+		return p.analyse(ctx, position, reviewEffort, excluded...)
+	}
+	return assessor{analyse: analyse}
+}
+
+// assess judges a game's position after n moves, and the move that was played in it.
+// If there is such a move, it needs the assessment of the position after that.
+func (a assessor) assess(ctx context.Context, game rules.Game, n int, after Assessment) Assessment {
 	position := game.Rewind(n)
 	if position.Over() {
-		return Assessment{Done: true, Chance: map[rules.Mark]float64{rules.O: 1, rules.None: 0.5}[position.Outcome().Winner()]}
+		return Assessment{Done: true, Chance: finalChance(position.Outcome().Winner())}
 	}
-	result := p.analyse(ctx, position, effort{nodes: reviewNodes})
+
+	best := a.analyse(ctx, position)
 	if n == game.Len() || ctx.Err() != nil {
-		return assessed(position, result)
+		return newAssessment(position, best)
 	}
+
 	next := game.Rewind(n + 1)
 	played := next.Last()
-	switch {
-	case after.LossIn > 0 && (result.WinIn == 0 || result.WinIn > after.LossIn+1):
-		result = engine.Result{Move: played, Line: append([]rules.Square{played}, after.Line...), WinIn: after.LossIn + 1}
-	case after.WinIn > 0 && result.WinIn+result.LossIn == 0:
-		result = p.findEscape(ctx, position, result, played, after.WinIn)
+	best = a.withHindsight(ctx, position, best, played, after)
+
+	assessment := newAssessment(position, best)
+	if after.WinIn > 0 {
+		assessment.OpponentWinIn = after.WinIn
+		assessment.ReplyMakes = threatsOf(next, after.Move).Makes
 	}
-	a := assessed(position, result)
-	if a.OpponentWinIn = after.WinIn; a.OpponentWinIn > 0 {
-		a.ReplyMakes = threatsOf(next, after.Move).Makes
+
+	mover := position.Turn()
+	won := next.Outcome().Winner() == mover
+	if played != best.Move && !won {
+		had := chanceFor(mover, assessment.Chance)
+		kept := chanceFor(mover, after.Chance)
+		assessment.Verdict = verdict(best, after, had, kept)
 	}
-	if mover := position.Turn(); result.Move != played && next.Outcome().Winner() != mover {
-		a.Verdict = verdict(result, after, chanceFor(mover, a.Chance), chanceFor(mover, after.Chance))
-	}
-	return a
+	return assessment
 }
 
-// findEscape looks for a move that the search does not refute, in place of one that is known to lose.
-func (p *Pool) findEscape(ctx context.Context, game rules.Game, best engine.Result, losing rules.Square, lossIn int) engine.Result {
-	const tries = 3
-	for refuted := []rules.Square{losing}; len(refuted) <= tries && ctx.Err() == nil; refuted = append(refuted, best.Move) {
-		if best.Move == refuted[len(refuted)-1] {
-			best = p.analyse(ctx, game, effort{nodes: reviewNodes}, refuted...)
+// withHindsight corrects the search of a position by what was proved after the move
+// that was played in it, where the search could see one move further.
+func (a assessor) withHindsight(
+	ctx context.Context, position rules.Game, best engine.Result, played rules.Square, after Assessment,
+) engine.Result {
+	playedWins := after.LossIn > 0
+	if playedWins {
+		winIn := after.LossIn + 1
+		if best.WinIn == 0 || best.WinIn > winIn {
+			return engine.Result{Move: played, Line: append([]rules.Square{played}, after.Line...), WinIn: winIn}
 		}
-		next, err := game.Play(best.Move)
-		if err != nil || best.LossIn > 0 {
-			return engine.Result{Move: losing, LossIn: max(lossIn, best.LossIn)}
+	}
+
+	playedLoses := after.WinIn > 0
+	nothingProved := best.WinIn == 0 && best.LossIn == 0
+	if playedLoses && nothingProved {
+		return a.findEscape(ctx, position, best, engine.Result{Move: played, LossIn: after.WinIn})
+	}
+	return best
+}
+
+const (
+	// escapeTries is how many moves are tried in place of one that loses.
+	escapeTries = 3
+	// hopelessScore is for a position that is probably lost, though that is not proved.
+	hopelessScore = -1000
+)
+
+// findEscape looks for a move that a search does not refute, beginning with a candidate,
+// in place of one that is known to lose. If it finds none, the losing move stands as the best.
+func (a assessor) findEscape(ctx context.Context, position rules.Game, candidate, losing engine.Result) engine.Result {
+	refuted := []rules.Square{losing.Move}
+
+	for try := 0; try < escapeTries && ctx.Err() == nil; try++ {
+		if slices.Contains(refuted, candidate.Move) {
+			candidate = a.analyse(ctx, position, refuted...)
+		}
+
+		next, err := position.Play(candidate.Move)
+		noneLeft := err != nil
+		if noneLeft || candidate.LossIn > 0 {
+			losing.LossIn = max(losing.LossIn, candidate.LossIn)
+			return losing
 		}
 		if next.Over() {
-			return best
+			return candidate
 		}
-		reply := p.analyse(ctx, next, effort{nodes: reviewNodes})
-		if lossIn = max(lossIn, reply.WinIn); reply.WinIn == 0 {
-			return best
-		}
-	}
-	const hopeless = -1000 // probably lost, but that is not proved
-	return engine.Result{Move: losing, Score: hopeless}
-}
 
-func verdict(best engine.Result, after Assessment, had, kept float64) Verdict {
-	const stillWinning, plainToSee = 0.8, 2
-	switch {
-	case best.WinIn == 1, best.WinIn > 0 && kept < stillWinning:
-		return MissedWin
-	case best.WinIn > 0:
-		return ""
-	case after.WinIn > 0 && best.LossIn == 0, had-kept >= blunderLoss:
-		return Blunder
-	case after.WinIn > 0 && after.WinIn <= plainToSee && best.LossIn > after.WinIn, had-kept >= mistakeLoss:
-		return Mistake
-	}
-	return ""
-}
-
-// Options returns the few best moves of a game that is not over, the best first. The caller checks the context.
-func (p *Pool) Options(ctx context.Context, game rules.Game) (options []Assessment) {
-	const wanted = 3
-	var excluded []rules.Square
-	for nodes := fullNodes; len(options) < wanted && ctx.Err() == nil; nodes = reviewNodes {
-		result := p.analyse(ctx, game, effort{nodes: nodes, parallel: true}, excluded...)
-		if result.Move == (rules.Square{}) || result.LossIn > 0 && options != nil {
-			break
+		reply := a.analyse(ctx, next)
+		if reply.WinIn == 0 {
+			return candidate
 		}
-		options, excluded = append(options, assessed(game, result)), append(excluded, result.Move)
+		losing.LossIn = max(losing.LossIn, reply.WinIn)
+		refuted = append(refuted, candidate.Move)
 	}
-	slices.SortStableFunc(options, func(a, b Assessment) int { return b.Score - a.Score }) // a later search may see more
-	return options
+	return engine.Result{Move: losing.Move, Score: hopelessScore}
 }

@@ -7,82 +7,144 @@ import (
 	"tictactoe/rules"
 )
 
-// classicBoard has a bit for each square of 3x3 in reading order, for the side
-// to move and for the other. The game is small enough to search to its end.
-type classicBoard struct{ own, other uint16 }
-
 const (
-	classicSquares = 9
-	// A win with the next mark scores this, and one less for each ply that it takes longer.
-	classicWin = 10
+	classicSide    = 3
+	classicSquares = classicSide * classicSide
 )
 
-var classicLines = [...]uint16{0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124}
+// squareSet has a bit for each square of 3x3, in reading order from the lowest.
+type squareSet uint16
 
-func classicBit(s rules.Square) uint16 { return 1 << (3*(s.Row-1) + s.Column - 1) }
+const fullBoard squareSet = 1<<classicSquares - 1
 
-func classicBoardOf(game rules.Game, own rules.Mark) (b classicBoard) {
-	for s := range game.Variant().Squares() {
-		if game.At(s) == own {
-			b.own |= classicBit(s)
-		} else if game.At(s) != rules.None {
-			b.other |= classicBit(s)
+// classicLines is written in octal, where each digit is a row.
+var classicLines = [...]squareSet{
+	0o007, 0o070, 0o700, // rows
+	0o111, 0o222, 0o444, // columns
+	0o421, 0o124, // diagonals
+}
+
+// bitOf returns the set that holds one square.
+func bitOf(square rules.Square) squareSet {
+	return 1 << (classicSide*(square.Row-1) + square.Column - 1)
+}
+
+func (s squareSet) hasLine() bool {
+	for _, line := range classicLines {
+		if s&line == line {
+			return true
 		}
 	}
-	return b
+	return false
 }
 
-func complete(marks uint16) bool {
-	return slices.ContainsFunc(classicLines[:], func(line uint16) bool { return marks&line == line })
+// classicBoard is a position of 3x3 as one side sees it. The game is small enough to search to its end.
+type classicBoard struct{ own, other squareSet }
+
+func classicBoardOf(game rules.Game, own rules.Mark) classicBoard {
+	var board classicBoard
+	for square := range game.Variant().Squares() {
+		switch game.At(square) {
+		case own:
+			board.own |= bitOf(square)
+		case own.Opponent():
+			board.other |= bitOf(square)
+		}
+	}
+	return board
 }
+
+func (b classicBoard) taken() squareSet { return b.own | b.other }
+
+func (b classicBoard) isFree(square squareSet) bool { return b.taken()&square == 0 }
+
+// completes reports whether a mark of its own side on a square would make a line.
+func (b classicBoard) completes(square squareSet) bool { return (b.own | square).hasLine() }
 
 // threat says what playing a square makes, in the words of five in a row: a line of
 // three is its five, two in a line a four, and a fork an open four.
-func (b classicBoard) threat(bit uint16) engine.Threat {
-	if complete(b.own | bit) {
+func (b classicBoard) threat(move squareSet) engine.Threat {
+	if b.completes(move) {
 		return engine.MakesFive
 	}
-	wins := 0
+
+	b.own |= move
+	waysToWin := 0
 	for i := range classicSquares {
-		if next := uint16(1) << i; (b.own|b.other|bit)&next == 0 && complete(b.own|bit|next) {
-			wins++
+		next := squareSet(1) << i
+		if b.isFree(next) && b.completes(next) {
+			waysToWin++
 		}
 	}
-	return [...]engine.Threat{engine.Quiet, engine.MakesFour, engine.MakesOpenFour}[min(wins, 2)]
+
+	switch waysToWin {
+	case 0:
+		return engine.Quiet
+	case 1:
+		return engine.MakesFour
+	}
+	return engine.MakesOpenFour
 }
 
-// score is what playing a square leads to within some plies, with best play.
-func (b classicBoard) score(bit uint16, plies int) int {
-	if complete(b.own | bit) {
+// classicWin is the score of a move that wins at once. A win scores one less for each
+// ply that it takes longer, a loss is the negative of the opponent's win, and a draw is 0.
+const classicWin = 10
+
+// score returns what playing a square leads to with best play. What is not decided
+// within some plies counts as a draw.
+func (b classicBoard) score(move squareSet, plies int) int {
+	if b.completes(move) {
 		return classicWin
 	}
-	next, best := classicBoard{b.other, b.own | bit}, -classicWin-1
-	for i := 0; i < classicSquares && plies > 1 && best < classicWin; i++ {
-		if reply := uint16(1) << i; (next.own|next.other)&reply == 0 {
-			best = max(best, next.score(reply, plies-1))
+
+	next := classicBoard{own: b.other, other: b.own | move}
+	if plies == 1 || next.taken() == fullBoard {
+		return 0
+	}
+
+	bestReply := -classicWin
+	for i := 0; i < classicSquares && bestReply < classicWin; i++ {
+		reply := squareSet(1) << i
+		if next.isFree(reply) {
+			bestReply = max(bestReply, next.score(reply, plies-1))
 		}
 	}
+	return -onePlyLater(bestReply)
+}
+
+// onePlyLater returns the score of the same result, if it took a ply longer.
+func onePlyLater(score int) int {
 	switch {
-	case best < -classicWin, best == 0:
-		return 0
-	case best > 0:
-		return 1 - best
+	case score > 0:
+		return score - 1
+	case score < 0:
+		return score + 1
 	}
-	return -1 - best
+	return 0
+}
+
+// movesToWin returns how many moves the winner needs, given their score.
+func movesToWin(score int) int {
+	return (classicWin-score)/2 + 1
 }
 
 // bestClassicMoves returns the moves that look best within some plies, and their score.
-func bestClassicMoves(game rules.Game, plies int, excluded []rules.Square) (moves []rules.Square, best int) {
-	b, best := classicBoardOf(game, game.Turn()), -classicWin
+func bestClassicMoves(game rules.Game, plies int, excluded []rules.Square) ([]rules.Square, int) {
+	board := classicBoardOf(game, game.Turn())
+
+	var moves []rules.Square
+	best := -classicWin
 	for square := range game.Variant().Squares() {
 		if game.At(square) != rules.None || slices.Contains(excluded, square) {
 			continue
 		}
-		s := b.score(classicBit(square), plies)
-		if s > best {
-			moves, best = nil, s
+
+		score := board.score(bitOf(square), plies)
+		if score > best {
+			best = score
+			moves = moves[:0]
 		}
-		if s == best {
+		if score == best {
 			moves = append(moves, square)
 		}
 	}
@@ -91,18 +153,30 @@ func bestClassicMoves(game rules.Game, plies int, excluded []rules.Square) (move
 
 // solveClassic is the engine's search for 3x3. Among equal moves it takes the centre,
 // which leaves an opponent the most ways to go wrong.
-func solveClassic(game rules.Game, excluded []rules.Square) (result engine.Result) {
-	moves, s := bestClassicMoves(game, classicSquares, excluded)
-	if moves == nil {
-		return result
+func solveClassic(game rules.Game, excluded []rules.Square) engine.Result {
+	moves, score := bestClassicMoves(game, classicSquares, excluded)
+	if len(moves) == 0 {
+		return engine.Result{}
 	}
-	result.Move = moves[max(slices.Index(moves, game.Variant().Center()), 0)]
-	if result.Line = []rules.Square{result.Move}; s > 0 {
-		result.WinIn = (classicWin-s)/2 + 1
-	} else if s < 0 {
-		result.LossIn = (classicWin + s + 1) / 2
+
+	move := moves[0]
+	centre := game.Variant().Center()
+	if slices.Contains(moves, centre) {
+		move = centre
 	}
-	if next, _ := game.Play(result.Move); s != 0 && !next.Over() {
+
+	result := engine.Result{Move: move, Line: []rules.Square{move}}
+	switch {
+	case score > 0:
+		result.WinIn = movesToWin(score)
+	case score < 0:
+		result.LossIn = movesToWin(-score)
+	default:
+		return result // only a win or a loss has a line worth showing
+	}
+
+	next, _ := game.Play(move) // the square is free
+	if !next.Over() {
 		result.Line = append(result.Line, solveClassic(next, nil).Line...)
 	}
 	return result

@@ -3,12 +3,8 @@ package coach
 import (
 	"context"
 	"math/rand/v2"
-	"slices"
-	"sync"
 
-	"tictactoe/internal/engine"
 	"tictactoe/internal/match"
-	"tictactoe/rules"
 )
 
 // Hint is a good move, and the facts that speak for it. The zero value is no hint.
@@ -21,56 +17,34 @@ type Hint struct {
 	Chance float64
 }
 
-// MoveThreats is what a move does that a player can see without reading ahead.
-type MoveThreats struct {
-	// Makes is what it makes, and Takes what the opponent could have made on its square.
-	Makes, Takes engine.Threat
-	// Defends is set if it stops a four or, if there is none, an open three. Faces is
-	// what the opponent was about to make.
-	Defends bool
-	Faces   engine.Threat
-}
-
-// Hint suggests a move, or a choice in an opening, in a game that is not over. The caller checks the context.
-func (p *Pool) Hint(ctx context.Context, r match.Round) (hint Hint) {
-	if r.Stage() != match.Playing {
-		p.share.Pay(ctx, p.borrow(ctx, func(w *worker, divisor int) {
-			hint.Request = w.open(ctx, r, shared(fullNodes, divisor), rand.New(rand.NewPCG(1, 1)))
-		}))
-		return hint
+// Hint suggests a move, or a choice in an opening, in a game that is not over.
+func (p *Pool) Hint(ctx context.Context, round match.Round) Hint {
+	if round.Stage() != match.Playing {
+		return p.openingHint(ctx, round)
 	}
-	result := p.analyse(ctx, r.Game, effort{nodes: 2 * fullNodes, parallel: true})
+
+	result := p.analyse(ctx, round.Game, hintEffort)
 	if ctx.Err() != nil {
-		return hint
+		return Hint{}
 	}
-	return Hint{match.Request{Kind: match.Move, Square: result.Move}, threatsOf(r.Game, result.Move), result.WinIn, result.LossIn, result.Chance()}
+
+	return Hint{
+		Request:     moveTo(result.Move),
+		MoveThreats: threatsOf(round.Game, result.Move),
+		WinIn:       result.WinIn,
+		LossIn:      result.LossIn,
+		Chance:      result.Chance(),
+	}
 }
 
-var surveys = sync.Pool{New: func() any { return new(engine.Survey) }}
+// openingHint suggests a step of Swap2. Its seed is fixed, so that asking again gives the same answer.
+func (p *Pool) openingHint(ctx context.Context, round match.Round) Hint {
+	random := rand.New(rand.NewPCG(1, 1))
 
-func surveyed(game rules.Game, use func(*engine.Survey)) {
-	survey, _ := surveys.Get().(*engine.Survey)
-	defer surveys.Put(survey)
-	survey.Look(game.Variant(), game.Position())
-	use(survey)
-}
-
-func threatsOf(game rules.Game, move rules.Square) (e MoveThreats) {
-	own, other := game.Turn(), game.Turn().Opponent()
-	if game.Variant().IsClassic() {
-		e = MoveThreats{Makes: classicBoardOf(game, own).threat(classicBit(move)), Takes: classicBoardOf(game, other).threat(classicBit(move))}
-		if e.Defends = e.Takes == engine.MakesFive; e.Defends {
-			e.Faces = engine.MakesFive
-		}
-		return e
-	}
-	surveyed(game, func(s *engine.Survey) {
-		e = MoveThreats{Makes: s.Threat(move, own), Takes: s.Threat(move, other), Defends: slices.Contains(s.Defences(), move)}
-		for _, kind := range [...]engine.Threat{engine.MakesOpenFour, engine.MakesFive} {
-			if s.Squares(other, kind) != nil {
-				e.Faces = kind
-			}
-		}
+	var hint Hint
+	took := p.queue.borrow(ctx, func(w *worker, busy load) {
+		hint.Request = w.playOpening(ctx, round, busy.allow(fullNodes), random)
 	})
-	return e
+	p.share.Pay(ctx, took)
+	return hint
 }

@@ -45,7 +45,7 @@ func TestHints(t *testing.T) {
 	}
 }
 
-func TestAHintInSwap2TakesTheSideThatHasWon(t *testing.T) {
+func TestAHintInSwap2TakesTheBetterSide(t *testing.T) {
 	skipIfShort(t)
 	round := match.Terms{Variant: rules.Standard(), Opening: match.Swap2}.Begin(match.Host)
 

@@ -3,7 +3,6 @@ package coach
 import (
 	"context"
 	"math/rand/v2"
-	"slices"
 	"time"
 
 	"tictactoe/internal/engine"
@@ -19,90 +18,125 @@ type Opponent struct {
 	Repeatable bool
 }
 
+// randomFor returns the opponent's random numbers for one turn. They depend only on
+// its seed and on how far the match has come, so a resumed game goes on as it would have.
+// Seeded games repeat only while the numbers are drawn in the same order.
+func (o Opponent) randomFor(round match.Round) *rand.Rand {
+	// Multiplying by 2^64 over the golden ratio spreads consecutive turns far apart.
+	const spread = 0x9E3779B97F4A7C15
+
+	turn := uint64(round.Number)<<16 | uint64(round.Game.Len())
+	return rand.New(rand.NewPCG(o.Seed, (turn+1)*spread))
+}
+
+// skillAt returns how the opponent plays while the pool has some load.
+func (o Opponent) skillAt(busy load) skill {
+	s := o.Level.skill()
+	if !o.Repeatable {
+		s.nodes = busy.allow(s.nodes)
+	}
+	return s
+}
+
 // Allowance returns how long the player to move can afford to think, or 0 if there is no hurry.
-func Allowance(r match.Round) time.Duration {
+func Allowance(round match.Round) time.Duration {
 	const movesAhead = 25
-	if !r.Running() {
+	if !round.Running() {
 		return 0
 	}
-	left := r.Times()[r.Actor()]
-	return max(min(left/movesAhead+r.Clock.Increment/2, left/2), time.Millisecond)
+
+	left := round.Times()[round.Actor()]
+	allowance := left/movesAhead + round.Clock.Increment/2
+	allowance = min(allowance, left/2)
+	return max(allowance, time.Millisecond)
 }
 
 // Act returns the opponent's move, or its choice in an opening, in a game that is not over.
-// The caller checks the context.
-func (p *Pool) Act(ctx context.Context, r match.Round, o Opponent) (request match.Request) {
-	game := r.Game
-	random := rand.New(rand.NewPCG(o.Seed, (uint64(r.Number)<<16|uint64(game.Len())+1)*0x9E3779B97F4A7C15))
-	if game.Variant().IsClassic() {
-		moves := classicChoices(game, o.Level, random)
-		return match.Request{Kind: match.Move, Square: moves[random.IntN(len(moves))]}
+func (p *Pool) Act(ctx context.Context, round match.Round, opponent Opponent) match.Request {
+	random := opponent.randomFor(round)
+	if round.Game.Variant().IsClassic() {
+		moves := classicChoices(round.Game, opponent.Level, random)
+		return moveTo(moves[random.IntN(len(moves))])
 	}
-	// A move never waits for its share, since the player would wait with it.
-	p.share.Charge(p.borrow(ctx, func(w *worker, divisor int) {
-		s := o.Level.skill()
-		if !o.Repeatable {
-			s.nodes = shared(s.nodes, divisor)
-		}
-		if r.Stage() != match.Playing {
-			request = w.open(ctx, r, max(s.nodes, leastOpeningNodes), random)
+
+	var request match.Request
+	took := p.queue.borrow(ctx, func(w *worker, busy load) {
+		s := opponent.skillAt(busy)
+		if round.Stage() == match.Playing {
+			request = moveTo(w.chooseMove(ctx, round, s, random))
 		} else {
-			request = match.Request{Kind: match.Move, Square: w.move(ctx, game, s, Allowance(r), random)}
+			request = w.playOpening(ctx, round, max(s.nodes, leastOpeningNodes), random)
 		}
-	}))
+	})
+
+	// A move never waits for its share, since the player would wait with it.
+	p.share.Charge(took)
 	return request
 }
 
-func (w *worker) move(ctx context.Context, game rules.Game, s skill, allowed time.Duration, random *rand.Rand) rules.Square {
+func moveTo(square rules.Square) match.Request {
+	return match.Request{Kind: match.Move, Square: square}
+}
+
+// chooseMove returns a move at five in a row.
+func (w *worker) chooseMove(ctx context.Context, round match.Round, s skill, random *rand.Rand) rules.Square {
+	game := round.Game
 	if game.Len() == 0 && !game.HasSetup() {
-		return near(game.Variant().Center(), 1, random)
+		return nearCentre(game.Variant(), random)
 	}
+
 	if random.Float64() < s.unsearched {
-		if square := s.unsearchedMove(&w.survey, game, random); square != (rules.Square{}) {
+		if square, ok := w.unsearchedMove(game, s, random); ok {
 			return square
 		}
 	}
-	return w.search(ctx, game, engine.Limits{Nodes: max(s.nodes, 1), Time: allowed, Noise: s.noise, Seed: random.Uint64()}).Move
+
+	limits := engine.Limits{
+		Nodes: max(s.nodes, 1), // 0 would be no limit
+		Time:  Allowance(round),
+		Noise: s.noise,
+		Seed:  random.Uint64(),
+	}
+	return w.search(ctx, game, limits).Move
 }
 
-func near(s rules.Square, reach int, random *rand.Rand) rules.Square {
-	return rules.Square{Row: s.Row + random.IntN(2*reach+1) - reach, Column: s.Column + random.IntN(2*reach+1) - reach}
+// nearCentre draws the centre, or one of the eight squares round it.
+func nearCentre(variant rules.Variant, random *rand.Rand) rules.Square {
+	square := variant.Center()
+	square.Row += random.IntN(3) - 1
+	square.Column += random.IntN(3) - 1
+	return square
 }
 
-const leastOpeningNodes = 256
+// classicChoices returns the moves among which a level draws at 3x3.
+func classicChoices(game rules.Game, level Level, random *rand.Rand) []rules.Square {
+	plies := classicPlies(level.On(game.Variant()), random)
+	moves, _ := bestClassicMoves(game, plies, nil)
+	return moves
+}
 
-// open takes a step of Swap2: the better side, or a mark that leaves neither side better.
-func (w *worker) open(ctx context.Context, r match.Round, nodes int, random *rand.Rand) match.Request {
-	const even, tries = 25, 10
-	game := r.Game
-	if r.Choosing() {
-		switch forX := w.search(ctx, game, engine.Limits{Nodes: nodes}).Score; {
-		case r.Stage() == match.FirstChoice && forX > -even && forX < even:
-			return match.Request{Kind: match.PlaceMore}
-		case forX > 0:
-			return match.Request{Kind: match.TakeX}
+// classicPlies draws how far ahead a level looks at 3x3. Easy misses a threat one
+// time in three, and Medium a fork one time in two.
+func classicPlies(level Level, random *rand.Rand) int {
+	// The plies that it takes to see each of these.
+	const (
+		ownWin    = 1
+		otherWin  = 2
+		ownFork   = 3
+		otherFork = 4
+	)
+
+	switch level {
+	case Easy:
+		if random.IntN(3) == 0 {
+			return ownWin
 		}
-		return match.Request{Kind: match.TakeO}
-	}
-	around := game.Last()
-	if game.Len() == 0 {
-		around = game.Variant().Center()
-	}
-	var candidates []rules.Square
-	for square := range game.Variant().Squares() {
-		if game.At(square) == rules.None && max(square.Row-around.Row, around.Row-square.Row, square.Column-around.Column, around.Column-square.Column) <= 2+game.Len() {
-			candidates = append(candidates, square)
+		return otherWin
+	case Medium:
+		if random.IntN(2) == 0 {
+			return ownFork
 		}
+		return otherFork
 	}
-	random.Shuffle(len(candidates), func(i, j int) { candidates[i], candidates[j] = candidates[j], candidates[i] })
-	if candidates = candidates[:min(len(candidates), tries)]; game.Len()+1 < r.OpeningLength() {
-		return match.Request{Kind: match.Move, Square: candidates[0]} // the last mark will even it out
-	}
-	imbalances := make([]int, len(candidates))
-	for i, square := range candidates {
-		next, _ := game.Play(square) // no foul is made of so few marks
-		score := w.search(ctx, next, engine.Limits{Nodes: max(nodes/tries, leastOpeningNodes)}).Score
-		imbalances[i] = max(score, -score)
-	}
-	return match.Request{Kind: match.Move, Square: candidates[slices.Index(imbalances, slices.Min(imbalances))]}
+	return classicSquares
 }

@@ -195,6 +195,36 @@ func TestASetUpBoardIsNotOpenedAsAnEmptyOne(t *testing.T) {
 	}
 }
 
+func TestOnlyARepeatableOpponentKeepsItsNodesOnABusyPool(t *testing.T) {
+	const busy load = 2
+	for repeatable, want := range map[bool]int{false: 50_000, true: 150_000} {
+		opponent := Opponent{Level: Hard, Repeatable: repeatable}
+		if got := opponent.skillAt(busy).nodes; got != want {
+			t.Errorf("%+v gets %d nodes", opponent, got)
+		}
+	}
+}
+
+func TestASideIsTakenOnceItLeads(t *testing.T) {
+	tests := []struct {
+		stage    match.Stage
+		scoreOfX int
+		want     match.Kind
+	}{
+		{match.FirstChoice, -25, match.TakeO},
+		{match.FirstChoice, -24, match.PlaceMore},
+		{match.FirstChoice, 24, match.PlaceMore},
+		{match.FirstChoice, 25, match.TakeX},
+		{match.LastChoice, 0, match.TakeO},
+		{match.LastChoice, 1, match.TakeX},
+	}
+	for _, test := range tests {
+		if got := chooseSide(test.stage, test.scoreOfX); got != test.want {
+			t.Errorf("%+v: got %v", test, got)
+		}
+	}
+}
+
 // timedRound returns a game in which the Host's clock runs, with some time left.
 func timedRound(t *testing.T, left, increment time.Duration) match.Round {
 	terms := match.Terms{Variant: rules.Standard(), Clock: match.Clock{Base: time.Hour, Increment: increment}}
@@ -233,9 +263,4 @@ func TestTheComputerKeepsItsTime(t *testing.T) {
 	if left < 100*time.Millisecond {
 		t.Errorf("%v is left after a full board", left)
 	}
-}
-
-// distance counts a king's moves between two squares.
-func distance(a, b rules.Square) int {
-	return max(a.Row-b.Row, b.Row-a.Row, a.Column-b.Column, b.Column-a.Column)
 }

@@ -1,5 +1,3 @@
-// Package coach puts the engine to a player's use: as an opponent at some level, and
-// for hints, reviews and puzzles. It also plays classic, which needs no engine.
 package coach
 
 import (
@@ -12,102 +10,109 @@ import (
 	"tictactoe/rules"
 )
 
+const (
+	// tableBytes is the size of each engine's transposition table.
+	tableBytes = 4 << 20
+	// maxThreads bounds the cores that one player's analysis uses.
+	maxThreads = 4
+
+	// fullNodes is a search at full strength. It takes a slow core a quarter of a second.
+	fullNodes = 150_000
+	// leastNodes is what a search may keep however long the queue is.
+	leastNodes = 5_000
+)
+
 // Pool lends engines to any number of games, a few at a time. An engine is made
 // when it is first needed, so a game between two people pays for none.
 type Pool struct {
-	*queue
+	queue *queue
 	// share pays for the time that searches take.
 	share pace.Share
 }
 
+// NewPool returns a pool that runs up to size searches at once, in 5 MB each.
+func NewPool(size int) *Pool {
+	return &Pool{queue: newQueue(max(size, 1), 1)}
+}
+
+// NewOwnPool returns a pool for one player, whose analysis may use several cores.
+func NewOwnPool(cores int) *Pool {
+	return &Pool{queue: newQueue(1, min(cores, maxThreads))}
+}
+
+// PaidBy returns the same engines, for a visitor whose searches come out of a share.
+func (p *Pool) PaidBy(share pace.Share) *Pool {
+	return &Pool{queue: p.queue, share: share}
+}
+
+// queue is where searches wait for a worker.
 type queue struct {
 	idle chan *worker
 	// demand counts the searches that run or wait.
 	demand atomic.Int64
 }
 
+func newQueue(workers, threadsEach int) *queue {
+	q := &queue{idle: make(chan *worker, workers)}
+	for range workers {
+		q.idle <- &worker{threads: threadsEach}
+	}
+	return q
+}
+
+// borrow waits for a worker, runs a job on it, and returns how long the job took.
+// If the context ends first, the job is not run.
+func (q *queue) borrow(ctx context.Context, job func(*worker, load)) time.Duration {
+	q.demand.Add(1)
+	defer q.demand.Add(-1)
+
+	var w *worker
+	select {
+	case w = <-q.idle:
+		defer func() { q.idle <- w }()
+	case <-ctx.Done():
+		return 0
+	}
+
+	if w.engine == nil {
+		w.engine = engine.New(tableBytes)
+	}
+
+	began := time.Now()
+	job(w, q.load())
+	return time.Since(began)
+}
+
+// load is how many searches run or wait for each worker, rounded up.
+type load int
+
+func (q *queue) load() load {
+	workers := cap(q.idle)
+	searches := int(q.demand.Load())
+	return load((searches + workers - 1) / workers)
+}
+
+// allow returns how many of the nodes that a search wants it may spend: all of them
+// at a load of 1, then a third, a fifth and so on. A busy server plays less well
+// rather than late.
+func (l load) allow(nodes int) int {
+	if nodes <= leastNodes {
+		return nodes
+	}
+	return max(nodes/(2*int(l)-1), leastNodes)
+}
+
+// worker is what one search at a time needs.
 type worker struct {
-	engine *engine.Engine
-	survey engine.Survey
+	engine    *engine.Engine
+	threatMap engine.ThreatMap
 	// threads is how many cores analysis may use.
 	threads int
 }
 
-const (
-	poolTableBytes = 4 << 20
-	// leastNodes is what a search gets however long the queue is.
-	leastNodes = 5_000
-)
-
-// NewPool returns a pool that runs up to size searches at once, in 5 MB each.
-func NewPool(size int) *Pool { return newPool(size, 1) }
-
-// NewOwnPool returns a pool for one player, whose analysis may use several cores.
-func NewOwnPool(cores int) *Pool { return newPool(1, min(cores, 4)) }
-
-func newPool(size, threads int) *Pool {
-	p := &Pool{queue: &queue{idle: make(chan *worker, max(size, 1))}}
-	for range cap(p.idle) {
-		p.idle <- &worker{threads: threads}
-	}
-	return p
-}
-
-// PaidBy returns the same engines, for a visitor whose searches come out of a share.
-func (p *Pool) PaidBy(share pace.Share) *Pool { return &Pool{p.queue, share} }
-
-// borrow runs work on an engine, and returns how long that took. The longer the queue, the
-// smaller the part of its nodes that it should spend: a busy server plays less well rather than late.
-func (p *Pool) borrow(ctx context.Context, work func(w *worker, divisor int)) (took time.Duration) {
-	p.demand.Add(1)
-	defer p.demand.Add(-1)
-	select {
-	case <-ctx.Done():
-		return 0
-	case w := <-p.idle:
-		defer func() { p.idle <- w }()
-		if w.engine == nil {
-			w.engine = engine.New(poolTableBytes)
-		}
-		began, perEngine := time.Now(), (int(p.demand.Load())+cap(p.idle)-1)/cap(p.idle)
-		work(w, 2*perEngine-1)
-		return time.Since(began)
-	}
-}
-
-func shared(nodes, divisor int) int { return max(nodes/divisor, min(nodes, leastNodes)) }
-
-// search owes nothing to those before it, so on one thread it repeats exactly.
+// search uses nothing that earlier searches found, so on one thread it repeats exactly.
 func (w *worker) search(ctx context.Context, game rules.Game, limits engine.Limits) engine.Result {
 	w.engine.Forget()
 	limits.Yield = true
 	return w.engine.Search(ctx, game.Variant(), game.Position(), limits)
-}
-
-// effort is how hard a position is analysed.
-type effort struct {
-	nodes int
-	// whole keeps all the nodes on a busy server.
-	whole bool
-	// parallel uses all the player's cores, and so gives answers that vary. No verdict may.
-	parallel bool
-}
-
-// analyse searches a game that is not over, leaving some moves out. If that is all of
-// them, no move is returned. The caller checks the context.
-func (p *Pool) analyse(ctx context.Context, game rules.Game, e effort, excluded ...rules.Square) (result engine.Result) {
-	if game.Variant().IsClassic() {
-		return solveClassic(game, excluded)
-	}
-	p.share.Pay(ctx, p.borrow(ctx, func(w *worker, divisor int) {
-		limits := engine.Limits{Nodes: e.nodes, Excluded: excluded}
-		if !e.whole {
-			limits.Nodes = shared(e.nodes, divisor)
-		}
-		if e.parallel {
-			limits.Threads = w.threads
-		}
-		result = w.search(ctx, game, limits)
-	}))
-	return result
 }

@@ -2,62 +2,219 @@ package coach
 
 import (
 	"context"
+	"slices"
 	"testing"
 	"testing/synctest"
 	"time"
 
+	"tictactoe/internal/engine"
 	"tictactoe/internal/gametest"
 	"tictactoe/internal/match"
+	"tictactoe/internal/pace"
+	"tictactoe/rules"
 )
 
 const middleGame = "h8 h7 j6 i7 h5 j7 g7 k7 l7 k5"
 
+// allowedInQueue returns the nodes that each of some searches is allowed, when all arrive at once.
+func allowedInQueue(t *testing.T, workers, searches int) []int {
+	queue := NewPool(workers).queue
+
+	// The workers are away until the whole queue has formed.
+	var away []*worker
+	for range workers {
+		away = append(away, <-queue.idle)
+	}
+	allowed := make(chan int)
+	for range searches {
+		go queue.borrow(t.Context(), func(_ *worker, busy load) { allowed <- busy.allow(fullNodes) })
+	}
+	synctest.Wait()
+	for _, w := range away {
+		queue.idle <- w
+	}
+
+	var all []int
+	for range searches {
+		synctest.Wait()
+		all = append(all, <-allowed)
+	}
+	return all
+}
+
 func TestABusyPoolSharesOutItsNodes(t *testing.T) {
-	for _, test := range []struct{ size, searches, want int }{
-		{1, 1, fullNodes}, {2, 2, fullNodes}, {1, 2, fullNodes / 3}, {2, 5, fullNodes / 5}, {1, 100, leastNodes},
-	} {
+	tests := []struct{ workers, searches, wantFirst int }{
+		{1, 1, 150_000},
+		{2, 2, 150_000},
+		{1, 2, 50_000},
+		{2, 3, 50_000},
+		{2, 5, 30_000},
+		{1, 100, 5_000},
+	}
+	for _, test := range tests {
 		synctest.Test(t, func(t *testing.T) {
-			pool, shares := NewPool(test.size), make(chan int)
-			var away []*worker // until the whole queue has formed
-			for range test.size {
-				away = append(away, <-pool.idle)
-			}
-			for range test.searches {
-				go pool.borrow(t.Context(), func(_ *worker, divisor int) { shares <- shared(fullNodes, divisor) })
-			}
-			synctest.Wait()
-			for _, w := range away {
-				pool.idle <- w
-			}
-			var got []int
-			for range test.searches {
-				synctest.Wait()
-				got = append(got, <-shares)
-			}
-			if got[0] != test.want || got[len(got)-1] != fullNodes {
+			got := allowedInQueue(t, test.workers, test.searches)
+			if got[0] != test.wantFirst || got[len(got)-1] != fullNodes {
 				t.Errorf("%+v: got %v", test, got)
 			}
 		})
 	}
 }
 
+func TestASmallSearchIsNeitherCutNorRaised(t *testing.T) {
+	const busy load = 100
+	for nodes, want := range map[int]int{0: 0, 4_999: 4_999, 5_001: 5_000} {
+		if got := busy.allow(nodes); got != want {
+			t.Errorf("of %d nodes, %d are allowed", nodes, got)
+		}
+	}
+}
+
+func TestTheSizeOfAPool(t *testing.T) {
+	tests := []struct {
+		name             string
+		pool             *Pool
+		workers, threads int
+	}{
+		{"a server's", NewPool(3), 3, 1},
+		{"of no size", NewPool(0), 1, 1},
+		{"a player's", NewOwnPool(2), 1, 2},
+		{"a player's with many cores", NewOwnPool(5), 1, 4},
+	}
+	for _, test := range tests {
+		workers := len(test.pool.queue.idle)
+		w := <-test.pool.queue.idle
+		if workers != test.workers || w.threads != test.threads || w.engine != nil {
+			t.Errorf("%s: %d workers of %d threads, engine %p", test.name, workers, w.threads, w.engine)
+		}
+	}
+}
+
+func TestTheLimitsOfEachEffortOnABusyPool(t *testing.T) {
+	const busy load = 2
+	fourCores := &worker{threads: 4}
+
+	tests := []struct {
+		name           string
+		effort         effort
+		nodes, threads int
+	}{
+		{"a review", reviewEffort, 16_666, 0},
+		{"a ruling", rulingEffort, 300_000, 0},
+		{"a hint", hintEffort, 100_000, 4},
+		{"the first option", firstOptionEffort, 50_000, 4},
+		{"a later option", laterOptionEffort, 16_666, 4},
+	}
+	for _, test := range tests {
+		got := test.effort.limits(fourCores, busy)
+		if got.Nodes != test.nodes || got.Threads != test.threads {
+			t.Errorf("%s: got %+v", test.name, got)
+		}
+	}
+}
+
 func TestASearchThatIsCancelledLeavesTheQueue(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		pool := NewPool(1)
-		<-pool.idle
+		<-pool.queue.idle
 		ctx, cancel := context.WithTimeout(t.Context(), time.Second)
 		defer cancel()
-		if hint := pool.Hint(ctx, match.New(gametest.Game(t, "15", middleGame), match.Host).Round); hint.Kind != 0 || pool.demand.Load() != 0 {
-			t.Errorf("got %+v, with %d in the queue", hint, pool.demand.Load())
+
+		hint := pool.Hint(ctx, roundOf(gametest.Game(t, "15", middleGame)))
+		if waiting := pool.queue.demand.Load(); hint != (Hint{}) || waiting != 0 {
+			t.Errorf("got %+v, with %d in the queue", hint, waiting)
 		}
 	})
 }
 
+// slowContext takes a second to hand out its channel. That makes a search take
+// time in a synctest bubble, where computing takes none.
+type slowContext struct{ context.Context }
+
+func (c slowContext) Done() <-chan struct{} {
+	time.Sleep(time.Second)
+	return c.Context.Done()
+}
+
+func TestAnalysisWaitsForItsShareAndAMoveDoesNot(t *testing.T) {
+	almostWon := roundOf(gametest.Game(t, "15", "h8 a1 i8 a3 j8 a5 k8 a7"))
+	opening := almostWon
+	opening.Opening = match.Swap2
+
+	tests := []struct {
+		name  string
+		use   func(context.Context, *Pool)
+		waits bool
+	}{
+		{"a hint", func(ctx context.Context, p *Pool) { p.Hint(ctx, almostWon) }, true},
+		{"a hint in an opening", func(ctx context.Context, p *Pool) { p.Hint(ctx, opening) }, true},
+		{"a move", func(ctx context.Context, p *Pool) { p.Act(ctx, almostWon, Opponent{Level: Hard}) }, false},
+	}
+	for _, test := range tests {
+		synctest.Test(t, func(t *testing.T) {
+			overdrawn := pace.NewShares(1).Of("visitor")
+			for range 100 {
+				overdrawn.Charge(time.Second)
+			}
+
+			began := time.Now()
+			test.use(slowContext{t.Context()}, NewPool(1).PaidBy(overdrawn))
+			waited := time.Since(began)
+			if (waited > time.Minute) != test.waits {
+				t.Errorf("%s waited %v", test.name, waited)
+			}
+		})
+	}
+}
+
 func TestExcludedMovesAreLeftOutOfOneSearch(t *testing.T) {
-	pool, game, little := NewPool(1), gametest.Game(t, "15", middleGame), effort{nodes: leastNodes}
-	best := pool.analyse(t.Context(), game, little)
-	second, again := pool.analyse(t.Context(), game, little, best.Move), pool.analyse(t.Context(), game, little)
+	pool := NewPool(1)
+	game := gametest.Game(t, "15", middleGame)
+	analyse := func(excluded ...rules.Square) engine.Result {
+		return pool.analyse(t.Context(), game, effort{nodes: 2_000}, excluded...)
+	}
+
+	best := analyse()
+	second := analyse(best.Move)
+	again := analyse()
 	if second.Move == best.Move || again.Move != best.Move || again.Nodes != best.Nodes {
 		t.Errorf("got %+v, then %+v without it, then %+v", best, second, again)
+	}
+}
+
+func optionsIn(t *testing.T, game rules.Game) ([]rules.Square, []Assessment) {
+	options := NewPool(1).Options(t.Context(), game)
+	var moves []rules.Square
+	for _, option := range options {
+		moves = append(moves, option.Move)
+	}
+	return moves, options
+}
+
+func TestOptions(t *testing.T) {
+	tests := []struct{ name, moves, want string }{
+		{"three at most", "b2", "a1 c1 a3"},
+		{"none that loses beside one that holds", "a1 b2 b1", "c1"},
+		{"one in a lost game", "b2 b1 a1", "c3"},
+		{"no more than are free", "a1 c1 b1 a2 c2 b2 a3 b3", "c3"},
+	}
+	for _, test := range tests {
+		got, _ := optionsIn(t, gametest.Game(t, "3", test.moves))
+		if !slices.Equal(got, gametest.Squares(t, test.want)) {
+			t.Errorf("%s: got %v", test.name, got)
+		}
+	}
+}
+
+func TestTheBestOptionIsFirst(t *testing.T) {
+	skipIfShort(t)
+	moves, options := optionsIn(t, gametest.Game(t, "15", "h8 i9"))
+	if len(options) != 3 {
+		t.Fatalf("got %v", moves)
+	}
+
+	sorted := options[0].Score >= options[1].Score && options[1].Score >= options[2].Score
+	if !sorted || options[0].Score == options[2].Score {
+		t.Errorf("got %+v", options)
 	}
 }

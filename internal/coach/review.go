@@ -47,14 +47,16 @@ func (r Review) At(n int) Assessment {
 	return r.assessed[fromEnd]
 }
 
+// HasPlayer reports whether the player had any part in the game.
+func (r Review) HasPlayer() bool { return r.own != match.Neither }
+
 // Owns reports whether the player made the move that follows the first n.
 func (r Review) Owns(n int) bool { return r.own.Has(r.round.PlacedBy(n)) }
 
-// Advance assesses the next position of a review that is not done. The caller
-// checks the context.
+// Advance assesses the next position of a review that is not done.
 func (p *Pool) Advance(ctx context.Context, r Review) Review {
 	n := r.Remaining() - 1
-	assessment := p.assess(ctx, r.round.Game, n, r.At(n+1))
+	assessment := p.assessor().assess(ctx, r.round.Game, n, r.At(n+1))
 
 	// Clipping keeps the new review from sharing its last element with any other.
 	r.assessed = append(slices.Clip(r.assessed), assessment)
@@ -68,6 +70,3 @@ func (p *Pool) Finish(ctx context.Context, r Review) (Review, error) {
 	}
 	return r, context.Cause(ctx)
 }
-
-// HasPlayer reports whether the player had any part in the game.
-func (r Review) HasPlayer() bool { return r.own != match.Neither }

@@ -1,0 +1,88 @@
+package coach
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"tictactoe/internal/engine"
+	"tictactoe/rules"
+)
+
+// effort is how hard a position is analysed.
+type effort struct {
+	nodes int
+	// ignoreLoad keeps all the nodes on a busy server.
+	ignoreLoad bool
+	// parallel uses all the player's cores. Its answers vary, so no verdict may rest on it.
+	parallel bool
+}
+
+// The effort for each purpose.
+var (
+	// reviewEffort lets a game of 60 moves be reviewed in a few seconds.
+	reviewEffort = effort{nodes: 50_000}
+	// rulingEffort is more than a review's, so that a ruling finds again what a review has found.
+	rulingEffort = effort{nodes: 2 * fullNodes, ignoreLoad: true}
+
+	hintEffort        = effort{nodes: 2 * fullNodes, parallel: true}
+	firstOptionEffort = effort{nodes: fullNodes, parallel: true}
+	laterOptionEffort = effort{nodes: reviewEffort.nodes, parallel: true}
+)
+
+// limits returns what bounds a search with this effort, on a worker at some load.
+func (e effort) limits(w *worker, busy load) engine.Limits {
+	limits := engine.Limits{Nodes: e.nodes}
+	if !e.ignoreLoad {
+		limits.Nodes = busy.allow(e.nodes)
+	}
+	if e.parallel {
+		limits.Threads = w.threads
+	}
+	return limits
+}
+
+// analyse searches a game that is not over, leaving some moves out. If that is all of
+// them, no move is returned.
+func (p *Pool) analyse(ctx context.Context, game rules.Game, e effort, excluded ...rules.Square) engine.Result {
+	if game.Variant().IsClassic() {
+		return solveClassic(game, excluded)
+	}
+
+	var result engine.Result
+	took := p.queue.borrow(ctx, func(w *worker, busy load) {
+		limits := e.limits(w, busy)
+		limits.Excluded = excluded
+		result = w.search(ctx, game, limits)
+	})
+	p.share.Pay(ctx, took)
+	return result
+}
+
+// maxOptions is how many moves [Pool.Options] looks for.
+const maxOptions = 3
+
+// Options returns the few best moves of a game that is not over, the best first.
+// A move that is proved to lose is given only if there is no other.
+func (p *Pool) Options(ctx context.Context, game rules.Game) []Assessment {
+	var options []Assessment
+	var found []rules.Square
+	nextEffort := firstOptionEffort
+
+	for len(options) < maxOptions && ctx.Err() == nil {
+		result := p.analyse(ctx, game, nextEffort, found...)
+		noneLeft := result.Move == rules.Square{}
+		onlyLossesLeft := result.LossIn > 0 && len(options) > 0
+		if noneLeft || onlyLossesLeft {
+			break
+		}
+
+		options = append(options, newAssessment(game, result))
+		found = append(found, result.Move)
+		nextEffort = laterOptionEffort
+	}
+
+	// A later search may see more than the one before.
+	slices.SortStableFunc(options, func(a, b Assessment) int { return cmp.Compare(b.Score, a.Score) })
+	return options
+}
