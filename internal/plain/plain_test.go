@@ -64,7 +64,7 @@ func TestTranscripts(t *testing.T) {
 			name:    "words",
 			console: noBoard,
 			opening: betweenFriends(classic),
-			typed:   "help|last|marks|threats|b2|a1|c2|BOARD|row 2|row 3|row 4|row|marks|threats|hint|next|x|2|last|quit",
+			typed:   "help|last|marks|b2|a1|c2|BOARD|row 2|row 3|row 4|row|marks|hint|next|x|2|last|quit",
 		},
 		{
 			name:    "bad-answers",
@@ -106,7 +106,7 @@ func TestTranscripts(t *testing.T) {
 			name:    "renju",
 			console: withBoard,
 			opening: resumed(renjuFork, store.Opponent{Friends: [2]string{"Ann", "Bob"}}),
-			typed:   "d4|quit",
+			typed:   "d4|threats|e4|threats|quit",
 		},
 		{
 			name:    "swap2",
