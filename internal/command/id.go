@@ -1,0 +1,120 @@
+package command
+
+// ID names a command.
+type ID uint8
+
+// The commands, each of which table.go describes. Line mode's help has them in this order.
+const (
+	None ID = iota
+
+	// These carry what was pointed at or typed, and have no row in the table.
+	Click
+	WheelUp
+	WheelDown
+	Type
+	Paste
+	Submit
+
+	// Moving about.
+	Up
+	Down
+	Left
+	Right
+	Next
+	Previous
+	PageUp
+	PageDown
+	First
+	Last
+	Confirm
+	Erase
+
+	// In a game.
+	Place
+	TypeSquare
+	Undo
+	Redo
+	Restart
+	Rematch
+	Hint
+	Resign
+	Draw
+	Claim
+	CallOff
+	Accept
+	Decline
+	TakeO
+	TakeX
+	PlaceMore
+	NextLevel
+	Threats
+	Board
+	LastMove
+	Row
+	Marks
+	NewGame
+	Review
+	CopyMoves
+
+	// In a room.
+	Room
+	CopyInvitation
+	CopyRejoin
+	Leave
+
+	// The first screen, and the history.
+	Start
+	Resume
+	History
+	Replay
+	Delete
+
+	// Reviewing and exploring.
+	StepBack
+	StepOn
+	Autoplay
+	Speed
+	Slower
+	Faster
+	Numbers
+	NextMistake
+	TryAgain
+	Explore
+	Edit
+	SwapTurn
+	PlayOn
+	AgainstFriend
+	AgainstComputer
+
+	// Puzzles.
+	Puzzles
+	Solve
+	Retry
+	Skip
+	NextPuzzle
+
+	// A server's lobby.
+	Online
+	PlayNow
+	Join
+	Watch
+	NewRoom
+	PrivateRoom
+	OpenRoom
+	JoinByCode
+
+	// Any screen, its menu and its dialogs.
+	Back
+	LeaveBoard
+	Menu
+	MenuRestart
+	Exit
+	Cancel
+	Help
+	Close
+	Theme
+	Settings
+
+	// idCount stays last.
+	idCount
+)

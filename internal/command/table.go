@@ -1,0 +1,374 @@
+package command
+
+import "tictactoe/internal/match"
+
+// confirmKeys includes ctrl+j, which is how a line feed arrives.
+var confirmKeys = []string{"enter", "space", "ctrl+j"}
+
+var table = [idCount]Spec{
+	// Moving about.
+	Up:       {Keys: []string{"up", "k"}},
+	Down:     {Keys: []string{"down", "j"}},
+	Left:     {Keys: []string{"left", "h"}},
+	Right:    {Keys: []string{"right", "l"}},
+	Next:     {Keys: []string{"tab"}},
+	Previous: {Keys: []string{"shift+tab"}},
+	PageUp: {
+		Keys: []string{"pgup"},
+		Help: "Scroll back; pgdown or the wheel scrolls on",
+	},
+	PageDown: {Keys: []string{"pgdown"}},
+	First: {
+		Label: "First",
+		Keys:  []string{"home"},
+		Help:  "Go to the first; end goes to the last",
+	},
+	Last:    {Label: "Last", Keys: []string{"end"}},
+	Confirm: {Label: "Confirm", Keys: confirmKeys},
+	Erase:   {Keys: []string{"backspace"}},
+
+	// In a game. There the letters a to t begin the name of a square, so a command
+	// may have one as its key only if it does no harm when a row follows.
+	Place: {
+		Label:   "Place",
+		Keys:    confirmKeys,
+		Request: match.Move,
+		Help:    "Place a mark; so do space and a click",
+	},
+	TypeSquare: {
+		Label: "Type",
+		Keys:  []string{"/"},
+		Help:  "Type a square: h8, or row and column as 2 3",
+	},
+	Undo: {
+		Label:   "Undo",
+		Keys:    []string{"u"},
+		Words:   []string{"undo"},
+		Request: match.Undo,
+		Help:    "Take back a move, or a restart",
+	},
+	Redo: {
+		Label:   "Redo",
+		Keys:    []string{"y", "ctrl+y"},
+		Words:   []string{"redo"},
+		Request: match.Redo,
+		Help:    "Play a move that was taken back",
+	},
+	Restart: {
+		Label:   "Restart",
+		Keys:    []string{"ctrl+r"},
+		Words:   []string{"restart"},
+		Request: match.Restart,
+		Help:    "Start again on an empty board",
+	},
+	Rematch: {
+		Label:   "Play again",
+		Keys:    []string{"enter", "z", "ctrl+j"},
+		Request: match.Rematch,
+		Help:    "Play again, with the sides swapped",
+	},
+	Hint: {
+		Label: "Hint",
+		Keys:  []string{"tab"},
+		Words: []string{"hint"},
+		Help:  "Suggest a good move",
+	},
+	Resign: {
+		Label:   "Resign",
+		Keys:    []string{"x"},
+		Words:   []string{"resign"},
+		Request: match.Resign,
+		Help:    "Give up this game",
+	},
+	Draw: {
+		Label:   "Draw",
+		Keys:    []string{"="},
+		Words:   []string{"draw"},
+		Request: match.Draw,
+		Help:    "Offer a draw",
+	},
+	Claim: {
+		Label:   "Claim",
+		Keys:    []string{"w"},
+		Words:   []string{"claim"},
+		Request: match.Claim,
+		Help:    "End a game from which your opponent is away",
+	},
+	// CallOff is Claim under another label: the room decides which of the two may be had.
+	CallOff: {
+		Label:   "Call off",
+		Keys:    []string{"w"},
+		Request: match.Claim,
+	},
+	Accept: {
+		Label:   "Accept",
+		Keys:    []string{"y"},
+		Words:   []string{"yes", "y", "accept"},
+		Request: match.Accept,
+		Help:    "Accept an offer",
+	},
+	Decline: {
+		Label:   "Decline",
+		Keys:    []string{"n"},
+		Words:   []string{"no", "n", "decline"},
+		Request: match.Decline,
+		Help:    "Decline an offer",
+	},
+	TakeO: {
+		Label:   "Take O",
+		Keys:    []string{"o"},
+		Words:   []string{"o"},
+		Request: match.TakeO,
+		Help:    "In Swap2, play O",
+	},
+	TakeX: {
+		Label:   "Take X",
+		Keys:    []string{"x"},
+		Words:   []string{"x"},
+		Request: match.TakeX,
+		Help:    "In Swap2, play X",
+	},
+	PlaceMore: {
+		Label:   "Place two more",
+		Keys:    []string{"m"},
+		Words:   []string{"more"},
+		Request: match.PlaceMore,
+		Help:    "In Swap2, place two more marks and let the other choose",
+	},
+	NextLevel: {
+		Label: "Next level",
+		Keys:  []string{"+"},
+		Help:  "Play the next level",
+	},
+	Threats: {
+		Words: []string{"threats"},
+		Help:  "Say the fours and open threes, and where to answer them",
+	},
+	Board: {
+		Words: []string{"board"},
+		Help:  "Print the board",
+	},
+	LastMove: {
+		Words: []string{"last"},
+		Help:  "Say the last move",
+	},
+	Row: {
+		Words: []string{"row"},
+		Help:  "Say the marks of one row, as in: row 2",
+	},
+	Marks: {
+		Words: []string{"marks"},
+		Help:  "Say where each side's marks are",
+	},
+	NewGame: {
+		Label: "New game",
+		Keys:  []string{"ctrl+n"},
+		Help:  "New game: back to the first screen",
+	},
+	Review: {
+		Label: "Review",
+		Keys:  []string{"w"},
+		Help:  "Look over the game, and see what went wrong",
+	},
+	CopyMoves: {
+		Label: "Copy",
+		Keys:  []string{"ctrl+k"},
+		Help:  "Copy the move list to your clipboard",
+	},
+
+	// In a room.
+	Room: {
+		Label: "Room",
+		Keys:  []string{"v"},
+		Help:  "Show the commands that lead to this room",
+	},
+	CopyInvitation: {Label: "Copy", Keys: []string{"c"}},
+	CopyRejoin:     {Label: "Copy private", Keys: []string{"p"}},
+	Leave: {
+		Label: "Leave",
+		Keys:  []string{"ctrl+n"},
+		Help:  "Leave the room",
+	},
+
+	// The first screen, and the history.
+	Start: {
+		Label: "Start",
+		Keys:  confirmKeys,
+		Help:  "Start the game",
+	},
+	Resume: {
+		Label: "Resume",
+		Keys:  []string{"r"},
+		Help:  "Resume an unfinished game",
+	},
+	History: {
+		Label: "History",
+		Keys:  []string{"s"},
+		Help:  "Saved games, results and replays",
+	},
+	Replay: {
+		Label: "Review",
+		Keys:  confirmKeys,
+		Help:  "Review the chosen game; so does a click on it",
+	},
+	Delete: {
+		Label: "Delete",
+		Keys:  []string{"d", "delete"},
+		Help:  "Delete it, after asking",
+	},
+
+	// Reviewing and exploring.
+	StepBack: {Label: "Previous", Keys: []string{"←", "left", "h"}},
+	StepOn:   {Label: "Next", Keys: []string{"→", "right", "l"}},
+	Autoplay: {
+		Label: "Auto",
+		Keys:  []string{"space", "enter", "ctrl+j"},
+		Help:  "Play by itself, or pause",
+	},
+	Speed: {
+		Label: "Speed",
+		Keys:  []string{"s"},
+		Help:  "Change the speed; so do + and -",
+	},
+	Slower: {Keys: []string{"-"}},
+	Faster: {Keys: []string{"+", "="}},
+	Numbers: {
+		Label: "Numbers",
+		Keys:  []string{"n"},
+		Help:  "Show each mark as the number of its move",
+	},
+	NextMistake: {
+		Label: "Next mistake",
+		Keys:  []string{"m", "w"},
+		Help:  "Go to the next mistake, blunder or missed win",
+	},
+	TryAgain: {
+		Label: "Try again",
+		Keys:  []string{"t"},
+		Help:  "Go back before the mistake, and find a better move",
+	},
+	Explore: {
+		Label: "Explore",
+		Keys:  []string{"e"},
+		Help:  "Try other moves; so does a click on an empty square",
+	},
+	Edit: {
+		Label: "Set up",
+		Keys:  []string{"z"},
+		Help:  "Add and take away marks, or go back to playing them",
+	},
+	SwapTurn: {
+		Label: "Swap turn",
+		Keys:  []string{"tab"},
+		Help:  "Give the move to the other side",
+	},
+	PlayOn: {
+		Label: "Play on",
+		Keys:  []string{"p"},
+		Help:  "Play on from this position, as a new game",
+	},
+	AgainstFriend:   {Label: "Friend", Keys: []string{"f"}},
+	AgainstComputer: {Label: "Computer", Keys: []string{"v"}},
+
+	// Puzzles.
+	Puzzles: {
+		Label: "Puzzles",
+		Keys:  []string{"p"},
+		Help:  "Lessons and puzzles",
+	},
+	Solve: {
+		Label: "Solve",
+		Keys:  confirmKeys,
+		Help:  "Try the chosen puzzle; so does a click on it",
+	},
+	Retry: {
+		Label: "Try again",
+		Keys:  confirmKeys,
+		Help:  "Take the wrong move back",
+	},
+	Skip: {
+		Label: "Skip",
+		Keys:  []string{"ctrl+n"},
+		Words: []string{"next", "skip"},
+		Help:  "Go on to the next puzzle",
+	},
+	NextPuzzle: {
+		Label: "Next",
+		Keys:  confirmKeys,
+		Help:  "Go on",
+	},
+
+	// A server's lobby.
+	Online: {
+		Label: "Online",
+		Keys:  []string{"o"},
+		Help:  "Play someone else on this server",
+	},
+	PlayNow: {
+		Label: "Play now",
+		Keys:  []string{"p"},
+		Help:  "Join whoever is waiting, or else wait for someone",
+	},
+	Join: {
+		Label: "Join",
+		Keys:  confirmKeys,
+		Help:  "Join the chosen room; so does a click on it",
+	},
+	Watch: {
+		Label: "Watch",
+		Keys:  []string{"w"},
+		Help:  "Watch it without taking a seat",
+	},
+	NewRoom: {
+		Label: "New room",
+		Keys:  []string{"n"},
+		Help:  "Choose a game, and make a room for it",
+	},
+	PrivateRoom: {Label: "Private room", Keys: []string{"p"}},
+	OpenRoom:    {Label: "Open room", Keys: []string{"o"}},
+	JoinByCode: {
+		Label: "Join by code",
+		Keys:  []string{"c", "/"},
+		Help:  "Type a room's code or name",
+	},
+
+	// Any screen, its menu and its dialogs.
+	Back: {
+		Label: "Back",
+		Keys:  []string{"esc", "q"},
+		Help:  "Go back",
+	},
+	// LeaveBoard is Back for a screen on which q begins a square.
+	LeaveBoard: {
+		Label: "Back",
+		Keys:  []string{"esc"},
+		Help:  "Go back",
+	},
+	Menu: {
+		Label: "Menu",
+		Keys:  []string{"esc", "q"},
+		Help:  "Menu; ctrl+c exits at once",
+	},
+	// MenuRestart is Restart in the menu, where no square is typed.
+	MenuRestart: {Label: "Restart", Keys: []string{"r", "ctrl+r"}},
+	Exit: {
+		Label: "Exit",
+		Keys:  []string{"q"},
+		Words: []string{"quit", "exit"},
+		Help:  "Leave the program",
+	},
+	Cancel: {Label: "Cancel", Keys: []string{"esc", "c"}},
+	Help: {
+		Label: "Help",
+		Keys:  []string{"?", "f1"},
+		Words: []string{"help", "?"},
+		Help:  "Show this help",
+	},
+	Close: {Label: "Close", Keys: []string{"esc", "?", "q"}},
+	Theme: {Label: "Theme", Keys: []string{"ctrl+t"}},
+	Settings: {
+		Label: "Settings",
+		Keys:  []string{"f2", "ctrl+o", "."},
+		Help:  "Settings: theme, pictures, motion and threats",
+	},
+}
