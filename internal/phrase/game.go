@@ -1,90 +1,125 @@
 package phrase
 
 import (
-	"cmp"
+	"fmt"
 
 	"tictactoe/internal/flow"
 	"tictactoe/internal/match"
-	"tictactoe/internal/store"
 	"tictactoe/rules"
 )
 
-// Players returns what to call the players of the open game, by seat.
-func Players(s flow.State) [2]string {
-	if s.InRoom() {
-		return [2]string{s.Room.Players[match.Host].Name, cmp.Or(s.Room.Players[match.Guest].Name, "(free seat)")}
+// Unwinnable is said when the board can only end in a draw.
+const Unwinnable = "No line can be completed any more."
+
+// Status gives the state of a game: "X to move", "O wins" or "Draw".
+func Status(r match.Round) string {
+	switch {
+	case r.Winner() != rules.None:
+		return r.Winner().String() + " wins"
+	case r.Ending == match.CalledOff:
+		return "Called off"
+	case r.Over():
+		return "Draw"
+	case r.Choosing():
+		return "Choosing a side"
+	case r.Stage() != match.Playing:
+		return "Placing " + r.Game.Turn().String()
 	}
-	return Names(store.Opponent{Computer: s.Computer, Friends: s.Friends})
+	return r.Game.Turn().String() + " to move"
+}
+
+// Played announces the latest move of a game.
+func Played(g rules.Game) string {
+	if g.Len() == 0 {
+		return "No move has been played."
+	}
+	return fmt.Sprintf("%s played %s.", g.At(g.Last()), Numbered(g.Last()))
+}
+
+// Opening says what a Swap2 opening is waiting for, or nothing.
+func Opening(s flow.State, names match.BySeat[string]) string {
+	if s.Over() || s.Room.Waiting || s.Stage() == match.Playing {
+		return ""
+	}
+	actor := names[s.Actor()]
+	other := names[s.Actor().Other()]
+
+	switch {
+	case !s.OwnTurn() && s.Choosing():
+		return actor + " is choosing a side."
+	case !s.OwnTurn():
+		return actor + " is placing the opening marks."
+	case s.Choosing() && s.Sides == match.Both:
+		return actor + ", choose. X moves next."
+	case s.Choosing():
+		return "Choose your side. X moves next."
+	}
+	return fmt.Sprintf("Place %s, mark %d of %d. Keep it even: %s then chooses a side.",
+		s.Game.Turn(), s.Game.Len()+1, s.OpeningLength(), other)
+}
+
+// Ending says how a game ended, or nothing if the board shows that.
+func Ending(r match.Round, names match.BySeat[string]) string {
+	loser := names[r.Loser]
+	switch r.Ending {
+	case match.Resigned:
+		return loser + " resigned."
+	case match.Abandoned:
+		return loser + " left the game."
+	case match.Agreed:
+		return "A draw was agreed."
+	case match.CalledOff:
+		return "The game was called off before both sides had moved."
+	case match.TimedOut:
+		return "Time ran out for " + midSentence(loser) + "."
+	}
+
+	outcome := r.Game.Outcome()
+	switch {
+	case outcome.Foul() != rules.NoFoul:
+		return fmt.Sprintf("O made %s, which is forbidden.", outcome.Foul())
+	case outcome.Stuck():
+		return "Every empty square is forbidden to O."
+	}
+	return ""
 }
 
 // Verdict is the sentence that ends a game. It congratulates only a winner who is at this keyboard.
 func Verdict(s flow.State) string {
-	switch winner := s.Winner(); {
-	case s.Ending == match.CalledOff:
+	if s.Ending == match.CalledOff {
 		return "It has no result."
-	case winner == rules.None:
-		return "Cat's Game. The game was a tie."
-	case !s.Sides.Has(s.Seat(winner)):
-		return Players(s)[s.Seat(winner)] + " has won."
-	case s.Friends[s.Seat(winner)] != "":
-		return "Congratulations " + s.Friends[s.Seat(winner)] + "! You have won."
-	case s.Sides == match.Both && s.Seat(winner) == match.Host, s.Sides != match.Both && winner == s.Game.Variant().First():
-		return "Congratulations player one! You have won."
 	}
-	return "Congratulations player two! You have won."
+	if s.Winner() == rules.None {
+		return "Cat's Game. The game was a tie."
+	}
+
+	winner := s.Seat(s.Winner())
+	if !s.Sides.Has(winner) {
+		return Players(s)[winner] + " has won."
+	}
+	return "Congratulations " + addressee(s, winner) + "! You have won."
+}
+
+// addressee returns how to address a player who is at this keyboard.
+func addressee(s flow.State, seat match.Seat) string {
+	if s.Friends[seat] != "" {
+		return s.Friends[seat]
+	}
+
+	// Two friends keep their numbers when the marks change hands. A lone player
+	// is number one whenever they move first.
+	numberOne := s.First
+	if s.Sides == match.Both {
+		numberOne = match.Host
+	}
+
+	if seat == numberOne {
+		return "player one"
+	}
+	return "player two"
 }
 
 // NextLevel offers the level above.
 func NextLevel(s flow.State) string {
 	return "That is two wins running. Ready for " + Level(s.NextLevel) + "?"
-}
-
-// News says what a person in a room should know about the others, or nothing.
-func News(s flow.State) string { return cmp.Or(presence(s), offer(s)) }
-
-func presence(s flow.State) string {
-	_, plays := s.Sides.Only()
-	switch {
-	case s.Room.Closed:
-		return "The room has been closed."
-	case s.Room.Replaced:
-		return "You took your seat from another connection. This one now watches."
-	case s.Room.Waiting && Meant(s.Room) != "":
-		return "Waiting for an opponent. Or did you mean: " + Meant(s.Room)
-	case s.Room.Waiting:
-		return "Waiting for an opponent."
-	}
-	for _, player := range s.Room.Players {
-		switch {
-		case !player.Away, s.Over() && !s.Offer.Pending(), s.Clock.PerMove && offer(s) != "":
-		case s.Over():
-			return player.Name + " has left."
-		case s.Room.Claim == match.Claim:
-			return player.Name + " has been away for two minutes. You may claim the win."
-		case s.Room.Claim == match.CallOff:
-			return player.Name + " has been away for two minutes. You may call the game off."
-		case plays && s.Begun() && !s.OwnTurn() && s.Clock.Base == 0:
-			return player.Name + " is away. After two minutes you may claim the win."
-		default:
-			return player.Name + " is away."
-		}
-	}
-	return ""
-}
-
-var offerNames = map[match.Kind]string{match.Undo: "an undo", match.Restart: "a restart", match.Rematch: "a rematch", match.Draw: "a draw"}
-
-func offer(s flow.State) string {
-	what, names, own := offerNames[s.Offer.Kind], Players(s), s.Sides.Has(s.Offer.By)
-	switch {
-	case s.Offer.Pending() && s.Offer.Kind == match.Draw && !own:
-		return names[s.Offer.By] + " offers a draw."
-	case s.Offer.Pending() && own:
-		return "You asked for " + what + ". Waiting for " + names[s.Offer.By.Other()] + " to answer."
-	case s.Offer.Pending():
-		return names[s.Offer.By] + " asks for " + what + "."
-	case s.Offer.Declined && own:
-		return names[s.Offer.By.Other()] + " declined " + what + "."
-	}
-	return ""
 }

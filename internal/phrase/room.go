@@ -3,7 +3,9 @@ package phrase
 import "tictactoe/internal/room"
 
 // Invitation returns the command that brings a friend to a room.
-func Invitation(r room.Snapshot) string { return r.Command + " " + r.Name }
+func Invitation(r room.Snapshot) string {
+	return r.Command + " " + r.Name
+}
 
 // Rejoin returns the private command that brings a guest back to their seat. A
 // visitor with a key has none, since the invitation does that.
@@ -15,7 +17,7 @@ func Rejoin(r room.Snapshot) string {
 }
 
 // Meant returns another command that the room's maker may have meant, if the
-// room's name looks like a flag without its dashes.
+// room's name looks like a flag without its dashes. Otherwise it returns nothing.
 func Meant(r room.Snapshot) string {
 	switch r.Name {
 	case "help", "usage":

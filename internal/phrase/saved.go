@@ -1,37 +1,14 @@
 package phrase
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 
 	"tictactoe/internal/coach"
 	"tictactoe/internal/match"
-	"tictactoe/internal/record"
 	"tictactoe/internal/store"
-	"tictactoe/internal/terminal"
 	"tictactoe/rules"
 )
-
-// Names returns what to call the players of a saved game, by seat.
-func Names(o store.Opponent) [2]string {
-	switch o.Kind() {
-	case store.Computer:
-		return [2]string{"You", "Computer"}
-	case store.Online:
-		return [2]string{"You", o.Name}
-	default:
-		return [2]string{cmp.Or(o.Friends[0], "Player 1"), cmp.Or(o.Friends[1], "Player 2")}
-	}
-}
-
-// FileNames returns what to call the players of a file's game, the first to move first.
-func FileNames(r record.Record) (names [2]string) {
-	for i, unnamed := range Names(store.Opponent{}) {
-		names[i] = cmp.Or(terminal.Printable(r.Players[i]), unnamed)
-	}
-	return names
-}
 
 // Against names a kind of opponent: "friend", "online", or "computer (hard)".
 func Against(kind store.Kind, level coach.Level) string {
@@ -41,17 +18,23 @@ func Against(kind store.Kind, level coach.Level) string {
 	return string(kind)
 }
 
-// Opponent is Against, with the name of an online player.
+// Opponent says who played a saved game: by name if there are names, and else as [Against] does.
 func Opponent(o store.Opponent) string {
-	if o.Kind() == store.Online {
+	friendsAreNamed := o.Friends != match.BySeat[string]{}
+
+	switch {
+	case o.Kind() == store.Online:
 		return o.Name + " (online)"
-	}
-	if names := Names(o); o.Imported {
-		return names[0] + " v " + names[1] + " (imported)"
-	} else if o.Friends != [2]string{} {
-		return names[0] + " v " + names[1]
+	case o.Kind() == store.Imported:
+		return versus(Names(o)) + " (imported)"
+	case friendsAreNamed:
+		return versus(Names(o))
 	}
 	return Against(o.Kind(), o.Computer.Level)
+}
+
+func versus(names match.BySeat[string]) string {
+	return names[match.Host] + " v " + names[match.Guest]
 }
 
 // Game names what a group of results is for: "classic" or "five in a row".
@@ -62,7 +45,7 @@ func Game(g store.Group) string {
 	return "five in a row"
 }
 
-// Group is Game, or the name of the rules if they are not freestyle.
+// Group is [Game], or the name of the rules if they are not freestyle.
 func Group(g store.Group) string {
 	if g.Rules == rules.Freestyle {
 		return Game(g)
@@ -71,16 +54,21 @@ func Group(g store.Group) string {
 }
 
 // When gives the time of a saved game's last move.
-func When(g store.Game) string { return g.Updated.Local().Format("2006-01-02 15:04") }
+func When(g store.Game) string {
+	return g.Updated.Local().Format("2006-01-02 15:04")
+}
 
-// Result says how a saved game went for its owner, or which of two friends won.
+// Result says how a saved game went for its owner. If they played both sides or
+// neither, it says which mark won.
 func Result(g store.Game) string {
-	switch winner := g.Winner(); {
+	own, playedOneSide := g.Own().Only()
+
+	switch {
 	case !g.Over():
 		return "Unfinished"
-	case winner == rules.None, g.Own() != match.Host.Sides():
+	case !playedOneSide, g.Winner() == rules.None:
 		return Status(g.Round)
-	case winner == g.Mark(match.Host):
+	case g.Winner() == g.Mark(own):
 		return "Won"
 	}
 	return "Lost"

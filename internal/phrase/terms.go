@@ -1,20 +1,31 @@
 package phrase
 
 import (
-	"fmt"
-	"time"
-
 	"tictactoe/internal/coach"
-	"tictactoe/internal/flow"
 	"tictactoe/internal/match"
 	"tictactoe/rules"
 )
 
+// Swap2 explains that opening in one line.
+const Swap2 = "For a fair start, one player places three marks and the other chooses a side."
+
 var ruleSets = [...]struct{ title, goal string }{
-	rules.Freestyle: {"Five in a row", "Five or more in a row win. O moves first."},
-	rules.Exact:     {"Exactly five", "Exactly five in a row win; six or more count for nothing. O moves first."},
-	rules.Renju:     {"Renju", "Five in a row win. O moves first, but may not make six, two fours or two threes."},
-	rules.Caro:      {"Caro", "Exactly five in a row win, unless blocked at both ends. O moves first."},
+	rules.Freestyle: {
+		title: "Five in a row",
+		goal:  "Five or more in a row win. O moves first.",
+	},
+	rules.Exact: {
+		title: "Exactly five",
+		goal:  "Exactly five in a row win; six or more count for nothing. O moves first.",
+	},
+	rules.Renju: {
+		title: "Renju",
+		goal:  "Five in a row win. O moves first, but may not make six, two fours or two threes.",
+	},
+	rules.Caro: {
+		title: "Caro",
+		goal:  "Exactly five in a row win, unless blocked at both ends. O moves first.",
+	},
 }
 
 // Title names a variant: "Classic 3x3", "Five in a row 15x15" or "Renju 15x15".
@@ -25,20 +36,23 @@ func Title(v rules.Variant) string {
 	return ruleSets[v.Rules()].title + " " + v.String()
 }
 
-// Terms is Title, with any opening rule and clock.
-func Terms(t match.Terms) string { return Title(t.Variant) + extras(t) }
-
-// ShortTerms is Terms for a table: "15x15", or "15x15 renju Swap2 5+3".
-func ShortTerms(t match.Terms) string {
-	if t.Variant.Rules() == rules.Freestyle {
-		return t.Variant.String() + extras(t)
-	}
-	return t.Variant.String() + " " + t.Variant.Rules().String() + extras(t)
+// Terms is [Title], with any opening rule and clock.
+func Terms(t match.Terms) string {
+	return withOpeningAndClock(Title(t.Variant), t)
 }
 
-func extras(t match.Terms) (text string) {
+// ShortTerms is [Terms] for a table: "15x15", or "15x15 renju Swap2 5+3".
+func ShortTerms(t match.Terms) string {
+	text := t.Variant.String()
+	if t.Variant.Rules() != rules.Freestyle {
+		text += " " + t.Variant.Rules().String()
+	}
+	return withOpeningAndClock(text, t)
+}
+
+func withOpeningAndClock(text string, t match.Terms) string {
 	if t.Opening == match.Swap2 {
-		text = " Swap2"
+		text += " Swap2"
 	}
 	if t.Clock.Base > 0 {
 		text += " " + t.Clock.String()
@@ -54,65 +68,29 @@ func Goal(v rules.Variant) string {
 	return ruleSets[v.Rules()].goal
 }
 
-// Swap2 explains that opening in one line.
-const Swap2 = "For a fair start, one player places three marks and the other chooses a side."
-
-// Clock explains a time control.
-func Clock(c match.Clock) string {
-	switch {
-	case c.Base == 0:
-		return "No clock: take all the time you like."
-	case c.PerMove:
-		return Count(int(c.Base/match.Day), "day") + " for each move. Running out loses."
-	case c.Increment == 0:
-		return fmt.Sprintf("Each player has %s for the game. Running out loses.", Time(c.Base))
+// Rules explains a game to someone who has never played it, in paragraphs with
+// an empty one between them.
+func Rules(v rules.Variant) []string {
+	basics := "Take turns to mark a square. " + Goal(v) +
+		" A row may run across, down or diagonally. A full board is a draw."
+	if v.Rules() == rules.Renju {
+		basics += " A square that is forbidden to O is marked /."
 	}
-	return fmt.Sprintf("Each player has %s, and gains %g s with each move. Running out loses.", Time(c.Base), c.Increment.Seconds())
+	return []string{basics, "", howToWin(v)}
 }
 
-// TimeUnit is the step in which Time counts down.
-func TimeUnit(left time.Duration) time.Duration {
-	if left > match.Day {
-		return time.Hour
+func howToWin(v rules.Variant) string {
+	if v.IsClassic() {
+		return "To win, threaten two rows at once: only one can be blocked."
 	}
-	return time.Second
+	return "Block three in a row while both its ends are free, or it becomes a four that cannot be stopped. " +
+		"To win, make two such threats at once."
 }
 
-// Time writes what is left on a clock, rounded up: "4:59", "1:30:00" or "2d 23h".
-func Time(left time.Duration) string {
-	unit := TimeUnit(left)
-	switch n := int((left + unit - 1) / unit); {
-	case unit == time.Hour:
-		return fmt.Sprintf("%dd %dh", n/24, n%24)
-	case n >= 3600:
-		return fmt.Sprintf("%d:%02d:%02d", n/3600, n/60%60, n%60)
-	default:
-		return fmt.Sprintf("%d:%02d", n/60, n%60)
-	}
-}
-
-// Level names a level: "medium" or "level 5".
+// Level names a level, as "medium" or "level 5". Without a level it returns nothing.
 func Level(l coach.Level) string {
 	if l == "" || l.Named() {
 		return string(l)
 	}
 	return "level " + string(l)
-}
-
-// Opening says what a Swap2 opening is waiting for, or nothing.
-func Opening(s flow.State, names [2]string) string {
-	who, other, mark := names[s.Actor()], names[s.Actor().Other()], s.Game.Turn()
-	switch {
-	case s.Over() || s.Room.Waiting || s.Stage() == match.Playing:
-		return ""
-	case !s.OwnTurn() && s.Choosing():
-		return who + " is choosing a side."
-	case !s.OwnTurn():
-		return who + " is placing the opening marks."
-	case s.Choosing() && s.Sides == match.Both:
-		return who + ", choose. X moves next."
-	case s.Choosing():
-		return "Choose your side. X moves next."
-	}
-	return fmt.Sprintf("Place %s, mark %d of %d. Keep it even: %s then chooses a side.", mark, s.Game.Len()+1, s.OpeningLength(), other)
 }

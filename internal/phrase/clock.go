@@ -1,0 +1,52 @@
+package phrase
+
+import (
+	"fmt"
+	"time"
+
+	"tictactoe/internal/match"
+)
+
+// Clock explains a time control.
+func Clock(c match.Clock) string {
+	switch {
+	case c.Base == 0:
+		return "No clock: take all the time you like."
+	case c.PerMove:
+		days := int(c.Base / match.Day)
+		return Count(days, "day") + " for each move. Running out loses."
+	case c.Increment == 0:
+		return fmt.Sprintf("Each player has %s for the game. Running out loses.", Time(c.Base))
+	}
+	return fmt.Sprintf("Each player has %s, and gains %g s with each move. Running out loses.",
+		Time(c.Base), c.Increment.Seconds())
+}
+
+// TimeUnit is the step in which [Time] counts down.
+func TimeUnit(left time.Duration) time.Duration {
+	if left > match.Day {
+		return time.Hour
+	}
+	return time.Second
+}
+
+// Time writes what is left on a clock, rounded up: "4:59", "1:30:00" or "2d 23h".
+func Time(left time.Duration) string {
+	unit := TimeUnit(left)
+	left = roundUp(left, unit)
+	if unit == time.Hour {
+		return fmt.Sprintf("%dd %dh", left/match.Day, left%match.Day/time.Hour)
+	}
+
+	hours := left / time.Hour
+	minutes := left % time.Hour / time.Minute
+	seconds := left % time.Minute / time.Second
+	if hours == 0 {
+		return fmt.Sprintf("%d:%02d", minutes, seconds)
+	}
+	return fmt.Sprintf("%d:%02d:%02d", hours, minutes, seconds)
+}
+
+func roundUp(d, unit time.Duration) time.Duration {
+	return (d + unit - 1).Truncate(unit)
+}

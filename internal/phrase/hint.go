@@ -1,0 +1,66 @@
+package phrase
+
+import (
+	"fmt"
+
+	"tictactoe/internal/coach"
+	"tictactoe/internal/command"
+	"tictactoe/internal/engine"
+	"tictactoe/internal/flow"
+	"tictactoe/internal/match"
+	"tictactoe/rules"
+)
+
+// choiceCommands has the command that makes each choice of a Swap2 opening.
+var choiceCommands = map[match.Kind]command.ID{
+	match.TakeO:     command.TakeO,
+	match.TakeX:     command.TakeX,
+	match.PlaceMore: command.PlaceMore,
+}
+
+// Hint gives the open game's hint, with its reason. A hint on which side to
+// choose names no square, and needs no Namer.
+func Hint(s flow.State, name Namer) string {
+	if s.Hint.Kind != match.Move {
+		choice := choiceCommands[s.Hint.Kind]
+		return "Hint: " + choice.Spec().Label + " (it looks best)."
+	}
+
+	square := name(s.Hint.Square)
+	if s.Stage() != match.Playing {
+		return "Hint: " + square + " (leads to an even start)."
+	}
+	return "Hint: " + square + " (" + hintReason(s.Hint, s.Game) + ")."
+}
+
+// hintReason gives the strongest fact that speaks for a move.
+func hintReason(hint coach.Hint, game rules.Game) string {
+	variant := game.Variant()
+	opponent := game.Turn().Opponent()
+	made := shape(variant, hint.Makes)
+	mainlyTakesTheSquare := hint.Takes > hint.Makes && isForcing(hint.Takes)
+
+	switch {
+	case hint.WinIn == 1:
+		return "wins"
+	case hint.LossIn > 0:
+		return fmt.Sprintf("the game is lost: %s has a forced win in %d, whatever you play", opponent, hint.LossIn)
+	case hint.WinIn > 0 && isForcing(hint.Makes):
+		return fmt.Sprintf("makes %s, a forced win in %d", made, hint.WinIn)
+	case hint.WinIn > 0:
+		return fmt.Sprintf("begins a forced win in %d", hint.WinIn)
+	case hint.Defends:
+		facesFour := hint.Faces == engine.MakesFive
+		return "blocks " + standingThreat(variant, facesFour)
+	case mainlyTakesTheSquare:
+		return fmt.Sprintf("%s could make %s there", opponent, shape(variant, hint.Takes))
+	case made != "":
+		return "makes " + made
+	case variant.IsClassic():
+		return "keeps the draw"
+	}
+	return "a quiet move; the search puts your chances at " + Percent(hint.Chance)
+}
+
+// isForcing reports whether a threat must be answered.
+func isForcing(threat engine.Threat) bool { return threat >= engine.MakesOpenThree }

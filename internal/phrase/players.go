@@ -1,0 +1,79 @@
+package phrase
+
+import (
+	"tictactoe/internal/flow"
+	"tictactoe/internal/match"
+	"tictactoe/internal/record"
+	"tictactoe/internal/store"
+	"tictactoe/internal/terminal"
+	"tictactoe/rules"
+)
+
+// The labels that stand for a name.
+const (
+	you       = "You"
+	computer  = "Computer"
+	playerOne = "Player 1"
+	playerTwo = "Player 2"
+	freeSeat  = "(free seat)"
+)
+
+// Player names whoever plays a mark: Player 1 is the one who moves first.
+func Player(v rules.Variant, mark rules.Mark) string {
+	if mark == v.First() {
+		return playerOne
+	}
+	return playerTwo
+}
+
+// Players returns what to call the players of the open game.
+func Players(s flow.State) match.BySeat[string] {
+	if !s.InRoom() {
+		return Names(store.Opponent{Computer: s.Computer, Friends: s.Friends})
+	}
+
+	host := s.Room.Players[match.Host].Name
+	guest := s.Room.Players[match.Guest].Name
+	if guest == "" {
+		guest = freeSeat
+	}
+	return match.BySeat[string]{host, guest}
+}
+
+// Names returns what to call the players of a saved game.
+func Names(o store.Opponent) match.BySeat[string] {
+	switch o.Kind() {
+	case store.Computer:
+		return match.BySeat[string]{you, computer}
+	case store.Online:
+		return match.BySeat[string]{you, o.Name}
+	}
+	return numberUnnamed(o.Friends)
+}
+
+// FileNames returns what to call the players of a file's game. The host is the first to move.
+func FileNames(r record.Record) match.BySeat[string] {
+	var names match.BySeat[string]
+	for seat, name := range r.Players {
+		names[seat] = terminal.Printable(name)
+	}
+	return numberUnnamed(names)
+}
+
+func numberUnnamed(names match.BySeat[string]) match.BySeat[string] {
+	if names[match.Host] == "" {
+		names[match.Host] = playerOne
+	}
+	if names[match.Guest] == "" {
+		names[match.Guest] = playerTwo
+	}
+	return names
+}
+
+// midSentence returns what a player is called after a sentence's first word.
+func midSentence(name string) string {
+	if name == you {
+		return "you"
+	}
+	return name
+}

@@ -1,0 +1,97 @@
+package phrase
+
+import (
+	"fmt"
+
+	"tictactoe/internal/coach"
+	"tictactoe/internal/practice"
+	"tictactoe/rules"
+)
+
+// Source says what kind of puzzle one is.
+func Source(p coach.Puzzle) string {
+	switch p.Source() {
+	case coach.Lesson:
+		return "Lesson"
+	case coach.SecondTry:
+		return "Try again"
+	case coach.OwnGame:
+		return "From your games"
+	}
+	return "Puzzle"
+}
+
+// Aim says in a few words what a puzzle asks for.
+func Aim(p coach.Puzzle) string {
+	if p.Goal == coach.Win {
+		return fmt.Sprintf("Win in %d", p.WinIn)
+	}
+	return "Defend"
+}
+
+// Practice says what is to be done in a puzzle, or what has come of it.
+func Practice(a practice.Attempt, name Namer) string {
+	switch a.Phase {
+	case practice.Checking:
+		return "Checking…"
+	case practice.Solved:
+		return puzzleSolved(a.Puzzle)
+	case practice.Refuted:
+		return refutation(a.Puzzle, a.Ruling, name)
+	}
+
+	if a.Hint != (rules.Square{}) {
+		return "Hint: " + name(a.Hint) + "."
+	}
+	if a.Game != a.Puzzle.Game {
+		opponent := a.Puzzle.Game.Turn().Opponent()
+		return fmt.Sprintf("Good. %s answers %s. Go on to the win.", opponent, name(a.Game.Last()))
+	}
+	return puzzleTask(a.Puzzle)
+}
+
+func puzzleTask(p coach.Puzzle) string {
+	solver := p.Game.Turn()
+	onlySolutionsHold := p.MinChance == 1
+
+	switch {
+	case p.Text != "":
+		return p.Text
+	case p.Goal == coach.Win:
+		return fmt.Sprintf("You are %s. Find the forced win in %d.", solver, p.WinIn)
+	case onlySolutionsHold:
+		return fmt.Sprintf("You are %s. Only one move stops a forced win. Find it.", solver)
+	}
+	return fmt.Sprintf("You are %s. Find a better move than the one that was played.", solver)
+}
+
+func puzzleSolved(p coach.Puzzle) string {
+	noChanceToKeep := p.MinChance < 0
+
+	switch {
+	case p.Goal == coach.Win:
+		return "Solved. That is the win."
+	case noChanceToKeep:
+		return "Solved. That is better, though the game stays hard."
+	}
+	return "Solved. That move holds."
+}
+
+// refutation says what is wrong with a move in a puzzle.
+func refutation(p coach.Puzzle, ruling coach.Ruling, name Namer) string {
+	if len(ruling.Line) == 0 {
+		return "Not that: it ends the game without a win."
+	}
+	opponent := p.Game.Turn().Opponent()
+	answer := name(ruling.Line[0])
+
+	switch {
+	case ruling.WinIn > 0:
+		return "That wins too, but there is a quicker way."
+	case ruling.LossIn > 0:
+		return fmt.Sprintf("Not that: %s plays %s and wins in %d.", opponent, answer, ruling.LossIn)
+	case p.Goal == coach.Win:
+		return fmt.Sprintf("Not that: %s answers %s, and no forced win is found.", opponent, answer)
+	}
+	return fmt.Sprintf("Not that: %s looks strong for %s.", answer, opponent)
+}

@@ -1,0 +1,67 @@
+package phrase
+
+import (
+	"fmt"
+
+	"tictactoe/internal/coach"
+	"tictactoe/internal/engine"
+	"tictactoe/rules"
+)
+
+// Mistake says what was wrong with the move that was played in a position.
+// Only what is proved is said as a fact.
+func Mistake(position rules.Game, a coach.Assessment, name Namer) string {
+	mover := position.Turn()
+	opponent := mover.Opponent()
+	better := name(a.Move)
+
+	switch {
+	case a.WinIn == 1:
+		return better + " would have won at once."
+	case a.WinIn > 0:
+		return fmt.Sprintf("%s would have forced a win in %d.", better, a.WinIn)
+	case a.LossIn > 0:
+		return fmt.Sprintf("The game was already lost, but %s holds out longer.", better)
+	case a.OpponentWinIn > 0 && isDecisive(a.ReplyMakes):
+		made := shape(position.Variant(), a.ReplyMakes)
+		return fmt.Sprintf("This let %s make %s. Better was %s.", opponent, made, better)
+	case a.OpponentWinIn > 0:
+		return fmt.Sprintf("This gave %s a forced win in %d. Better was %s.", opponent, a.OpponentWinIn, better)
+	}
+	return fmt.Sprintf("This seems to cost %s much of its chances. %s looks better.", mover, better)
+}
+
+// isDecisive reports whether a shape alone explains a loss. A single four or three does not.
+func isDecisive(made engine.Threat) bool {
+	switch made {
+	case engine.MakesTwoThrees, engine.MakesFourThree, engine.MakesOpenFour, engine.MakesFive:
+		return true
+	}
+	return false
+}
+
+// Chance says how a position stands.
+func Chance(position rules.Game, a coach.Assessment) string {
+	switch {
+	case a.WinIn > 0:
+		return fmt.Sprintf("%s has a forced win in %d.", position.Turn(), a.WinIn)
+	case a.LossIn > 0:
+		return fmt.Sprintf("%s has a forced win in %d.", position.Turn().Opponent(), a.LossIn)
+	case position.Variant().IsClassic():
+		return "With best play it is a draw."
+	}
+	return "O's chances look like " + Percent(a.Chance) + "."
+}
+
+// Prospect says in a few words how the side to move stands.
+func Prospect(position rules.Game, a coach.Assessment) string {
+	switch {
+	case a.WinIn > 0:
+		return fmt.Sprintf("wins in %d", a.WinIn)
+	case a.LossIn > 0:
+		return fmt.Sprintf("loses in %d", a.LossIn)
+	}
+
+	moversChance := a.Result.Chance() // a.Chance is O's
+	return Percent(moversChance) + " for " + position.Turn().String()
+}

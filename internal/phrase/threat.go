@@ -1,0 +1,68 @@
+package phrase
+
+import (
+	"fmt"
+	"strings"
+
+	"tictactoe/internal/coach"
+	"tictactoe/internal/engine"
+	"tictactoe/rules"
+)
+
+var fiveInARowShapes = map[engine.Threat]string{
+	engine.MakesTwos:      "two lines to build on",
+	engine.MakesThree:     "a three",
+	engine.MakesOpenThree: "an open three",
+	engine.MakesThreePlus: "an open three",
+	engine.MakesTwoThrees: "two open threes at once",
+	engine.MakesFour:      "a four",
+	engine.MakesFourPlus:  "a four",
+	engine.MakesFourThree: "a four and an open three at once",
+	engine.MakesOpenFour:  "two ways to five",
+	engine.MakesFive:      "five",
+}
+
+// classicShapes names the shapes of 3x3 by those that are as near to a win in five in a row.
+var classicShapes = map[engine.Threat]string{
+	engine.MakesFour:     "two in a line",
+	engine.MakesOpenFour: "a fork",
+	engine.MakesFive:     "three in a row",
+}
+
+// shape names what a move makes, or returns nothing if that is not worth a name.
+func shape(v rules.Variant, made engine.Threat) string {
+	if v.IsClassic() {
+		return classicShapes[made]
+	}
+	return fiveInARowShapes[made]
+}
+
+// standingThreat names a threat that is on the board: a four, or else an open three.
+func standingThreat(v rules.Variant, isFour bool) string {
+	if isFour {
+		return shape(v, engine.MakesFour)
+	}
+	return shape(v, engine.MakesOpenThree)
+}
+
+// Threats says each side's most urgent threats, and where they are answered or carried on.
+func Threats(game rules.Game, threats []coach.Threat, name Namer) string {
+	var sentences []string
+	for _, threat := range threats {
+		what := fmt.Sprintf("%s has %s.", threat.Mark, standingThreat(game.Variant(), threat.Four))
+		sentences = append(sentences, what, whereToPlay(threat, game.Turn(), name))
+	}
+	return strings.Join(sentences, " ")
+}
+
+func whereToPlay(threat coach.Threat, turn rules.Mark, name Namer) string {
+	if len(threat.Answers) == 0 {
+		return "No one move stops it."
+	}
+
+	squares := name.List(threat.Answers, " or ")
+	if threat.Mark == turn {
+		return "Carry it on at " + squares + "."
+	}
+	return "Answer at " + squares + "."
+}
