@@ -35,7 +35,10 @@ func TestSummarise(t *testing.T) {
 		'c': calledOff,
 	}
 
-	games := []Game{NewImported(rounds['w'], match.BySeat[string]{}), {Round: rounds['w'], Opponent: Opponent{Name: "Bo"}}}
+	games := []Game{
+		{Round: rounds['w'], Opponent: Opponent{Imported: true}},
+		{Round: rounds['w'], Opponent: Opponent{Name: "Bo"}},
+	}
 	for _, result := range "lwwwdwucw" {
 		games = append(games, against(coach.Easy, rounds[result]))
 	}
