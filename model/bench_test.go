@@ -9,24 +9,39 @@ import (
 
 	"tictactoe/internal/command"
 	"tictactoe/internal/flow"
+	"tictactoe/internal/gametest"
 	"tictactoe/internal/match"
 	"tictactoe/internal/screenio"
 	"tictactoe/internal/store"
 	"tictactoe/rules"
 )
 
+// scatteredMoves returns moves all over a square board, which are too far apart to make a line.
+func scatteredMoves(side, count int) []rules.Square {
+	const stride = 37
+
+	moves := make([]rules.Square, count)
+	for i := range moves {
+		index := i * stride % (side * side)
+		moves[i] = rules.Square{Row: index/side + 1, Column: index%side + 1}
+	}
+	return moves
+}
+
 // BenchmarkCursorStep is Update plus View on 20x20 at 80x24, in a crowded game.
 func BenchmarkCursorStep(b *testing.B) {
-	variant, _ := rules.FiveInARow(20, 20)
+	const side, moves = 20, 120
+
+	variant, _ := rules.FiveInARow(side, side)
 	m := New(Config{Variant: &variant})
-	m.Update(tea.WindowSizeMsg{Width: 80, Height: 24})
-	for i := range 120 {
-		n := i * 37 % 400
-		m.step(flow.Asked{Command: command.Place, Square: rules.Square{Row: n/20 + 1, Column: n%20 + 1}})
+	m.Update(usualWindow)
+	for _, square := range scatteredMoves(side, moves) {
+		m.step(flow.Asked{Command: command.Place, Square: square})
 	}
-	if m.game.Game.Len() != 120 {
+	if m.game.Game.Len() != moves {
 		b.Fatal("the game ended early")
 	}
+
 	keys := []rune{tea.KeyLeft, tea.KeyDown, tea.KeyRight, tea.KeyUp}
 	b.ReportAllocs()
 	for i := 0; b.Loop(); i++ {
@@ -35,13 +50,11 @@ func BenchmarkCursorStep(b *testing.B) {
 	}
 }
 
-// fullStore returns a folder of 10,000 games of 40 moves.
-func fullStore(b *testing.B) string {
-	dir, game := b.TempDir(), rules.New(rules.Standard())
-	for i := range 40 {
-		n := i * 37 % 225
-		game, _ = game.Play(rules.Square{Row: n/15 + 1, Column: n%15 + 1})
-	}
+// fullFolder returns a folder of 10,000 games of 40 moves.
+func fullFolder(b *testing.B) string {
+	game := gametest.Play(b, rules.New(rules.Standard()), scatteredMoves(15, 40)...)
+	dir := b.TempDir()
+
 	saves := store.Open(store.Config{Dir: dir})
 	for i := range 10_000 {
 		id := store.ID(strconv.Itoa(i))
@@ -54,25 +67,32 @@ func fullStore(b *testing.B) string {
 	return dir
 }
 
+// firstFrame starts a model on a folder, and has it draw.
+func firstFrame(dir string) *Model {
+	m := New(Config{Parts: flow.Parts{Store: store.Open(store.Config{Dir: dir})}})
+	m.Update(usualWindow)
+	return m
+}
+
 func BenchmarkSavedGames(b *testing.B) {
-	full := fullStore(b)
-	launch := func(dir string) *Model {
-		m := New(Config{Parts: flow.Parts{Store: store.Open(store.Config{Dir: dir})}})
-		m.Update(tea.WindowSizeMsg{Width: 80, Height: 24})
-		return m
-	}
+	full := fullFolder(b)
+
 	for name, dir := range map[string]string{"first-frame/0": b.TempDir(), "first-frame/10000": full} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				launch(dir).Close()
+				firstFrame(dir).Close()
 			}
 		})
 	}
+
 	b.Run("history/10000", func(b *testing.B) {
 		for b.Loop() {
-			m := launch(full)
-			m.Update(tea.KeyPressMsg{Code: 's', Text: "s"})
-			if m.Update(answer{event: m.runner.Start(screenio.LoadGames{})(), visit: m.visit}); !strings.Contains(m.View().Content, "10000 games") {
+			m := firstFrame(full)
+			m.Update(keyOf('s'))
+
+			loadGames := m.runner.Start(screenio.LoadGames{})
+			m.Update(answer{event: loadGames(), screenSerial: m.screenSerial})
+			if !strings.Contains(m.View().Content, "10000 games") {
 				b.Fatal("the games are not shown")
 			}
 		}

@@ -1,26 +1,29 @@
 package model
 
 import (
-	"charm.land/bubbles/v2/key"
-
 	"tictactoe/internal/command"
 	"tictactoe/view"
 )
 
-var chooseKey = view.Button{Key: "↑↓", Label: "choose"}
-
-var arrows = []command.ID{command.Up, command.Down, command.Left, command.Right}
-
-func binding(id command.ID) key.Binding { return key.NewBinding(key.WithKeys(id.Spec().Keys...)) }
+// Entries of the key help that stand for no one command.
+var (
+	chooseKeys = view.Button{Key: "↑↓", Label: "choose"}
+	changeKeys = view.Button{Key: "←→", Label: "change"}
+	moveKeys   = view.Button{Key: "←↑↓→", Label: "move"}
+)
 
 func button(id command.ID) view.Button {
-	return view.Button{Label: id.Spec().Label, Key: id.Spec().Keys[0], Action: view.Action(id)}
+	spec := id.Spec()
+	return view.Button{Label: spec.Label, Key: spec.Keys[0], Action: view.Action(id)}
 }
 
-func buttons(ids ...command.ID) []view.Button {
+func buttons(ids ...command.ID) []view.Button { return buttonsBy(button, ids) }
+
+// buttonsBy is buttons for a screen that has its own way to describe each.
+func buttonsBy(describe func(command.ID) view.Button, ids []command.ID) []view.Button {
 	all := make([]view.Button, len(ids))
 	for i, id := range ids {
-		all[i] = button(id)
+		all[i] = describe(id)
 	}
 	return all
 }
@@ -29,7 +32,7 @@ func buttons(ids ...command.ID) []view.Button {
 // explain, then the ones that every screen has.
 func keyHelp(back command.ID, own ...view.Button) []view.Button {
 	for i := range own {
-		own[i].Action = 0
+		own[i].Action = view.Action(command.None)
 	}
 	return append(own, buttons(command.Settings, command.Help, back)...)
 }

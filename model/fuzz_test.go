@@ -16,135 +16,203 @@ import (
 	"tictactoe/internal/match"
 	"tictactoe/internal/room"
 	"tictactoe/rules"
+	"tictactoe/view"
 )
 
-var (
-	randomSteps = flag.Int("steps", 5_000, "messages for TestRandomInput")
+var randomSteps = flag.Int("steps", 2_000, "messages for TestRandomInput")
 
+// stepsPerVisit is short, since random input soon strays from the small boards, where games end.
+const stepsPerVisit = 100
+
+// eraseScreen must never get from a paste to the terminal.
+const eraseScreen = "\x1b[2J"
+
+var (
 	specialKeys = []rune{
 		tea.KeyEnter, tea.KeyEnter, tea.KeyEnter, tea.KeyEscape, tea.KeyUp, tea.KeyDown, tea.KeyLeft, tea.KeyRight,
 		tea.KeyTab, tea.KeyBackspace, tea.KeyHome, tea.KeyEnd, tea.KeyPgUp, tea.KeyPgDown,
 	}
-	typedKeys = []rune("abcdfghijklmnopqrstuvwxyz?/+-, 0123456789é名")
+	typedKeys   = []rune("abcdfghijklmnopqrstuvwxyz?/+-, 0123456789é名")
+	controlKeys = []rune(ctrlN + ctrlR + ctrlK + ctrlT)
 )
-
-func randomMessage(random *rand.Rand, m *Model) tea.Msg {
-	mouse := tea.Mouse{X: random.IntN(m.width+2) - 1, Y: random.IntN(m.height+2) - 1, Button: tea.MouseLeft}
-	switch roll := random.IntN(100); {
-	case roll < 1 || m.frame.TooSmall && roll < 30:
-		return tea.WindowSizeMsg{Width: 1 + random.IntN(130), Height: 1 + random.IntN(42)}
-	case roll < 2:
-		return tea.PasteMsg{Content: "h8\x1b[2J\n" + strings.Repeat("名", random.IntN(40))}
-	case roll < 3:
-		return tea.PasteMsg{Content: "3x3\nb2 b1 a1 c3 a3 c1 a2"}
-	case roll < 40:
-		return tea.MouseClickMsg(mouse)
-	case roll < 45:
-		return tea.MouseMotionMsg(mouse)
-	case roll < 50:
-		mouse.Button = []tea.MouseButton{tea.MouseWheelUp, tea.MouseWheelDown}[roll%2]
-		return tea.MouseWheelMsg(mouse)
-	case roll < 53:
-		return tea.KeyPressMsg{Code: rune("nrkt"[random.IntN(4)]), Mod: tea.ModCtrl}
-	case roll < 80:
-		return tea.KeyPressMsg{Code: specialKeys[random.IntN(len(specialKeys))]}
-	}
-	r := typedKeys[random.IntN(len(typedKeys))]
-	return tea.KeyPressMsg{Code: r, Text: string(r)}
-}
 
 // Two visitors of one server take turns at random, so every screen is reached.
 // In the bubble, time passes only when the test says so.
 func TestRandomInput(t *testing.T) {
+	t.Parallel()
 	steps := *randomSteps
 	if testing.Short() {
-		steps /= 5
+		steps /= 2
 	}
-	synctest.Test(t, func(t *testing.T) {
-		random, hub, engines := rand.New(rand.NewPCG(1, 2)), room.NewHub(50), coach.NewPool(2)
-		defer hub.Close()
-		var runners [2]runner
-		seen := map[string]bool{}
-		for step := range steps {
-			i := random.IntN(2)
-			// Fresh visitors keep coming back to the small board, where games end.
-			if step%500 == 0 {
-				for n := range runners {
-					runners[n].stop()
-					runners[n] = newRunner(hub, engines, n, step)
-				}
-			}
-			r := runners[i]
-			r.send(randomMessage(random, r.Model))
-			time.Sleep(30 * time.Millisecond)
-			seen[fmt.Sprintf("%T", r.top())] = true
 
-			lines := strings.Split(r.View().Content, "\n")
-			for _, line := range lines {
-				if len(lines) > r.height || ansi.StringWidth(line) > r.width || strings.Contains(line, "\x1b[2J") {
-					t.Fatalf("step %d at %dx%d:\n%s", step, r.width, r.height, ansi.Strip(r.View().Content))
-				}
-			}
-			if fault := illegal(r.game.Game); fault != "" {
-				t.Fatalf("step %d: %s in %v", step, fault, r.game.Game.Moves())
-			}
-		}
-		for _, r := range runners {
-			r.stop()
-		}
-		if len(seen) != 8 && !testing.Short() {
-			t.Errorf("reached only %v", seen)
-		}
-	})
-}
+	random := rand.New(rand.NewPCG(1, 2))
+	screensSeen := map[string]bool{}
 
-func newRunner(hub *room.Hub, engines *coach.Pool, n, step int) runner {
-	name := []string{"ann", "名前"}[n]
-	config := Config{ASCII: step%1500 == 0}
-	config.Parts.Engines = engines
-	config.Parts.Visitor = &room.Visitor{Hub: hub, ID: room.Identity(name), Name: name, Address: fmt.Sprint(step)}
-	switch step / 500 % 9 {
-	case 8:
-		config.Parts.Puzzles = true
-	case 0, 4:
-		config.Parts.Seat, _ = config.Parts.Visitor.Enter(fmt.Sprint("room", step), match.Terms{})
-	case 1, 5:
-		config.Variant = new(rules.Classic())
-	case 2, 6:
-		config.Variant, config.Parts.Opponent.Level = new(rules.Classic()), coach.Easy
+	for visit := range steps / stepsPerVisit {
+		synctest.Test(t, func(t *testing.T) {
+			visitors := launchVisitors(t, visit)
+			for range stepsPerVisit {
+				r := oneOf(random, visitors)
+				r.send(randomMessage(random, r.Model))
+				time.Sleep(30 * time.Millisecond)
+
+				screensSeen[fmt.Sprintf("%T", r.top())] = true
+				r.checkFrame()
+				checkPosition(t, r.game.Game)
+			}
+		})
 	}
-	r := launch(config)
-	if step/500%9 == 7 {
-		r.send(tea.KeyPressMsg{Code: 's', Text: "s"}) // History
-	}
-	return r
-}
 
-func (r runner) stop() {
-	if r.Model != nil {
-		r.Close()
+	const kindsOfScreen = 8
+	if len(screensSeen) != kindsOfScreen && !testing.Short() {
+		t.Errorf("reached only %v", screensSeen)
 	}
 }
 
-// illegal says what is wrong with a position, judged by its squares alone.
-func illegal(game rules.Game) string {
-	v, goal := game.Variant(), min(game.Variant().Rows(), 5)
-	counts, lines := map[rules.Mark]int{}, map[rules.Mark]bool{}
-	for s := range v.Squares() {
-		counts[game.At(s)]++
-		for _, d := range [][2]int{{0, 1}, {1, 0}, {1, 1}, {1, -1}} {
-			n := 1
-			for n < goal && game.At(rules.Square{Row: s.Row + n*d[0], Column: s.Column + n*d[1]}) == game.At(s) {
-				n++
-			}
-			lines[game.At(s)] = lines[game.At(s)] || n == goal
+// starts is the places where a visit may begin: by the configuration, then by a paste and keys.
+var starts = []struct {
+	inRoom, classic, puzzles bool
+	level                    coach.Level
+	paste, keys              string
+}{
+	{inRoom: true},
+	{classic: true},
+	{classic: true, level: coach.Easy},
+	{},
+	{keys: "s"},                // History
+	{keys: "o"},                // Online
+	{puzzles: true, keys: esc}, // their list
+	{keys: "5x6" + enter},      // a board that is soon searched and soon full
+	{paste: wonGame},
+	{paste: wonGame, keys: "hhe"}, // Explore
+}
+
+func launchVisitors(t *testing.T, visit int) []*runner {
+	engines := coach.NewPool(2)
+	hub := room.NewHub(50)
+	t.Cleanup(func() { hub.Close() })
+	start := starts[visit%len(starts)]
+
+	var visitors []*runner
+	for _, name := range []string{"ann", "名前"} {
+		config := visiting(hub, name)
+		if start.inRoom {
+			config = seated(t, hub, name, match.Terms{})
+		}
+		if start.classic {
+			config.Variant = new(rules.Classic())
+		}
+		config.ASCII = visit%3 == 0
+		config.NoSweep = false
+		config.Parts.Engines = engines
+		config.Parts.Puzzles = start.puzzles
+		config.Parts.Opponent.Level = start.level
+
+		r := launch(t, config)
+		if start.paste != "" {
+			r.pasteText(start.paste)
+		}
+		r.typeKeys(start.keys)
+		visitors = append(visitors, r)
+	}
+	return visitors
+}
+
+func oneOf[T any](random *rand.Rand, values []T) T { return values[random.IntN(len(values))] }
+
+func randomMessage(random *rand.Rand, m *Model) tea.Msg {
+	percent := random.IntN(100)
+	resizes := percent < 1 || (m.frame.TooSmall && percent < 30)
+
+	switch {
+	case resizes:
+		return tea.WindowSizeMsg{Width: 1 + random.IntN(130), Height: 1 + random.IntN(42)}
+	case percent < 2:
+		return tea.PasteMsg{Content: "h8" + eraseScreen + "\n" + strings.Repeat("名", random.IntN(40))}
+	case percent < 3:
+		return tea.PasteMsg{Content: wonGame}
+	case percent < 40:
+		return tea.MouseClickMsg(randomMouse(random, m, tea.MouseLeft))
+	case percent < 45:
+		return tea.MouseMotionMsg(randomMouse(random, m, tea.MouseLeft))
+	case percent < 50:
+		wheel := oneOf(random, []tea.MouseButton{tea.MouseWheelUp, tea.MouseWheelDown})
+		return tea.MouseWheelMsg(randomMouse(random, m, wheel))
+	case percent < 53:
+		return keyOf(oneOf(random, controlKeys))
+	case percent < 80:
+		return tea.KeyPressMsg{Code: oneOf(random, specialKeys)}
+	}
+	return keyOf(oneOf(random, typedKeys))
+}
+
+// randomMouse points anywhere in the window or just outside, but mostly at a target.
+func randomMouse(random *rand.Rand, m *Model, button tea.MouseButton) tea.Mouse {
+	const tries = 10
+
+	mouse := tea.Mouse{Button: button}
+	for range tries {
+		mouse.X = random.IntN(m.width+2) - 1
+		mouse.Y = random.IntN(m.height+2) - 1
+		if m.frame.At(mouse.X, mouse.Y).Part != view.OnNothing {
+			break
 		}
 	}
-	switch first, second, winner := v.First(), v.First().Opponent(), game.Outcome().Winner(); {
-	case !game.HasSetup() && (counts[first] != (game.Len()+1)/2 || counts[second] != game.Len()/2):
-		return "the sides have not moved in turn"
-	case v.Rules() == rules.Freestyle && (lines[first] != (winner == first) || lines[second] != (winner == second)):
-		return "the lines and the winner disagree"
+	return mouse
+}
+
+// checkFrame demands a frame that fits the window, and has nothing that was pasted to harm it.
+func (r *runner) checkFrame() {
+	content := r.View().Content
+	lines := strings.Split(content, "\n")
+
+	fits := len(lines) <= r.height
+	for _, line := range lines {
+		fits = fits && ansi.StringWidth(line) <= r.width
 	}
-	return ""
+	if !fits || strings.Contains(content, eraseScreen) {
+		r.t.Fatalf("at %dx%d:\n%s", r.width, r.height, r.screen())
+	}
+}
+
+// checkPosition judges a game by its squares alone.
+func checkPosition(t *testing.T, game rules.Game) {
+	variant := game.Variant()
+	counts := map[rules.Mark]int{}
+	hasLine := map[rules.Mark]bool{}
+	for square := range variant.Squares() {
+		mark := game.At(square)
+		counts[mark]++
+		hasLine[mark] = hasLine[mark] || beginsLine(game, square)
+	}
+
+	first, second := variant.First(), variant.First().Opponent()
+	inTurn := counts[first] == (game.Len()+1)/2 && counts[second] == game.Len()/2
+	if !inTurn && !game.HasSetup() {
+		t.Fatalf("the sides have not moved in turn in %v", game.Moves())
+	}
+
+	for _, mark := range []rules.Mark{first, second} {
+		won := game.Outcome().Winner() == mark
+		if variant.Rules() == rules.Freestyle && hasLine[mark] != won {
+			t.Fatalf("the lines and the winner disagree in %v", game.Moves())
+		}
+	}
+}
+
+// beginsLine reports whether enough marks to win are alike, from a square on.
+func beginsLine(game rules.Game, from rules.Square) bool {
+	goal := min(game.Variant().Rows(), 5)
+
+	for _, step := range []struct{ rows, columns int }{{0, 1}, {1, 0}, {1, 1}, {1, -1}} {
+		length := 0
+		for square := from; length < goal && game.At(square) == game.At(from); length++ {
+			square.Row += step.rows
+			square.Column += step.columns
+		}
+		if length == goal {
+			return true
+		}
+	}
+	return false
 }

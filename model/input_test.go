@@ -1,96 +1,175 @@
 package model
 
 import (
-	"fmt"
-	"strings"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 
-	"tictactoe/rules"
+	"tictactoe/internal/command"
+	"tictactoe/internal/terminal"
+	"tictactoe/view"
 )
 
-// underWay runs a test on 20x20, after one move in the last corner.
-func underWay(t *testing.T, test func(t *testing.T, r runner)) {
+func TestInputWaitsInOrderForAGameThatIsBeingResumed(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		variant, _ := rules.FiveInARow(20, 20)
-		r := launch(Config{Variant: &variant})
-		defer r.Close()
-		r.typeKeys("20 20\r")
-		test(t, r)
+		r := launch(t, classicGame())
+		r.play("b2")
+		clickC3 := r.clickOnSquare("c3")
+		r.typeKeys(ctrlN)
+
+		// The click must be tested against the game's frame, which is yet to be drawn.
+		r.typeAhead("r")
+		r.update(clickC3)
+		r.typeAhead("a1" + enter)
+		r.expectNow("Unfinished")
+
+		r.expectMoves("[B2 C3 A1]")
 	})
 }
 
-func expectMoves(t *testing.T, r runner, after, want string) {
-	t.Helper()
-	if got := fmt.Sprint(r.game.Game.Moves()); got != want || r.dialog != nil {
-		t.Errorf("after %q: got %s and the dialog %v, want %s", after, got, r.dialog, want)
-	}
+func TestHeldInputWaitsAgainForEachAnswer(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := launch(t, classicGame())
+		r.play("b2")
+		r.typeKeys(ctrlN)
+
+		r.typeAhead("r" + ctrlN + "r" + "a1" + enter)
+		r.expectMoves("[B2 A1]")
+	})
 }
 
-func TestTheNameOfAnySquarePlaysIt(t *testing.T) {
-	for column := 'a'; column <= 't'; column++ {
-		name := string(column) + "9"
-		for _, typed := range []string{name, strings.ToUpper(name), "9 " + name[:1], "/" + name} {
-			underWay(t, func(t *testing.T, r runner) {
-				r.typeKeys(typed + "\r")
-				expectMoves(t, r, typed, "[T20 "+strings.ToUpper(name)+"]")
+func TestCtrlCIsNeverHeld(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := launch(t, Config{})
+		r.typeAhead("r")
+		r.takeResults() // the answer never comes
+
+		r.typeKeys(ctrlC)
+		if !r.exited {
+			t.Error("the program has not quit")
+		}
+	})
+}
+
+func TestNothingIsPlayedAfterQuitting(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := launch(t, classicGame())
+		r.play("b2")
+		r.typeKeys(ctrlC + "a1" + enter)
+		r.expectMoves("[B2]")
+	})
+}
+
+func TestNothingIsPlayedInAWindowThatIsTooSmall(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := launch(t, classicGame())
+		r.send(tea.WindowSizeMsg{Width: 10, Height: 3})
+		r.typeKeys(enter)
+		r.send(usualWindow)
+		r.expectMoves("[]")
+	})
+}
+
+func TestAnAnswerForAnEarlierScreenIsDropped(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := launch(t, Config{})
+		r.typeKeys("s")
+
+		// Both the size screen and History read the saved games.
+		r.typeAhead(esc)
+		forSizeScreen := r.takeResults()
+		r.typeAhead("s")
+		forHistory := r.takeResults()
+
+		r.send(forSizeScreen...)
+		r.expect("Reading your games…")
+		r.send(forHistory...)
+		r.expect("No games yet.")
+	})
+}
+
+func TestTheFrameStaysWhileItIsHeld(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := launch(t, classicGame())
+		r.send(terminal.HoldFrames(true))
+		r.play("b2")
+		r.expect("X to move")
+
+		r.send(terminal.HoldFrames(false))
+		r.expect("O to move")
+	})
+}
+
+// clickOverSquare opens something over a game, and returns a click on its button
+// that lies over a square, and one on the next cell of the same button.
+func clickOverSquare(r *runner, keys string, id command.ID) (click, beside tea.MouseClickMsg) {
+	board := r.frame
+	r.typeKeys(keys)
+
+	cells := r.cellsOf(isButton(id))
+	for i := range len(cells) - 1 {
+		overSquare := board.At(cells[i].X, cells[i].Y).Part == view.OnSquare
+		nextOverSquare := board.At(cells[i+1].X, cells[i+1].Y).Part == view.OnSquare
+		if overSquare && nextOverSquare {
+			return cells[i], cells[i+1]
+		}
+	}
+
+	r.t.Fatalf("the button lies over no square:\n%s", r.screen())
+	return click, beside
+}
+
+func TestADoubleClickDoesNotPlayTheSquareThatItUncovers(t *testing.T) {
+	covers := []struct {
+		name, keys string
+		button     command.ID
+	}{
+		{name: "a dialog", keys: esc, button: command.MenuRestart},
+		{name: "a screen", keys: ctrlN, button: command.Start},
+	}
+	secondClicks := []struct {
+		name      string
+		after     time.Duration
+		elsewhere bool
+		wantMoves int
+	}{
+		{name: "quick", after: 399 * time.Millisecond, wantMoves: 0},
+		{name: "slow", after: 400 * time.Millisecond, wantMoves: 1},
+		{name: "elsewhere", elsewhere: true, wantMoves: 1},
+	}
+
+	for _, cover := range covers {
+		for _, second := range secondClicks {
+			inBubble(t, cover.name+"/"+second.name, func(t *testing.T) {
+				r := launch(t, Config{NoSweep: true})
+				r.typeKeys(enter)
+				click, beside := clickOverSquare(r, cover.keys, cover.button)
+
+				r.send(click)
+				time.Sleep(second.after)
+				if second.elsewhere {
+					click = beside
+				}
+				r.send(click)
+
+				if got := r.game.Game.Len(); !r.game.Open || got != second.wantMoves {
+					t.Errorf("got %d moves, want %d:\n%s", got, second.wantMoves, r.screen())
+				}
 			})
 		}
 	}
 }
 
-func TestTypedTextIsReadOrRefusedAndNeverPlaysTheCursor(t *testing.T) {
-	for text, want := range map[string]string{
-		"３，４": "[T20 D3]", "(8,9)": "[T20 I8]", "ｂ３": "[T20 B3]", "h8 i9 j10": "[T20]", "１": "[T20]", "#": "[T20]",
-	} {
-		for _, pasted := range []bool{false, true} {
-			underWay(t, func(t *testing.T, r runner) {
-				if r.send(tea.KeyPressMsg{Code: tea.KeyUp}); pasted {
-					r.send(tea.PasteMsg{Content: text})
-				} else {
-					r.typeKeys(text)
-				}
-				r.typeKeys("\r")
-				if expectMoves(t, r, text, want); want == "[T20]" {
-					r.expect(t, "A square is a row and a column")
-				}
-			})
-		}
-	}
-}
+func TestQuickClicksOnOneSquareAllCount(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := launch(t, classicGame())
+		click := r.clickOnSquare("a1")
 
-func TestAltWithAnArrowIsTheArrow(t *testing.T) {
-	underWay(t, func(t *testing.T, r runner) {
-		r.send(tea.KeyPressMsg{Code: tea.KeyLeft, Mod: tea.ModAlt})
-		r.typeKeys("\r")
-		expectMoves(t, r, "alt+left", "[T20 S20]")
+		r.send(click)
+		r.typeKeys("u")
+		r.send(click)
+		r.expectMoves("[A1]")
 	})
-}
-
-func TestUndoWorksWithCapsLockAndOnOtherLayouts(t *testing.T) {
-	for _, k := range []tea.KeyPressMsg{
-		{Code: 'u', ShiftedCode: 'U', Text: "U", Mod: tea.ModShift},
-		{Code: 'u', Text: "U", Mod: tea.ModCapsLock},
-		{Code: 'г', Text: "г", BaseCode: 'u'},
-	} {
-		underWay(t, func(t *testing.T, r runner) {
-			r.send(k)
-			expectMoves(t, r, k.Text, "[]")
-		})
-	}
-	underWay(t, func(t *testing.T, r runner) {
-		r.typeKeys("г")
-		r.expect(t, "Latin keyboard layout")
-	})
-}
-
-func TestCtrlLRepaints(t *testing.T) {
-	m := New(Config{})
-	defer m.Close()
-	m.Init()
-	if _, cmd := m.Update(keyOf('\f')); cmd == nil || cmd() != tea.ClearScreen() {
-		t.Error("the screen is not cleared")
-	}
 }

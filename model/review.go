@@ -1,13 +1,12 @@
 package model
 
 import (
-	"cmp"
 	"slices"
 	"strings"
-	"time"
 
 	"tictactoe/internal/coach"
 	"tictactoe/internal/command"
+	"tictactoe/internal/flow"
 	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
 	"tictactoe/internal/practice"
@@ -18,192 +17,207 @@ import (
 	"tictactoe/view"
 )
 
-// review is the screen that steps through a game, and judges its moves meanwhile.
-type review struct {
+// reviewScreen steps through a game, and judges its moves meanwhile.
+type reviewScreen struct {
+	screenDefaults
 	scrolling
-	round match.Round
-	names [2]string
-	// position is how many moves are on the board. Until the player has chosen one, the
-	// screen goes to their turning point as soon as it knows that.
-	position int
-	chosen   bool
-
-	playing, numbered bool
-	speed             int // an index of speeds
-
+	round    match.Round
+	names    match.BySeat[string]
 	analysis coach.Review
+
+	// position is how many moves are on the board.
+	position int
+	// awaitsTurningPoint has the screen go to the player's last blunder or missed
+	// win as soon as that is known, unless they have gone somewhere by then.
+	awaitsTurningPoint bool
+
+	autoplaying bool
+	// speed is an index of autoplaySpeeds.
+	speed    int
+	numbered bool
 }
 
-var speeds = [...]struct {
-	name string
-	wait time.Duration
-}{
-	{"0.5x", 1600 * time.Millisecond}, {"1x", 800 * time.Millisecond}, {"2x", 400 * time.Millisecond}, {"4x", 200 * time.Millisecond},
+// newReviewScreen shows the end of a game, in which the player had the given sides.
+func newReviewScreen(round match.Round, names match.BySeat[string], own match.Sides) *reviewScreen {
+	return &reviewScreen{
+		round:    round,
+		names:    names,
+		analysis: coach.NewReview(round, own),
+		position: round.Game.Len(),
+		speed:    normalSpeed,
+	}
 }
 
-// newReview shows the end of a game.
-func newReview(round match.Round, names [2]string, own match.Sides) *review {
-	return &review{round: round, names: names, position: round.Game.Len(), chosen: true, speed: 1, analysis: coach.NewReview(round, own)}
+// reviewOpenGame opens the game that has just been played.
+func reviewOpenGame(game flow.State) reply {
+	review := newReviewScreen(game.Round, phrase.Players(game), game.Sides)
+	review.awaitsTurningPoint = true
+	return reply{open: review}
 }
 
-func reviewFile(file record.Record, origin phrase.Origin) reply {
-	r := say(phrase.Capital(strings.Join(phrase.FileNotes(file, origin), "; ")))
-	r.open = newReview(file.Round(), phrase.FileNames(file), match.Neither)
+// reviewRecord opens the game of a file or a paste, and says what was assumed in reading it.
+func reviewRecord(game record.Record, origin phrase.Origin) reply {
+	notes := strings.Join(phrase.FileNotes(game, origin), "; ")
+	return reply{
+		open:   newReviewScreen(game.Round(), phrase.FileNames(game), match.Neither),
+		notice: calm(phrase.Capital(notes)),
+	}
+}
+
+// gamePasted replaces this review, so that Back does not lead through all that were pasted.
+func (s *reviewScreen) gamePasted(game record.Record) reply {
+	r := reviewRecord(game, phrase.FromPaste)
+	r.back = true
 	return r
 }
 
-func (r *review) shown(shared) reply {
-	if r.analysis.Done() {
+func (s *reviewScreen) shown(appState) reply { return s.continueAnalysis() }
+
+func (s *reviewScreen) continueAnalysis() reply {
+	if s.analysis.Done() {
 		return reply{}
 	}
-	return do(screenio.AdvanceReview{Review: r.analysis})
+	return startEffect(screenio.AdvanceReview{Review: s.analysis})
 }
 
-func (r *review) receive(s shared, e work.Event) reply {
-	switch e := e.(type) {
+func (s *reviewScreen) receive(_ appState, event work.Event) reply {
+	switch event := event.(type) {
 	case screenio.Woke:
-		if r.playing && e.ID == r.position {
-			r.position++
-			return r.tick()
-		}
+		return s.advanceAutoplay(event)
 	case screenio.ReviewAdvanced:
-		r.analysis = e.Review
-		n := r.analysis.Remaining()
-		if verdict := r.analysis.At(n).Verdict; !r.chosen && verdict != "" && verdict != coach.Mistake && r.analysis.Owns(n) {
-			r.seek(n + 1)
-		}
-		if r.analysis.Done() && r.analysis.HasPlayer() {
-			return do(practice.Collect{Review: r.analysis})
-		}
-		return r.shown(s)
+		return s.takeAnalysis(event.Review)
 	}
 	return reply{}
 }
 
-// judged returns the assessment of the move that led to the board shown.
-func (r *review) judged() coach.Assessment {
-	if r.position == 0 {
-		return coach.Assessment{}
+// takeAnalysis takes a review that has judged one more move, going from the end.
+func (s *reviewScreen) takeAnalysis(analysis coach.Review) reply {
+	s.analysis = analysis
+
+	justJudged := analysis.Remaining()
+	if s.awaitsTurningPoint && s.isTurningPoint(justJudged) {
+		s.seek(justJudged + 1)
 	}
-	return r.analysis.At(r.position - 1)
-}
 
-// nextMistake returns the position after the next move with a verdict, going round, or 0.
-func (r *review) nextMistake(wanted func(n int) bool) int {
-	for i := range r.round.Game.Len() {
-		if n := (r.position + i) % r.round.Game.Len(); r.analysis.At(n).Verdict != "" && wanted(n) {
-			return n + 1
-		}
+	if analysis.Done() && analysis.HasPlayer() {
+		return startEffect(practice.Collect{Review: analysis})
 	}
-	return 0
+	return s.continueAnalysis()
 }
 
-var reviewButtons = []command.ID{command.StepBack, command.StepOn, command.Autoplay, command.NextMistake, command.TryAgain, command.Explore, command.PlayOn}
+var (
+	reviewButtons = []command.ID{
+		command.StepBack, command.StepOn, command.Autoplay,
+		command.NextMistake, command.TryAgain, command.Explore, command.PlayOn,
+	}
+	reviewKeys = []command.ID{
+		command.Numbers, command.Speed, command.Slower, command.Faster, command.CopyMoves, command.Back,
+	}
+)
 
-func (r *review) commands(shared) []command.ID {
-	return slices.Concat(reviewButtons, listKeys, []command.ID{command.Numbers, command.Speed, command.Slower, command.Faster, command.CopyMoves, command.Back})
+func (s *reviewScreen) commands(appState) []command.ID {
+	return slices.Concat(reviewButtons, listKeys, reviewKeys)
 }
 
-func (r *review) handle(s shared, in intent) reply {
-	const page = 10
+func (s *reviewScreen) handle(app appState, in intent) reply {
 	switch in.command {
-	case command.StepBack, command.StepOn, command.WheelUp, command.WheelDown:
-		r.seek(r.position + in.command.Step())
-	case command.Up, command.Down:
-		r.seek(r.position + 2*in.command.Step())
-	case command.PageUp, command.PageDown:
-		r.seek(r.position + page*in.command.Step())
-	case command.First:
-		r.seek(0)
-	case command.Last:
-		r.seek(r.round.Game.Len())
 	case command.Click:
-		return r.click(in.target)
-	case command.Autoplay:
-		return r.toggleAutoplay()
+		return s.click(in.target)
 	case command.Numbers:
-		r.numbered = !r.numbered
+		s.numbered = !s.numbered
+
+	case command.Autoplay:
+		return s.toggleAutoplay()
 	case command.Speed:
-		r.speed = cycle(r.speed, 1, len(speeds))
+		s.speed = wrap(s.speed+1, len(autoplaySpeeds))
 	case command.Slower, command.Faster:
-		r.speed = clamp(r.speed+in.command.Step(), 0, len(speeds)-1)
-	case command.NextMistake, command.TryAgain:
-		return r.mistake(in.command)
+		s.speed = clamp(s.speed+in.command.Step(), 0, len(autoplaySpeeds)-1)
+
+	case command.NextMistake:
+		return s.showNextMistake()
+	case command.TryAgain:
+		return s.tryAgain()
 	case command.Explore:
-		return reply{open: newStudy(r.stop())}
+		s.pause()
+		return reply{open: newExploreScreen(s.gameShown())}
 	case command.PlayOn, command.AgainstFriend, command.AgainstComputer:
-		return playOn(s, r.stop(), in.command)
+		s.pause()
+		return playOn(app, s.gameShown(), in.command)
+
 	case command.CopyMoves:
-		return copyMoves(r.round)
+		return copyMoves(s.round)
 	case command.Paste:
-		return do(screenio.ReadGame{Text: in.text})
-	}
-	return reply{back: in.command == command.Back}
-}
+		return pasteGame(in.text)
+	case command.Back:
+		return reply{back: true}
 
-// seek goes to a move, and stops whatever the screen was doing by itself.
-func (r *review) seek(position int) {
-	r.position, r.playing, r.chosen = clamp(position, 0, r.round.Game.Len()), false, true
-}
-
-// stop is seek to where the screen is, and returns the board there.
-func (r *review) stop() rules.Game {
-	r.seek(r.position)
-	return r.round.Game.Rewind(r.position)
-}
-
-// mistake goes to the next mistake, or tries again: the one shown, or else the player's own next.
-func (r *review) mistake(id command.ID) reply {
-	next := r.nextMistake(func(int) bool { return true })
-	if id == command.TryAgain && r.judged().Verdict != "" {
-		next = r.position
-	} else if id == command.TryAgain {
-		next = cmp.Or(r.nextMistake(func(n int) bool { return r.analysis.Owns(n) && r.analysis.At(n).LossIn == 0 }), next)
-	}
-	switch {
-	case next == 0 && !r.analysis.Done():
-		return say("No mistake has been found yet.")
-	case next == 0:
-		return say("No mistake was found in this game.")
-	}
-	if r.seek(next); id == command.TryAgain {
-		return reply{open: newPractice(practice.New(coach.Retry(r.round.Game.Rewind(next-1), r.judged())))}
+	default:
+		s.stepThrough(in.command)
 	}
 	return reply{}
+}
+
+// stepThrough obeys a command that goes through the moves, and ignores any other.
+func (s *reviewScreen) stepThrough(id command.ID) {
+	const (
+		movesPerLine = 2 // of the move list
+		movesPerPage = 10
+	)
+
+	switch id {
+	case command.StepBack, command.StepOn, command.WheelUp, command.WheelDown:
+		s.seek(s.position + id.Step())
+	case command.Up, command.Down:
+		s.seek(s.position + movesPerLine*id.Step())
+	case command.PageUp, command.PageDown:
+		s.seek(s.position + movesPerPage*id.Step())
+	case command.First:
+		s.seek(0)
+	case command.Last:
+		s.seek(s.length())
+	}
 }
 
 // click goes to a move of the list, the graph or the board, or tries an empty square.
-func (r *review) click(target view.Target) reply {
-	switch board := r.stop(); {
+func (s *reviewScreen) click(target view.Target) reply {
+	s.pause()
+
+	switch {
 	case target.Part == view.OnMoves && target.Index > 0:
-		r.seek(target.Index)
-	case target.Part != view.OnSquare:
-	case board.At(target.Square) != rules.None:
-		r.seek(slices.Index(board.Moves(), target.Square) + 1)
-	default:
-		tried := newStudy(board)
-		if refusal := tried.place(target.Square); refusal.notice.Text != "" {
-			return refusal
-		}
-		return reply{open: tried}
+		s.seek(target.Index)
+	case target.Part == view.OnSquare:
+		return s.clickSquare(target.Square)
 	}
 	return reply{}
 }
 
-func (r *review) toggleAutoplay() reply {
-	wasPlaying := r.playing
-	if r.stop(); wasPlaying {
+func (s *reviewScreen) clickSquare(square rules.Square) reply {
+	game := s.gameShown()
+	if game.At(square) != rules.None {
+		s.seek(slices.Index(game.Moves(), square) + 1) // a mark of the set-up leads to the start
 		return reply{}
 	}
-	if r.position == r.round.Game.Len() {
-		r.seek(0)
+
+	explore := newExploreScreen(game)
+	if err := explore.play(square); err != nil {
+		return explore.refuse(err)
 	}
-	return r.tick()
+	return reply{open: explore}
 }
 
-func (r *review) tick() reply {
-	if r.playing = r.position < r.round.Game.Len(); !r.playing {
-		return reply{}
-	}
-	return do(screenio.Wake{After: speeds[r.speed].wait, ID: r.position})
+// length counts the moves of the whole game.
+func (s *reviewScreen) length() int { return s.round.Game.Len() }
+
+func (s *reviewScreen) gameShown() rules.Game { return s.round.Game.Rewind(s.position) }
+
+// seek goes to the position after so many moves, and stays there.
+func (s *reviewScreen) seek(position int) {
+	s.pause()
+	s.position = clamp(position, 0, s.length())
+}
+
+// pause stops the screen from going anywhere by itself.
+func (s *reviewScreen) pause() {
+	s.autoplaying = false
+	s.awaitsTurningPoint = false
 }

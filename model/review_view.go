@@ -1,9 +1,7 @@
 package model
 
 import (
-	"cmp"
 	"fmt"
-	"strconv"
 
 	"tictactoe/internal/coach"
 	"tictactoe/internal/command"
@@ -13,65 +11,124 @@ import (
 	"tictactoe/view"
 )
 
-var verdictSigns = map[coach.Verdict]string{coach.MissedWin: "miss", coach.Blunder: "??", coach.Mistake: "?"}
-
-func (r *review) describe(s shared) view.Screen {
-	round, total := r.round, r.round.Game.Len()
-	if round.Opening = ""; r.position < total {
-		round.Game, round.Ending = round.Game.Rewind(r.position), match.OnBoard
-	}
+func (s *reviewScreen) describe(app appState) view.Screen {
+	round := s.roundShown()
 	body := view.Play{
-		Board: boardOf(round.Game, shownThreats(s, round.Game)), Review: r.graph(), Title: phrase.Terms(r.round.Terms()),
-		Status: phrase.Status(round), Mark: featured(round), Detail: fmt.Sprintf("Move %d of %d", r.position, total),
-		Line: r.round.Game, Scroll: r.scroll, Buttons: buttons(reviewButtons...),
+		Board:   s.board(app, round.Game),
+		Title:   phrase.Terms(s.round.Terms()),
+		Status:  phrase.Status(round),
+		Detail:  fmt.Sprintf("Move %d of %d", s.position, s.length()),
+		Mark:    statusMark(round),
+		Line:    s.round.Game,
+		Buttons: buttonsBy(s.button, reviewButtons),
+		Scroll:  s.scroll,
+		Review:  s.graph(),
 	}
-	body.Board.Numbered = r.numbered
 	for _, seat := range match.Seats {
-		body.Players = append(body.Players, view.Player{Mark: round.Mark(seat), Name: r.names[seat], ToMove: round.ToMove(seat.Sides())})
+		card := view.Player{Mark: round.Mark(seat), Name: s.names[seat], ToMove: round.ToMove(seat.Sides())}
+		body.Players = append(body.Players, card)
 	}
-	clean := r.nextMistake(func(int) bool { return true }) == 0
-	for i, id := range reviewButtons {
-		body.Buttons[i].Disabled = map[command.ID]bool{
-			command.StepBack: r.position == 0, command.StepOn: r.position == total, command.NextMistake: clean, command.TryAgain: clean, command.PlayOn: round.Game.Over(),
-		}[id]
-		if id == command.Autoplay && r.playing {
-			body.Buttons[i].Label = "Pause " + speeds[r.speed].name
-		}
-	}
-	message := r.remark(round, &body.Board)
-	return view.Screen{Body: body, Message: message, Keys: append(buttons(command.First, command.Last, command.Numbers), keyHelp(command.Back)...)}
+
+	keys := append(buttons(command.First, command.Last, command.Numbers), keyHelp(command.Back)...)
+	return view.Screen{Body: body, Message: s.message(round), Keys: keys}
 }
 
-func (r *review) graph() *view.Review {
-	total := r.round.Game.Len()
-	shown := &view.Review{Working: !r.analysis.Done(), Progress: 1 - float64(r.analysis.Remaining())/float64(total+1), Chances: make([]float64, total), Remarks: make([]string, total)}
-	for n := range total {
-		if shown.Chances[n], shown.Remarks[n] = -1, verdictSigns[r.analysis.At(n).Verdict]; r.analysis.At(n + 1).Done {
-			shown.Chances[n] = r.analysis.At(n + 1).Chance
-		}
+// roundShown returns the game as it stood at the position. It has no opening rule,
+// so that each player has throughout the mark with which they ended.
+func (s *reviewScreen) roundShown() match.Round {
+	round := s.round
+	round.Opening = match.InTurn
+	if s.position < s.length() {
+		round.Game = s.gameShown()
+		round.Ending = match.OnBoard
 	}
-	return shown
+	return round
 }
 
-// remark says what there is to say of the move shown, and marks the better one.
-func (r *review) remark(round match.Round, board *view.Board) view.Message {
-	game, judged, ahead := round.Game, r.judged(), r.analysis.At(r.position)
-	name := phrase.On(game.Variant())
+func (s *reviewScreen) board(app appState, game rules.Game) view.Board {
+	board := describeBoard(game, shownThreats(app, game))
+	board.Numbered = s.numbered
+
+	if s.showsMistake() {
+		better := s.analysis.At(s.position - 1).Move
+		board.Notes = append(board.Notes, view.Note{Square: better, Text: betterSign})
+	}
+	return board
+}
+
+func (s *reviewScreen) button(id command.ID) view.Button {
+	b := button(id)
+
+	switch id {
+	case command.StepBack:
+		b.Disabled = s.position == 0
+	case command.StepOn:
+		b.Disabled = s.position == s.length()
+	case command.NextMistake, command.TryAgain:
+		_, found := s.findNext(s.isMistake)
+		b.Disabled = !found
+	case command.PlayOn:
+		b.Disabled = s.gameShown().Over()
+	case command.Autoplay:
+		if s.autoplaying {
+			b.Label = "Pause " + autoplaySpeeds[s.speed].name
+		}
+	}
+	return b
+}
+
+var verdictSigns = map[coach.Verdict]string{
+	coach.MissedWin: "miss",
+	coach.Blunder:   "??",
+	coach.Mistake:   "?",
+}
+
+func (s *reviewScreen) graph() *view.Review {
+	const unknownChance = -1
+
+	positions := s.length() + 1
+	graph := &view.Review{
+		Chances:  make([]float64, s.length()),
+		Remarks:  make([]string, s.length()),
+		Progress: 1 - float64(s.analysis.Remaining())/float64(positions),
+		Working:  !s.analysis.Done(),
+	}
+
+	for move := range s.length() {
+		graph.Remarks[move] = verdictSigns[s.analysis.At(move).Verdict]
+
+		after := s.analysis.At(move + 1)
+		if after.Done {
+			graph.Chances[move] = after.Chance
+		} else {
+			graph.Chances[move] = unknownChance
+		}
+	}
+	return graph
+}
+
+// message says what there is to say of the round shown.
+func (s *reviewScreen) message(round match.Round) view.Message {
+	ahead := s.analysis.At(s.position)
+	ending := phrase.Ending(round, s.names)
+
 	switch {
-	case judged.Verdict != "":
-		board.Notes = append(board.Notes, view.Note{Square: judged.Move, Text: "!"})
-		return notable(fmt.Sprintf("%s, %s: %s", name(game.Last()), judged.Verdict, phrase.Mistake(game.Rewind(r.position-1), judged, name)))
+	case s.showsMistake():
+		return notable(s.explainMistake(round.Game))
+	case ending != "":
+		return calm(ending)
 	case round.Over(), !ahead.Done:
-		return view.Message{Text: cmp.Or(phrase.Ending(round, r.names), "Step with the arrows or the wheel, or click a move or the graph.")}
+		return calm("Step with the arrows or the wheel, or click a move or the graph.")
 	}
-	return view.Message{Text: phrase.Chance(game, ahead) + " Click a square to try it."}
+	return calm(phrase.Chance(round.Game, ahead) + " Click a square to try it.")
 }
 
-// numbered marks a line of play that begins with a move of the side to move.
-func numbered(game rules.Game, line []rules.Square) (notes []view.Note) {
-	const base = 36 // letters follow 9, since a dense board has one column for each square
-	for i, square := range line[:min(len(line), base-1)] {
-		notes = append(notes, view.Note{Square: square, Text: strconv.FormatInt(int64(i+1), base), Mark: [...]rules.Mark{game.Turn(), game.Turn().Opponent()}[i%2]})
-	}
-	return notes
+// explainMistake says what was wrong with the last move of a game.
+func (s *reviewScreen) explainMistake(game rules.Game) string {
+	move := game.Len() - 1
+	judged := s.analysis.At(move)
+	nameSquare := phrase.On(game.Variant())
+
+	reason := phrase.Mistake(game.Rewind(move), judged, nameSquare)
+	return fmt.Sprintf("%s, %s: %s", nameSquare(game.Last()), judged.Verdict, reason)
 }

@@ -5,6 +5,8 @@ import (
 	"testing/synctest"
 	"time"
 
+	tea "charm.land/bubbletea/v2"
+
 	"tictactoe/internal/flow"
 	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
@@ -13,77 +15,153 @@ import (
 	"tictactoe/rules"
 )
 
-// seated returns the configuration of a guest in the classic room "r".
-func seated(t *testing.T, hub *room.Hub, name string) Config {
+// Keys of a game in a room.
+const (
+	resignKeys = "xy"
+	leaveKeys  = ctrlN + "y"
+)
+
+func newHub(t *testing.T) *room.Hub {
+	hub := room.NewHub(1)
+	t.Cleanup(func() { hub.Close() })
+	return hub
+}
+
+// visiting returns the configuration of a guest of a server.
+func visiting(hub *room.Hub, name string) Config {
 	saves := store.Open(store.Config{})
 	visitor := &room.Visitor{Hub: hub, ID: room.Identity(name), Name: name, History: saves}
-	seat, err := visitor.Enter("r", match.Terms{Variant: rules.Classic()})
+	return Config{NoSweep: true, Parts: flow.Parts{Visitor: visitor, Store: saves}}
+}
+
+// seated returns the configuration of a guest in the room "r". The zero terms are classic.
+func seated(t *testing.T, hub *room.Hub, name string, terms match.Terms) Config {
+	config := visiting(hub, name)
+	seat, err := config.Parts.Visitor.Enter("r", terms)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Config{NoSweep: true, Parts: flow.Parts{Visitor: visitor, Seat: seat, Store: saves}}
+
+	config.Parts.Seat = seat
+	return config
 }
 
-// inRoom runs a test in which ann has played b2 and bob a1, and it is ann's turn.
-func inRoom(t *testing.T, test func(t *testing.T, ann, bob runner, annsGames *store.Store)) {
-	synctest.Test(t, func(t *testing.T) {
-		hub := room.NewHub(1)
-		defer hub.Close()
-		config := seated(t, hub, "ann")
-		ann, bob := launch(config), launch(seated(t, hub, "bob"))
-		defer ann.Close()
-		defer bob.Close()
-		ann.expect(t, "Your turn")
-		ann.typeKeys("b2\r")
-		bob.typeKeys("a1\r")
-		ann.expect(t, "Your turn")
-		test(t, ann, bob, config.Parts.Store)
-	})
+// meet seats two guests in a room. Ann moves first.
+func meet(t *testing.T, terms match.Terms) (ann, bob *runner) {
+	hub := newHub(t)
+	ann = launch(t, seated(t, hub, "ann", terms))
+	bob = launch(t, seated(t, hub, "bob", terms))
+	ann.settle()
+	return ann, bob
 }
 
-func expectResult(t *testing.T, saves *store.Store, moves int, want string) {
-	t.Helper()
-	if games, _ := saves.Games(t.Context()); len(games) != 1 || games[0].Game.Len() != moves || phrase.Result(games[0]) != want {
-		t.Errorf("want one game of %d moves, %s, in %+v", moves, want, games)
+// inRoom begins a classic game, in which ann has played b2 and bob a1, and it is ann's turn.
+func inRoom(t *testing.T) (ann, bob *runner) {
+	ann, bob = meet(t, match.Terms{Variant: rules.Classic()})
+	ann.expect("Your turn")
+	ann.play("b2")
+	bob.play("a1")
+	ann.expect("Your turn")
+	return ann, bob
+}
+
+// expectSaved demands that the player's history is one game.
+func (r *runner) expectSaved(moves int, result string) {
+	r.t.Helper()
+	games, _ := r.runner.Store.Games(r.t.Context())
+	if len(games) != 1 || games[0].Game.Len() != moves || phrase.Result(games[0]) != result {
+		r.t.Errorf("want one game of %d moves, %s, in %+v", moves, result, games)
 	}
 }
 
 func TestAGameIsInHistoryAfterLeavingItsRoom(t *testing.T) {
-	inRoom(t, func(t *testing.T, ann, _ runner, saves *store.Store) {
-		ann.typeKeys("c3\r" + ctrlN + "y")
-		ann.expect(t, "yours")
-		expectResult(t, saves, 3, "Unfinished")
+	synctest.Test(t, func(t *testing.T) {
+		ann, _ := inRoom(t)
+		ann.play("c3")
+		ann.typeKeys(leaveKeys)
+
+		ann.expect("yours")
+		ann.expectSaved(3, "Unfinished")
 	})
 }
 
 func TestAWinIsClaimedFromAGuestInTheLobbyWhoseHistoryShowsIt(t *testing.T) {
-	inRoom(t, func(t *testing.T, ann, bob runner, saves *store.Store) {
-		ann.typeKeys(ctrlN + "y")
-		bob.expect(t, "ann is away")
+	synctest.Test(t, func(t *testing.T) {
+		ann, bob := inRoom(t)
+		ann.typeKeys(leaveKeys)
+		bob.expect("ann is away")
+
 		time.Sleep(room.ClaimAfter)
-		bob.expect(t, "You may claim the win")
+		bob.expect("You may claim the win")
 		bob.typeKeys("w")
-		bob.expect(t, "O wins", "ann left the game.")
-		expectResult(t, saves, 2, "Lost")
+
+		bob.expect("O wins", "ann left the game.")
+		ann.expectSaved(2, "Lost")
 	})
 }
 
 func TestARematchOfferIsSeenAndAnsweredOnTheReviewScreen(t *testing.T) {
-	inRoom(t, func(t *testing.T, ann, bob runner, _ *store.Store) {
-		ann.typeKeys("xyw")
-		ann.expect(t, "Move 2 of 2")
-		bob.expect(t, "ann resigned")
+	synctest.Test(t, func(t *testing.T) {
+		ann, bob := inRoom(t)
+		ann.typeKeys(resignKeys + "w")
+		ann.expect("Move 2 of 2")
+		bob.expect("ann resigned")
+
 		bob.typeKeys("z")
-		ann.expect(t, "bob asks for a rematch.")
+		ann.expect("bob asks for a rematch.")
 		ann.typeKeys("y")
-		ann.expect(t, "X to move", "bob moves first.")
+		ann.expect("X to move", "bob moves first.")
 	})
 }
 
 func TestNewsThatArrivesAfterQuittingDoesNoHarm(t *testing.T) {
-	inRoom(t, func(t *testing.T, ann, bob runner, saves *store.Store) {
+	synctest.Test(t, func(t *testing.T) {
+		ann, bob := inRoom(t)
 		bob.typeKeys("=")
-		ann.typeKeys("\x03")
-		expectResult(t, saves, 2, "Unfinished")
+		ann.typeKeys(ctrlC)
+		ann.expectSaved(2, "Unfinished")
+	})
+}
+
+func TestANoticeGivesWayToNews(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		ann, bob := inRoom(t)
+		bob.play("c3")
+		bob.expect("It is not your turn. Wait for ann.")
+
+		ann.typeKeys(leaveKeys)
+		bob.expect("ann is away")
+	})
+}
+
+func TestAGameOfDaysIsLeftWithoutAQuestion(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		ann, _ := meet(t, match.Terms{Clock: match.Clock{Base: match.Day, PerMove: true}})
+		ann.typeKeys(ctrlN)
+		ann.expect("Play now joins whoever is waiting")
+	})
+}
+
+func TestTheBellRingsForTheOpponentsArrivalAndMoves(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		ann, bob := inRoom(t)
+		if ann.bells != 2 || bob.bells != 1 {
+			t.Errorf("ann heard %d bells and bob %d, want 2 and 1", ann.bells, bob.bells)
+		}
+	})
+}
+
+func TestTheBellCanBeTurnedOff(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		ann, bob := inRoom(t)
+		bob.typeKeys(ctrlO)
+		bob.pressKeys(tea.KeyUp, tea.KeyRight, tea.KeyEscape) // Bell is the last field
+
+		before := bob.bells
+		ann.play("c3")
+		bob.expect("Your turn")
+		if bob.bells != before {
+			t.Error("the bell rang")
+		}
 	})
 }

@@ -7,92 +7,121 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"tictactoe/internal/command"
 	"tictactoe/internal/phrase"
 	"tictactoe/rules"
 )
 
-// typedNumber is the digits typed into a side, and the value they replace.
-type typedNumber struct {
+// typedSide is the digits typed into the rows or the columns, and the value they replace.
+type typedSide struct {
 	digits string
 	before int
 }
 
-// pending returns the digits while they are only the start of a size.
-func (t typedNumber) pending() string {
-	if t.digits == "1" || t.digits == "2" {
-		return t.digits
-	}
-	return ""
+// incomplete reports whether the digits are only the start of a side from 10 to 20.
+func (t typedSide) incomplete() bool { return t.digits == "1" || t.digits == "2" }
+
+func (t typedSide) number() int {
+	n, _ := strconv.Atoi(t.digits) // they are one or two digits
+	return n
 }
 
-// typeNumber takes digits for the focused side, or else for the rows. A sign between
+// couldBeSize tells a pasted size from a pasted game, which is longer or names a column.
+func couldBeSize(text string) bool {
+	const longestSize = len("20 x 20\r\n")
+
+	isColumn := func(r rune) bool { return r >= 'a' && r <= lastColumnLetter }
+	return len(text) <= longestSize && !strings.ContainsFunc(strings.ToLower(text), isColumn)
+}
+
+// typeSize takes a digit for the focused side, or else for the rows. A sign between
 // two numbers goes on to the columns, so "12x20" can be typed as it is written.
-// It returns why it refused, if it did.
-func (s *setup) typeNumber(in intent) (refusal string) {
-	if in.command == command.Erase && s.typed.digits != "" {
-		s.focused().set(&s.values, s.typed.before)
-		s.typed = typedNumber{}
+// A longer text was pasted, and is a whole size.
+func (s *setupScreen) typeSize(text string) reply {
+	const signs = "x×*,"
+
+	if utf8.RuneCountInString(text) > 1 {
+		return s.pasteSize(text)
 	}
-	if utf8.RuneCountInString(in.text) > 1 {
-		variant, err := rules.ParseVariant(in.text)
-		if err != nil {
-			return phrase.Sentence(err)
-		}
-		chooseVariant(&s.values, variant)
-		s.focus = 0
-		s.typed = typedNumber{}
-	} else if digit, ok := rules.ParseNumber(in.text); ok {
-		return s.typeDigit(strconv.Itoa(digit))
-	} else if strings.ContainsAny(in.text, "x×*,") {
-		refusal = s.finishNumber()
-		s.focusOn(columnsField)
+	if digit, ok := rules.ParseNumber(text); ok {
+		return s.typeDigit(digit)
 	}
+	if strings.ContainsAny(text, signs) {
+		return s.goOnToColumns()
+	}
+	return reply{}
+}
+
+func (s *setupScreen) pasteSize(text string) reply {
+	variant, err := rules.ParseVariant(text)
+	if err != nil {
+		return warn(phrase.Sentence(err))
+	}
+
+	s.choices.setBoard(variant)
+	s.form.focus = 0
+	s.typed = typedSide{}
+	return reply{}
+}
+
+func (s *setupScreen) typeDigit(digit int) reply {
+	if s.form.focused(s.choices) != columnsField {
+		s.focusOnSide(rowsField)
+	}
+	side := s.form.focused(s.choices)
+
+	isSecondDigit := len(s.typed.digits) == 1
+	if !isSecondDigit {
+		s.typed = typedSide{before: side.get(s.choices)}
+	}
+	s.typed.digits += strconv.Itoa(digit)
+
+	if s.typed.incomplete() {
+		return reply{}
+	}
+	n := s.typed.number()
+	if n < rules.MinSide || n > rules.MaxSide {
+		return s.refuseDigits()
+	}
+
+	side.set(&s.choices, n)
+	return reply{}
+}
+
+func (s *setupScreen) goOnToColumns() reply {
+	var refusal reply
+	if s.typed.incomplete() {
+		refusal = s.refuseDigits()
+	}
+
+	s.typed = typedSide{}
+	s.focusOnSide(columnsField)
 	return refusal
 }
 
-// focusOn goes to a side, which only five in a row has.
-func (s *setup) focusOn(side *field) {
-	s.values.Classic = false
-	s.focus = slices.Index(s.rows(), side)
+// focusOnSide goes to the rows or the columns, which only five in a row has.
+func (s *setupScreen) focusOnSide(side *field[gameChoices]) {
+	s.choices.classic = false
+	s.form.focus = slices.Index(s.form.rows(s.choices), side)
 }
 
-func (s *setup) typeDigit(digit string) (refusal string) {
-	if s.focused() != columnsField {
-		s.focusOn(rowsField)
+// eraseDigits gives the side back the value that it had before any were typed.
+func (s *setupScreen) eraseDigits() {
+	if s.typed.digits != "" {
+		s.form.focused(s.choices).set(&s.choices, s.typed.before)
+		s.typed = typedSide{}
 	}
-	f := s.focused()
-	if len(s.typed.digits) != 1 {
-		s.typed = typedNumber{before: f.get(s.values)}
-	}
-	s.typed.digits += digit
-	n, _ := strconv.Atoi(s.typed.digits)
-	switch {
-	case n >= rules.MinSide && n <= rules.MaxSide:
-		f.set(&s.values, n)
-	case s.typed.pending() == "":
-		return s.refuseNumber()
-	}
-	return ""
 }
 
-// finishNumber ends typing, and says why if it did not end on a size.
-func (s *setup) finishNumber() (refusal string) {
-	if s.typed.pending() != "" {
-		return s.refuseNumber()
+// refuseDigits erases digits that are no side, and says why.
+func (s *setupScreen) refuseDigits() reply {
+	fault := "small"
+	if s.typed.number() > rules.MaxSide {
+		fault = "large"
 	}
-	s.typed = typedNumber{}
-	return ""
-}
+	label := s.form.focused(s.choices).label
+	refusal := fmt.Sprintf("%s is too %s: %s must be from %d to %d.",
+		s.typed.digits, fault, label, rules.MinSide, rules.MaxSide)
 
-func (s *setup) refuseNumber() string {
-	f := s.focused()
-	why := "small"
-	if n, _ := strconv.Atoi(s.typed.digits); n > rules.MaxSide {
-		why = "large"
-	}
-	refusal := fmt.Sprintf("%s is too %s: %s must be from %d to %d.", s.typed.digits, why, f.label, rules.MinSide, rules.MaxSide)
-	f.set(&s.values, s.typed.before)
-	s.typed = typedNumber{}
-	return refusal
+	s.eraseDigits()
+	return warn(refusal)
 }

@@ -6,18 +6,16 @@ import (
 	"testing/synctest"
 	"time"
 
-	tea "charm.land/bubbletea/v2"
-
 	"tictactoe/internal/coach"
 	"tictactoe/internal/flow"
-	"tictactoe/internal/room"
+	"tictactoe/internal/match"
 	"tictactoe/internal/store"
 	"tictactoe/rules"
 )
 
-// discard feeds keys to a model and throws every command away.
-func discard(m *Model, keys string) {
-	m.Update(tea.WindowSizeMsg{Width: 80, Height: 24})
+// typeWithoutCommands feeds keys to a model and throws every command away.
+func typeWithoutCommands(m *Model, keys string) {
+	m.Update(usualWindow)
 	for _, k := range keys {
 		m.Update(keyOf(k))
 		m.View()
@@ -30,39 +28,59 @@ func TestWithoutItsCommandsAGameTouchesNoFile(t *testing.T) {
 		dir := t.TempDir()
 		saves := store.Open(store.Config{Dir: dir})
 		m := New(Config{Parts: flow.Parts{Store: saves}})
-		discard(m, "\x14\ra1\ra2\rb1\rb2\ruyc1\rc2\rd1\rd2\re1\r")
-		games, _ := saves.Games(t.Context())
-		if files, _ := os.ReadDir(dir); m.game.Winner() != rules.O || len(files)+len(games) > 0 {
-			t.Errorf("after %v there are the files %v and %d games", m.game.Game.Moves(), files, len(games))
+
+		const undoAndRedo = "uy"
+		typeWithoutCommands(m, ctrlT+enter+"a1\ra2\rb1\rb2\r"+undoAndRedo+"c1\rc2\rd1\rd2\re1\r")
+		if m.game.Winner() != rules.O {
+			t.Errorf("O has not won after %v", m.game.Game.Moves())
 		}
+		games, _ := saves.Games(t.Context())
+		files, _ := os.ReadDir(dir)
+		if len(files) > 0 || len(games) > 0 {
+			t.Errorf("there are the files %v and %d games", files, len(games))
+		}
+
 		m.Close() // does what the commands would have
-		if games, _ = saves.Games(t.Context()); saves.Close() != nil || len(games) != 1 || games[0].Game != m.game.Game {
-			t.Errorf("closing saved %d games", len(games))
+		games, _ = saves.Games(t.Context())
+		if len(games) != 1 || games[0].Game != m.game.Game {
+			t.Errorf("closing saved %+v", games)
+		}
+		if err := saves.Close(); err != nil {
+			t.Error(err)
 		}
 	})
 }
 
 func TestWithoutItsCommandsAGameTouchesNoEngine(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
+		config := Config{Variant: new(rules.Standard())}
+		config.Parts.Opponent.Level = coach.Hard
 		// A pool that was never made blocks whoever uses it, which fails the bubble.
-		m := New(Config{Variant: new(rules.Standard()), Parts: flow.Parts{Engines: new(coach.Pool), Opponent: coach.Opponent{Level: coach.Hard}}})
+		config.Parts.Engines = new(coach.Pool)
+		m := New(config)
 		defer m.Close()
-		if discard(m, "\t\r"); !m.game.Thinking() {
+
+		typeWithoutCommands(m, tab+enter)
+		if !m.game.Thinking() {
 			t.Errorf("got %v", m.game.Game.Moves())
 		}
 	})
 }
 
 func TestWithoutItsCommandsAGameTouchesNoRoom(t *testing.T) {
-	for _, keys := range []string{"\r", "xy", ctrlN + "y", "\x03"} {
-		synctest.Test(t, func(t *testing.T) {
-			hub := room.NewHub(1)
-			defer hub.Close()
-			ann, bob := seated(t, hub, "ann"), seated(t, hub, "bob")
-			m, before := New(ann), bob.Parts.Seat.Look()
+	cases := map[string]string{"move": enter, "resign": resignKeys, "leave": leaveKeys, "quit": ctrlC}
+	for name, keys := range cases {
+		inBubble(t, name, func(t *testing.T) {
+			hub := newHub(t)
+			ann := seated(t, hub, "ann", match.Terms{})
+			bobsSeat := seated(t, hub, "bob", match.Terms{}).Parts.Seat
+			m := New(ann)
 			defer m.Close()
-			if discard(m, keys); bob.Parts.Seat.Look().Version != before.Version {
-				t.Errorf("%q changed the room", keys)
+
+			before := bobsSeat.Look()
+			typeWithoutCommands(m, keys)
+			if bobsSeat.Look().Version != before.Version {
+				t.Error("the room has changed")
 			}
 		})
 	}
@@ -71,37 +89,60 @@ func TestWithoutItsCommandsAGameTouchesNoRoom(t *testing.T) {
 // An answer may already be on its way when the player acts. Undo and the same
 // move again even give the same position, and still the old search must not land.
 func TestACancelledSearchNeverLands(t *testing.T) {
-	for _, keys := range []string{"u ", ctrlR + " ", ctrlN, ctrlN + "\r "} {
-		synctest.Test(t, func(t *testing.T) {
-			r := launch(Config{Variant: new(rules.Classic()), Parts: flow.Parts{Opponent: coach.Opponent{Level: coach.Hard}}})
-			defer r.Close()
-			r.typeKeys(" ")
+	cases := map[string]string{
+		"undo":     "u" + enter,
+		"restart":  ctrlR + enter,
+		"leave":    ctrlN,
+		"new game": ctrlN + enter + enter,
+	}
+	for name, keys := range cases {
+		inBubble(t, name, func(t *testing.T) {
+			config := classicGame()
+			config.Parts.Opponent.Level = coach.Hard
+			r := launch(t, config)
+			r.typeKeys(enter)
+
 			time.Sleep(time.Second)
-			late := <-r.results
+			late := r.takeResults()
+			if len(late) != 1 {
+				t.Fatalf("want the computer's move alone, got %v", late)
+			}
+
 			r.typeKeys(keys)
-			if r.send(late); r.game.Line.Len() > 1 {
-				t.Errorf("after %q the old move landed: %v", keys, r.game.Game.Moves())
+			r.send(late...)
+			if r.game.Line.Len() > 1 {
+				t.Errorf("the old move landed: %v", r.game.Game.Moves())
 			}
 		})
 	}
 }
 
-func TestTheSweepStopsByItselfAndCanBeTurnedOff(t *testing.T) {
-	for _, off := range []bool{false, true} {
-		synctest.Test(t, func(t *testing.T) {
-			r := launch(Config{Variant: new(rules.Classic()), NoSweep: off})
-			defer r.Close()
-			r.typeKeys("h k jl k jl ")
-			frames := map[string]bool{r.View().Content: true}
-			for range 40 {
-				time.Sleep(50 * time.Millisecond)
-				r.send(nil)
-				frames[r.View().Content] = true
-			}
-			time.Sleep(time.Hour)
-			if r.game.Winner() != rules.X || (len(frames) == 1) != off || len(r.results) > 0 {
-				t.Errorf("off %v: %d different frames after %v, and %d ticks at rest", off, len(frames), r.game.Game.Moves(), len(r.results))
-			}
-		})
-	}
+func TestLeavingAGameClosesIt(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		config := classicGame()
+		config.Parts.Wishes.Clock = &match.Clock{Base: time.Minute}
+		r := launch(t, config)
+		r.play("b2 a1")
+
+		// Its clock stands meanwhile, and it is at once there to be resumed.
+		r.typeKeys(ctrlN)
+		time.Sleep(time.Hour)
+		r.expect("Unfinished: Classic 3x3, friend, 2 moves.")
+		r.typeKeys("r")
+		r.expect("X to move")
+	})
+}
+
+func TestEachGameHasASeedOfItsOwn(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		config := classicGame()
+		config.Parts.Opponent = coach.Opponent{Level: coach.Easy, Seed: 7}
+		r := launch(t, config)
+		first := r.game.Computer.Seed
+
+		r.typeKeys(ctrlN + enter)
+		if second := r.game.Computer.Seed; first != 7 || second != 8 {
+			t.Errorf("got the seeds %d and %d, want 7 and 8", first, second)
+		}
+	})
 }

@@ -21,102 +21,151 @@ import (
 	"tictactoe/view"
 )
 
-// launch is what the flags of the start command set.
-type launch struct {
-	config                     model.Config
-	window                     tea.WindowSizeMsg
-	noColor, pictures, restart bool
-	visitor, room, replay      string
+// startOptions is what the flags of the start command set.
+type startOptions struct {
+	config model.Config
+
+	window   tea.WindowSizeMsg
+	noColor  bool
+	pictures bool
+
+	restart bool
+	visitor string
+	room    string
+	replay  string
 }
 
-func startFlags(l *launch) *flag.FlagSet {
+func startFlags(o *startOptions) *flag.FlagSet {
 	flags := flag.NewFlagSet("start", flag.ContinueOnError)
+	addProgramFlags(flags, &o.config)
+
 	flags.Func("window", "WxH; 80x24 if not given", func(text string) error {
-		_, err := fmt.Sscanf(text, "%dx%d", &l.window.Width, &l.window.Height)
+		_, err := fmt.Sscanf(text, "%dx%d", &o.window.Width, &o.window.Height)
 		return err
 	})
-	flags.Func("size", "as for the program", func(text string) error {
-		variant, err := rules.ParseVariant(text)
-		l.config.Variant = &variant
-		return err
-	})
-	flags.Func("theme", "as for the program", func(text string) error {
-		l.config.Theme = view.Theme(text)
-		return nil
-	})
-	flags.Func("vs", "as for the program; the seed is always 0", func(text string) error {
-		l.config.Parts.Opponent = coach.Opponent{Level: coach.Level(text), Repeatable: true}
-		return nil
-	})
-	wishes := &l.config.Parts.Wishes
-	flags.Func("rules", "as for the program", wish(&wishes.Rules))
-	flags.Func("opening", "as for the program", wish(&wishes.Opening))
-	flags.Func("clock", "as for the program", wish(&wishes.Clock))
-	flags.BoolVar(&l.config.Parts.Puzzles, "puzzles", false, "as the puzzles command")
-	flags.BoolVar(&l.restart, "restart", false, "keep what the program before has saved")
-	flags.BoolVar(&l.config.Parts.Second, "second", false, "as for the program")
-	flags.BoolVar(&l.config.ASCII, "ascii", false, "as for the program")
-	flags.BoolVar(&l.pictures, "pictures", false, "a terminal that shows pictures")
-	flags.BoolVar(&l.noColor, "no-color", false, "a terminal without colour")
-	flags.StringVar(&l.visitor, "visitor", "", "come to the scenario's server, as a guest of this name")
-	flags.StringVar(&l.room, "room", "", "and go into this room")
-	flags.StringVar(&l.replay, "replay", "", "open this file of the scenario, as the replay command does")
+	flags.BoolVar(&o.noColor, "no-color", false, "a terminal without colour")
+	flags.BoolVar(&o.pictures, "pictures", false, "a terminal that shows pictures")
+
+	flags.BoolVar(&o.restart, "restart", false, "keep what the program before has saved")
+	flags.StringVar(&o.visitor, "visitor", "", "come to the scenario's server, as a guest of this name")
+	flags.StringVar(&o.room, "room", "", "and go into this room")
+	flags.StringVar(&o.replay, "replay", "", "open this file of the scenario, as the replay command does")
+	flags.BoolVar(&o.config.Parts.Puzzles, "puzzles", false, "as the puzzles command")
 	return flags
 }
 
-func wish[T any, P interface {
+// addProgramFlags adds the flags that the program itself has.
+func addProgramFlags(flags *flag.FlagSet, config *model.Config) {
+	const usage = "as for the program"
+
+	flags.Func("size", usage, func(text string) error {
+		variant, err := rules.ParseVariant(text)
+		config.Variant = &variant
+		return err
+	})
+	flags.Func("rules", usage, override(&config.Parts.Wishes.Rules))
+	flags.Func("opening", usage, override(&config.Parts.Wishes.Opening))
+	flags.Func("clock", usage, override(&config.Parts.Wishes.Clock))
+
+	flags.Func("vs", usage+"; the seed is always 0", func(text string) error {
+		config.Parts.Opponent = coach.Opponent{Level: coach.Level(text), Repeatable: true}
+		return nil
+	})
+	flags.BoolVar(&config.Parts.Second, "second", false, usage)
+
+	flags.Func("theme", usage, func(text string) error {
+		config.Theme = view.Theme(text)
+		return nil
+	})
+	flags.BoolVar(&config.ASCII, "ascii", false, usage)
+}
+
+// unmarshaler is a pointer to a T that can be read from text.
+type unmarshaler[T any] interface {
 	*T
 	encoding.TextUnmarshaler
-}](value **T) func(string) error {
+}
+
+// override returns the parser of a flag that sets a field of [match.Overrides].
+func override[T any, P unmarshaler[T]](field **T) func(string) error {
 	return func(text string) error {
-		*value = new(T)
-		return P(*value).UnmarshalText([]byte(text))
+		*field = new(T)
+		return P(*field).UnmarshalText([]byte(text))
 	}
 }
 
+func (o startOptions) colors() colorprofile.Profile {
+	if o.noColor {
+		return colorprofile.ASCII
+	}
+	return colorprofile.ANSI256
+}
+
 func (s *stage) start(args []string) {
-	l := launch{window: tea.WindowSizeMsg{Width: 80, Height: 24}}
-	s.script.Check(startFlags(&l).Parse(args))
-	colors := colorprofile.ANSI256
-	if l.noColor {
-		colors = colorprofile.ASCII
-	}
-	if l.visitor != "" {
-		l.config.Parts.Visitor = &room.Visitor{
-			Hub: s.hub, ID: room.Identity(l.visitor), Name: l.visitor, Token: "abcdefghijklmnop", Command: "ssh -t example.org",
-		}
-	}
-	if l.room != "" {
-		var err error
-		l.config.Parts.Seat, err = l.config.Parts.Visitor.Enter(l.room, match.Terms{Variant: *l.config.Variant}.With(l.config.Parts.Wishes))
-		s.script.Check(err)
-	}
-	if l.replay != "" {
-		game, err := record.Read(strings.NewReader(s.script.ReadFile(l.replay)), record.Options{})
-		s.script.Check(err)
-		l.config.Parts.Replay = &game
-	}
-	// Snapshots need fixed times, no motion, and searches on one thread.
-	if now := time.Date(2026, 12, 25, 9, 0, 0, 0, time.Local); l.restart {
+	options := startOptions{window: tea.WindowSizeMsg{Width: 80, Height: 24}}
+	s.script.Check(startFlags(&options).Parse(args))
+
+	if options.restart {
 		s.program.stop()
 		s.model.Close()
 	} else {
-		s.saves = store.Open(store.Config{Now: func() time.Time {
-			now = now.Add(time.Minute)
-			return now
-		}})
+		s.saves = newSaves()
 	}
-	l.config.NoSweep, l.config.Parts.Store, l.config.Parts.Engines = true, s.saves, coach.NewPool(1)
-	l.config.Parts.Time = s
-	if l.visitor != "" {
-		l.config.Parts.Visitor.History = l.config.Parts.Store
-	}
-	m := model.New(l.config)
-	s.script.Defer(m.Close)
-	m.Update(terminal.HasPictures(l.pictures))
-	s.program = run(s.tb, m, l.window, colors)
-	s.programs[l.visitor], s.model = s.program, m
+
+	s.model = model.New(s.configure(options))
+	s.script.Defer(s.model.Close)
+	s.model.Update(terminal.HasPictures(options.pictures))
+
+	s.program = run(s.tb, s.model, options.window, options.colors())
 	s.script.Defer(s.program.stop)
+	s.programs[options.visitor] = s.program
+}
+
+// newSaves returns a store in memory, whose clock goes on by a minute whenever it is read.
+func newSaves() *store.Store {
+	now := time.Date(2026, 12, 25, 9, 0, 0, 0, time.Local)
+	return store.Open(store.Config{Now: func() time.Time {
+		now = now.Add(time.Minute)
+		return now
+	}})
+}
+
+// configure connects the configuration that the flags have set to the stage.
+func (s *stage) configure(options startOptions) model.Config {
+	config := options.config
+	config.Parts.Store = s.saves
+
+	// Snapshots need fixed times, no motion, and searches on one thread.
+	config.Parts.Time = s
+	config.NoSweep = true
+	config.Parts.Engines = coach.NewPool(1)
+
+	if options.visitor != "" {
+		config.Parts.Visitor = s.newVisitor(options.visitor)
+	}
+	if options.room != "" {
+		terms := match.Terms{Variant: *config.Variant}.With(config.Parts.Wishes)
+		seat, err := config.Parts.Visitor.Enter(options.room, terms)
+		s.script.Check(err)
+		config.Parts.Seat = seat
+	}
+	if options.replay != "" {
+		game, err := record.Read(strings.NewReader(s.script.ReadFile(options.replay)), record.Options{})
+		s.script.Check(err)
+		config.Parts.Replay = &game
+	}
+	return config
+}
+
+func (s *stage) newVisitor(name string) *room.Visitor {
+	return &room.Visitor{
+		Hub:     s.hub,
+		ID:      room.Identity(name),
+		Name:    name,
+		Token:   "abcdefghijklmnop",
+		Command: "ssh -t example.org",
+		History: s.saves,
+	}
 }
 
 func (s *stage) as(args []string) { s.program = s.programs[args[0]] }
@@ -124,8 +173,10 @@ func (s *stage) as(args []string) { s.program = s.programs[args[0]] }
 func (s *stage) wait(args []string) {
 	passed, err := time.ParseDuration(args[0])
 	s.script.Check(err)
+
 	s.screen() // what was sent before happens first
 	s.waited.Add(int64(passed))
 }
 
+// Now is the time for the clocks of local games.
 func (s *stage) Now() time.Time { return time.Unix(1, s.waited.Load()) }

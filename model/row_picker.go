@@ -8,29 +8,38 @@ import (
 // listKeys are the keys that move through a list.
 var listKeys = []command.ID{command.Up, command.Down, command.PageUp, command.PageDown, command.First, command.Last}
 
-// list is the part of a screen that chooses a row.
-type list struct {
+// rowPicker is the part of a screen that chooses a row of a list.
+type rowPicker struct {
 	scrolling
 	selected int
 }
 
-// pick moves the selection, and reports a click on the selected row, which opens it.
-func (l *list) pick(count int, in intent) (opened bool) {
-	next := l.selected
+// pick moves the selection among so many rows, and reports a click on the
+// selected row, which opens it.
+func (p *rowPicker) pick(count int, in intent) (opened bool) {
+	next := p.selected
+
 	switch in.command {
 	case command.Up, command.Down, command.WheelUp, command.WheelDown:
 		next += in.command.Step()
 	case command.PageUp, command.PageDown:
-		next += in.command.Step() * l.scroll.Page
+		next += in.command.Step() * p.scroll.Page
 	case command.First:
 		next = 0
 	case command.Last:
 		next = count - 1
 	case command.Click:
 		if in.target.Part == view.OnRow {
-			next, opened = in.target.Index, in.target.Index == l.selected
+			next = in.target.Index
+			opened = next == p.selected
 		}
 	}
-	l.selected = clamp(next, 0, count-1)
+
+	p.selectRow(next, count)
 	return opened
+}
+
+// selectRow selects the nearest of so many rows.
+func (p *rowPicker) selectRow(index, count int) {
+	p.selected = clamp(index, 0, count-1)
 }

@@ -1,0 +1,151 @@
+package model
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	tea "charm.land/bubbletea/v2"
+	"golang.org/x/text/width"
+
+	"tictactoe/internal/command"
+)
+
+var arrows = []command.ID{command.Up, command.Down, command.Left, command.Right}
+
+// globalCommands is what keys do on every screen, and behind every dialog's own keys.
+var globalCommands = []command.ID{command.Theme, command.Help, command.Settings}
+
+// pressTerminalKey obeys a key that always works at once, and reports whether it is one.
+func (m *Model) pressTerminalKey(key tea.KeyPressMsg) bool {
+	switch latin(key).String() {
+	case "ctrl+c":
+		m.quit()
+	case "ctrl+z":
+		m.queue(tea.Suspend)
+	case "ctrl+l":
+		m.repaint = true
+	default:
+		return false
+	}
+	return true
+}
+
+// press takes any other key.
+func (m *Model) press(typed tea.KeyPressMsg) {
+	if typed.Mod.Contains(tea.ModAlt) {
+		m.pressWithAlt(typed)
+		return
+	}
+
+	letterBefore := m.commandLetter
+	m.commandLetter = ""
+
+	key := latin(typed)
+	if m.prompt != nil && commandOf(key, globalCommands) != command.Theme {
+		m.pressInPrompt(typed)
+		return
+	}
+
+	id := commandOf(key, m.keyCommands())
+	switch {
+	case id != command.None:
+		if startsWith(key.Text, unicode.IsLetter) && m.dialog == nil {
+			m.commandLetter = key.Text
+		}
+		m.handle(intent{command: id})
+	case key.Text != "":
+		m.typeText(key.Text, letterBefore)
+	}
+}
+
+// keyCommands lists the commands whose keys work now. Of two with the same key,
+// the earlier has it.
+func (m *Model) keyCommands() []command.ID {
+	if m.dialog != nil {
+		return slices.Concat(m.dialog.commands(), globalCommands)
+	}
+	return slices.Concat(m.game.Answers(), m.top().commands(m.appState), globalCommands)
+}
+
+// commandOf returns the first of some commands that has a key, or None.
+func commandOf(key tea.KeyPressMsg, ids []command.ID) command.ID {
+	name := key.String()
+	for _, id := range ids {
+		if slices.Contains(id.Spec().Keys, name) {
+			return id
+		}
+	}
+	return command.None
+}
+
+func (m *Model) pressInPrompt(key tea.KeyPressMsg) {
+	ending := m.prompt.press(key)
+	if ending != command.None {
+		m.handle(intent{command: ending})
+	}
+}
+
+// typeText takes the character of a key that runs no command.
+func (m *Model) typeText(text, letterBefore string) {
+	if startsWith(text, isNonLatinLetter) {
+		m.notice = warning("Letter keys need a Latin keyboard layout. Arrows, digits and the mouse work with any.")
+		return
+	}
+
+	// The letter was the start of a square, as in q9, and no call for the menu.
+	if letterBefore != "" && startsWith(text, unicode.IsDigit) {
+		m.dialog = nil
+	}
+	m.handle(intent{command: command.Type, text: text, letterBefore: letterBefore})
+}
+
+// pressWithAlt takes a key that follows Esc within 50 ms, which arrives as that
+// key with Alt. Arrows and the like are only themselves: people do press those with Alt.
+func (m *Model) pressWithAlt(key tea.KeyPressMsg) {
+	key.Mod &^= tea.ModAlt
+	printable := key.Code >= ' ' && key.Code <= '~'
+
+	followsEscape := printable || key.Code == tea.KeyEscape || key.Code == tea.KeyEnter
+	if followsEscape {
+		m.press(tea.KeyPressMsg{Code: tea.KeyEscape})
+	}
+	if printable && m.dialog != nil {
+		return // a letter must not answer a question that nobody has seen
+	}
+
+	shiftAtMost := key.Mod&^tea.ModShift == 0
+	if printable && shiftAtMost {
+		key.Text = string(key.Code)
+	}
+	m.takeInput(key)
+}
+
+// latin returns a key as it would be without Caps Lock, and on a Latin layout
+// if the terminal says which key that is.
+func latin(key tea.KeyPressMsg) tea.KeyPressMsg {
+	hasLatinBase := key.BaseCode > ' ' && key.BaseCode < unicode.MaxASCII
+	if key.Code > unicode.MaxASCII && hasLatinBase {
+		key.Code = key.BaseCode
+		if key.Text != "" {
+			key.Text = string(key.BaseCode)
+		}
+	}
+	key.BaseCode = 0
+
+	key.Text = strings.ToLower(width.Narrow.String(key.Text))
+	if unicode.IsLetter(key.Code) {
+		key.Code = unicode.ToLower(key.Code)
+		key.Mod &^= tea.ModShift
+	}
+	return key
+}
+
+func isNonLatinLetter(r rune) bool { return r > unicode.MaxASCII && unicode.IsLetter(r) }
+
+// startsWith reports whether a text has a first character, and that is of a class.
+func startsWith(text string, inClass func(rune) bool) bool {
+	first, _ := utf8.DecodeRuneInString(text)
+	return text != "" && inClass(first)
+}

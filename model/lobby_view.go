@@ -1,0 +1,73 @@
+package model
+
+import (
+	"fmt"
+
+	"tictactoe/internal/command"
+	"tictactoe/internal/match"
+	"tictactoe/internal/phrase"
+	"tictactoe/internal/room"
+	"tictactoe/view"
+)
+
+var lobbyColumns = []view.Column{
+	{Title: "Players"},
+	{Title: "Game", Width: 23},
+	{Title: "Seat", Width: 12},
+	{Title: "Room", Width: 8},
+}
+
+func (s *lobbyScreen) describe(appState) view.Screen {
+	online := max(s.lobby.Online, 1) // the player, even before the list has come
+	list := view.List{
+		Title:    "Online",
+		Remark:   fmt.Sprintf("%d online, %d playing", online, s.lobby.Playing),
+		Columns:  lobbyColumns,
+		Row:      s.row,
+		Count:    len(s.lobby.Rooms),
+		Selected: s.selected,
+		Empty:    "No room is open. Press p to wait for the next to come, or n to make a room for a friend.",
+		Buttons:  buttonsBy(s.button, lobbyButtons),
+	}
+
+	enterHelp := view.Button{Key: "enter", Label: s.mainButton().Spec().Label}
+	return view.Screen{
+		Body:    list,
+		Message: calm("Play now joins whoever is waiting, or waits for " + phrase.Terms(s.choices.terms()) + "."),
+		Keys:    keyHelp(command.Back, chooseKeys, enterHelp),
+	}
+}
+
+func (s *lobbyScreen) button(id command.ID) view.Button {
+	needsRoom := id == command.Join || id == command.Watch
+
+	b := button(id)
+	b.Focused = id == s.mainButton()
+	b.Disabled = needsRoom && s.empty()
+	return b
+}
+
+func (s *lobbyScreen) row(index int) []string {
+	listing := s.lobby.Rooms[index]
+
+	players := listing.Players[match.Host]
+	if !listing.Waiting {
+		players += " v " + listing.Players[match.Guest]
+	}
+	return []string{players, phrase.ShortTerms(listing.Terms), seatIn(listing), listing.Name}
+}
+
+// seatIn says what a room has for the player.
+func seatIn(listing room.Listing) string {
+	switch {
+	case listing.OwnTurn:
+		return "your turn"
+	case listing.Own:
+		return "yours"
+	case listing.Over:
+		return "game over"
+	case listing.Waiting:
+		return "free to play"
+	}
+	return "watch"
+}

@@ -1,0 +1,104 @@
+package model
+
+import (
+	"slices"
+
+	"tictactoe/internal/command"
+	"tictactoe/internal/flow"
+	"tictactoe/internal/phrase"
+	"tictactoe/internal/practice"
+	"tictactoe/internal/work"
+	"tictactoe/rules"
+)
+
+// puzzleScreen is the screen of a puzzle, or of a second try at a move of a game.
+type puzzleScreen struct {
+	screenDefaults
+	squarePicker
+	attempt practice.Attempt
+}
+
+func newPuzzleScreen(attempt practice.Attempt) *puzzleScreen {
+	return &puzzleScreen{squarePicker: newSquarePicker(attempt.Game), attempt: attempt}
+}
+
+func (s *puzzleScreen) receive(_ appState, event work.Event) reply {
+	r := s.step(event)
+	if _, isNextPuzzle := event.(practice.ProgressLoaded); isNextPuzzle {
+		s.squarePicker = newSquarePicker(s.attempt.Game)
+	}
+	return r
+}
+
+// step passes an event to the attempt, and takes the cursor to a new hint.
+func (s *puzzleScreen) step(event work.Event) reply {
+	before := s.attempt
+	attempt, effects := before.Step(event)
+	s.attempt = attempt
+
+	variant := attempt.Game.Variant()
+	if attempt.Refusal != nil {
+		return warn(phrase.Refusal(attempt.Refusal, phrase.On(variant)))
+	}
+	if attempt.Hint != before.Hint {
+		s.moveTo(variant, attempt.Hint)
+	}
+	return reply{effects: effects}
+}
+
+// listed reports whether the puzzle is on the player's list, which a second try is not.
+func (s *puzzleScreen) listed() bool { return s.attempt.Puzzle.ID != "" }
+
+// offered returns the commands that have a button, the main one first.
+func (s *puzzleScreen) offered() []command.ID {
+	if s.attempt.Phase == practice.Solved {
+		return s.offeredOnceSolved()
+	}
+
+	var ids []command.ID
+	if s.attempt.Phase == practice.Refuted {
+		ids = append(ids, command.Retry)
+	}
+	ids = append(ids, command.Hint)
+	if s.listed() {
+		ids = append(ids, command.Skip)
+	}
+	return append(ids, command.LeaveBoard)
+}
+
+func (s *puzzleScreen) offeredOnceSolved() []command.ID {
+	switch {
+	case s.listed():
+		return []command.ID{command.NextPuzzle, command.Explore, command.LeaveBoard}
+	case s.attempt.Game.Over():
+		return []command.ID{command.LeaveBoard}
+	}
+	return []command.ID{command.PlayOn, command.LeaveBoard}
+}
+
+func (s *puzzleScreen) commands(appState) []command.ID {
+	return slices.Concat(s.offered(), pickerKeys)
+}
+
+func (s *puzzleScreen) handle(app appState, in intent) reply {
+	if r, taken := s.pick(s.attempt.Game.Variant(), in, s.place); taken {
+		return r
+	}
+
+	start := s.attempt.Puzzle.Game
+	switch in.command {
+	case command.Hint, command.Retry, command.Skip, command.NextPuzzle:
+		return s.step(flow.Asked{Command: in.command})
+	case command.Explore:
+		return reply{open: newExploreScreen(start)}
+	case command.PlayOn:
+		return playOnAgainstComputer(app, s.attempt.Game, start.Turn())
+	case command.LeaveBoard:
+		return reply{back: true}
+	}
+	return reply{}
+}
+
+func (s *puzzleScreen) place(square rules.Square) reply {
+	return s.step(flow.Asked{Command: command.Place, Square: square})
+}

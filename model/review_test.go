@@ -1,0 +1,129 @@
+package model
+
+import (
+	"testing"
+	"testing/synctest"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"tictactoe/internal/match"
+	"tictactoe/rules"
+)
+
+// reviewing launches a model on the review of wonGame.
+func reviewing(t *testing.T) *runner {
+	r := launch(t, Config{})
+	r.pasteText(wonGame)
+	r.expect("Move 7 of 7")
+	return r
+}
+
+func TestAutoplayGoesFromTheStartToTheEndAndStops(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := reviewing(t)
+		r.typeKeys(enter)
+		r.expect("Move 0 of 7", "Pause 1x")
+
+		r.wait(7 * 800 * time.Millisecond)
+		r.expect("Move 7 of 7")
+		r.expectNo("Pause")
+	})
+}
+
+func TestAutoplayKeepsItsSpeed(t *testing.T) {
+	speeds := []struct {
+		keys, name string
+		perMove    time.Duration
+	}{
+		{keys: "", name: "1x", perMove: 800 * time.Millisecond},
+		{keys: "s", name: "2x", perMove: 400 * time.Millisecond},
+		{keys: "+++", name: "4x", perMove: 200 * time.Millisecond},
+		{keys: "--", name: "0.5x", perMove: 1600 * time.Millisecond},
+		{keys: "sss", name: "0.5x", perMove: 1600 * time.Millisecond},
+	}
+
+	for _, speed := range speeds {
+		inBubble(t, speed.keys, func(t *testing.T) {
+			r := reviewing(t)
+			r.typeKeys(speed.keys + enter)
+
+			time.Sleep(speed.perMove - time.Millisecond)
+			r.expect("Move 0 of 7", "Pause "+speed.name)
+			time.Sleep(time.Millisecond)
+			r.expect("Move 1 of 7")
+		})
+	}
+}
+
+func TestAutoplayStopsWhenThePlayerTakesOver(t *testing.T) {
+	cases := map[rune]string{tea.KeyEnter: "Move 0 of 7", tea.KeyHome: "Move 0 of 7", tea.KeyDown: "Move 2 of 7"}
+	for key, want := range cases {
+		synctest.Test(t, func(t *testing.T) {
+			r := reviewing(t)
+			r.typeKeys(enter)
+			r.pressKeys(key)
+
+			time.Sleep(time.Minute)
+			r.expect(want)
+			r.expectNo("Pause")
+		})
+	}
+}
+
+func TestNextMistakeGoesRoundAndTryAgainOpensTheOneShown(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := reviewing(t)
+		r.typeKeys("m")
+		r.expect("Move 2 of 7", "blunder")
+
+		r.typeKeys("t")
+		r.expect("O to move")
+		r.play("a1")
+		r.wait(time.Second)
+		r.expect("Solved")
+	})
+}
+
+func TestAGameWithoutMistakesSaysSo(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := launch(t, Config{})
+		r.pasteText(shortGame)
+		r.typeKeys("m")
+		r.expect("No mistake was found in this game.")
+	})
+}
+
+func TestAReviewGoesToTheTurningPointUnlessThePlayerHasGoneSomewhere(t *testing.T) {
+	cases := map[string]string{"w": "Move 2 of 7", "wh": "Move 6 of 7"}
+	for keys, want := range cases {
+		inBubble(t, keys, func(t *testing.T) {
+			r := launch(t, classicGame())
+			r.play("b2 b1 a1 c3 a3 c1 a2")
+			r.typeAhead(keys)
+			r.expect(want)
+		})
+	}
+}
+
+func TestInSwap2TheTurningPointBelongsToWhoeverPlacedTheMark(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		variant, _ := rules.FiveInARow(11, 11)
+		ann, bob := meet(t, match.Terms{Variant: variant, Opening: match.Swap2})
+
+		// Bob places X's blunder in the corner, and then it is ann who takes X.
+		ann.play("f6 g7 g5")
+		bob.expect("Choose your side.")
+		bob.typeKeys("m")
+		bob.play("a11 e7")
+		ann.expect("Choose your side.")
+		ann.typeKeys("x" + resignKeys)
+		bob.expect("ann resigned")
+
+		bob.typeKeys("w")
+		bob.expect("Move 4 of 5", "A11, blunder")
+		ann.typeKeys("w")
+		ann.expectNo("Move 4 of 5")
+	})
+}
