@@ -21,9 +21,7 @@ func eachUnforcedPosition(t *testing.T, check func(*Replay, *thread)) {
 	for _, set := range rules.RuleSets() {
 		for _, moves := range []string{"h8 h7 j6 i7 h5", "h8 h7 j6 i7 h5 j7"} {
 			game := gametest.GameUnder(t, "15", set, moves)
-			searcher := new(thread)
-			searcher.setUp(game.Variant(), game.Position())
-			check(replayOf(game), searcher)
+			check(replayOf(game), threadAt(t, game))
 		}
 	}
 }

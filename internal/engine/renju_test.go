@@ -83,9 +83,7 @@ func TestLateInRenjuOAvoidsMakingASquareAnOverline(t *testing.T) {
 	}
 	for _, test := range tests {
 		game := gametest.GameUnder(t, test.size, test.set, moves)
-		searcher := &thread{budget: budget{limits: &Limits{}}}
-		searcher.setUp(game.Variant(), game.Position())
-		got := searcher.bias(pointOf(gametest.Square(t, test.square)))
+		got := threadAt(t, game).bias(pointNamed(t, test.square))
 		if got != test.want {
 			t.Errorf("%+v: got %d", test, got)
 		}
