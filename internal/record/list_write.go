@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"tictactoe/internal/movelist"
 	"tictactoe/rules"
 )
 
@@ -55,13 +56,7 @@ func numberedMoves(moves []rules.Square) []string {
 }
 
 // spellSquares writes squares as "h8 i9".
-func spellSquares(squares []rules.Square) string {
-	names := make([]string, len(squares))
-	for i, square := range squares {
-		names[i] = strings.ToLower(square.String())
-	}
-	return strings.Join(names, " ")
-}
+func spellSquares(squares []rules.Square) string { return strings.ToLower(movelist.Spell(squares)) }
 
 // listEnding words an ending off the board, if there is one.
 func listEnding(r Record) string {
