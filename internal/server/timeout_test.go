@@ -137,7 +137,7 @@ func TestConnectionsThatDoNothingAreClosed(t *testing.T) {
 }
 
 func TestASessionThatHasStartedOutlastsTheHandshakeLimit(t *testing.T) {
-	onFakeClock(t, func(t *testing.T, h *host) {
+	onFakeClock(t, func(_ *testing.T, h *host) {
 		p := h.open(h.connect("ann"), "")
 		p.expectOutput("Row:")
 
