@@ -161,7 +161,7 @@ func TestTheKeysThatAreNotShown(t *testing.T) {
 func TestTypingASquareCannotChangeOrLeaveAGame(t *testing.T) {
 	for _, id := range []ID{Undo, Redo, Restart, Rematch, Resign, Draw, Claim, CallOff, NewGame, Leave, LeaveBoard} {
 		for _, key := range id.Spec().Keys {
-			if len(key) == 1 && strings.Contains("abcdefghijklmnopqrst0123456789", key) {
+			if len(key) == 1 && strings.ContainsAny(key, "abcdefghijklmnopqrst0123456789") {
 				t.Errorf("%s has the key %q", id.Spec().Label, key)
 			}
 		}

@@ -82,7 +82,8 @@ func TestRefusal(t *testing.T) {
 
 func TestSentence(t *testing.T) {
 	expect(t, Sentence(errors.New("no such room")), "No such room.")
-	expect(t, Sentence(errors.New("no\nsuch\x1b room.")), "No such room.")
+	expect(t, Sentence(errors.New("no\nsuch\x1b room")), "No such room.")
+	expect(t, AsSentence("no such room."), "No such room.")
 	expect(t, Sentence(store.ErrOnlineGame), "An online game goes on in its room, which Online lists.")
 	expect(t, Sentence(store.ErrImportedGame), "That game was imported; review it, and choose Play on.")
 }

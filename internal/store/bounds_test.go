@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"testing/synctest"
 )
 
 func TestTheQuotaCountsTheFilesThatExist(t *testing.T) {
@@ -163,4 +164,36 @@ func TestOnlyClosedGamesAreDroppedFromAFullDisksBacklog(t *testing.T) {
 	if settings, _ := s.Settings(); settings.Rows != 9 {
 		t.Error("the settings were dropped")
 	}
+}
+
+func TestNoGameIsDroppedBeforeTheWriterHasTriedIt(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		quota := slowQuota{letGo: make(chan struct{})}
+		defer close(quota.letGo)
+		s := open(t, Config{Dir: tempDir(t), MaxGames: 1, Quota: quota})
+
+		for _, id := range []ID{"a", "b", "c"} {
+			s.Save(classic(t, id, "a1"))
+			s.Release(id)
+		}
+		if got := ids(t, s); got != "c b a" {
+			t.Errorf("got %q", got)
+		}
+	})
+}
+
+func TestAGameThatIsBeingDeletedHasMadeWayAlready(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		quota := slowQuota{letGo: make(chan struct{})}
+		s := open(t, Config{Dir: folderOfGames(t, 2), MaxGames: 2, Quota: quota})
+		s.Save(classic(t, "a", "a1"))
+		synctest.Wait()
+
+		check(t, s.Delete("1"))
+		close(quota.letGo)
+		check(t, s.Flush(t.Context()))
+		if got := ids(t, s); got != "a 0" {
+			t.Errorf("got %q", got)
+		}
+	})
 }

@@ -104,8 +104,8 @@ func useProgress(t *testing.T, dir string) error {
 }
 
 // expectLeftAlone checks that a file is reported, with a reason that begins as
-// given, and is not changed. It returns the report.
-func expectLeftAlone(t *testing.T, kind fileKind, content, reason string) error {
+// given, and is not changed.
+func expectLeftAlone(t *testing.T, kind fileKind, content, reason string) {
 	t.Helper()
 	dir := tempDir(t)
 	plant(t, dir, kind.name, content)
@@ -118,7 +118,6 @@ func expectLeftAlone(t *testing.T, kind fileKind, content, reason string) error 
 	if contentOf(t, dir, kind.name) != content {
 		t.Errorf("%s was changed from %.200s", kind.name, content)
 	}
-	return err
 }
 
 func expectRead(t *testing.T, kind fileKind, content string) {
@@ -136,10 +135,7 @@ var allKinds = []fileKind{gameKind, roomKind, settingsKind, progressKind}
 func TestANewerFileIsLeftAlone(t *testing.T) {
 	for _, kind := range allKinds {
 		for _, fields := range []string{`"version": 3`, `"rows": [1], "attempts": [1], "version": 3`} {
-			err := expectLeftAlone(t, kind, kind.with(fields), "it was written by a newer version of tictactoe")
-			if !errors.Is(err, ErrNewer) {
-				t.Errorf("%v is not ErrNewer", err)
-			}
+			expectLeftAlone(t, kind, kind.with(fields), "it was written by a newer version of tictactoe")
 		}
 	}
 }
@@ -154,10 +150,17 @@ func TestADamagedFileIsLeftAlone(t *testing.T) {
 		expectLeftAlone(t, kind, sound[:len(sound)-1], notJSON)
 		expectLeftAlone(t, kind, kind.with(`"rows": "9", "attempts": "9"`), notJSON)
 		expectLeftAlone(t, kind, "null", noVersion)
+		expectLeftAlone(t, kind, kind.with(`"version": 0`), noVersion)
+	}
+}
 
-		err := expectLeftAlone(t, kind, kind.with(`"version": 0`), noVersion)
-		if !errors.Is(err, ErrDamaged) {
-			t.Errorf("%v is not ErrDamaged", err)
+func TestAProblemCanBeToldByItsCause(t *testing.T) {
+	for content, want := range map[string]error{`{"version": 3}`: ErrNewer, "{": ErrDamaged} {
+		dir := tempDir(t)
+		plant(t, dir, gameKind.name, content)
+
+		if _, err := open(t, Config{Dir: dir}).Game("a"); !errors.Is(err, want) {
+			t.Errorf("%s: got %v, want %v", content, err, want)
 		}
 	}
 }

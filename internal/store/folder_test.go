@@ -89,46 +89,43 @@ func overdrawn() pace.Share {
 	return share
 }
 
-// waits reports whether time passes in a call.
-func waits(call func()) bool {
+// expectCharge checks that a call waits as long as an overdrawn share does for so much work.
+func expectCharge(t *testing.T, work time.Duration, call func()) {
+	t.Helper()
+	want := overdrawn().Charge(work)
+
 	began := time.Now()
 	call()
-	return time.Since(began) > 0
+	if got := time.Since(began); got != want {
+		t.Errorf("waited %v, but %v of work is %v", got, work, want)
+	}
 }
 
 func TestWritingIsPaidForExceptOnClosing(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		flushed := open(t, Config{Dir: tempDir(t), Share: overdrawn()})
-		if !waits(func() { saveAndRelease(t, flushed, "a") }) {
-			t.Error("writing was free")
-		}
+		expectCharge(t, 300*time.Microsecond, func() { saveAndRelease(t, flushed, "a") })
 
 		closed := open(t, Config{Dir: tempDir(t), Share: overdrawn()})
 		closed.Save(classic(t, "a", "a1"))
-		if waits(func() { check(t, closed.Close()) }) {
-			t.Error("closing waited for the share")
-		}
+		expectCharge(t, 0, func() { check(t, closed.Close()) })
 	})
 }
 
 func TestReadingIsPaidForByTheHundredFiles(t *testing.T) {
-	for count, wantWait := range map[int]bool{99: false, 100: true} {
+	for count, work := range map[int]time.Duration{99: 0, 100: 4 * time.Millisecond} {
 		synctest.Test(t, func(t *testing.T) {
 			s := open(t, Config{Dir: folderOfGames(t, count), Share: overdrawn()})
-			if got := waits(func() { ids(t, s) }); got != wantWait {
-				t.Errorf("reading %d files: waiting is %v", count, got)
-			}
+			expectCharge(t, work, func() { ids(t, s) })
 		})
 	}
 }
 
 func TestLookingAtKnownFilesIsPaidFor(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		s := open(t, Config{Dir: folderOfGames(t, 1), Share: overdrawn()})
+		s := open(t, Config{Dir: folderOfGames(t, 2), Share: overdrawn()})
 		ids(t, s)
-		if !waits(func() { ids(t, s) }) {
-			t.Error("looking was free")
-		}
+		expectCharge(t, 16*time.Microsecond, func() { ids(t, s) })
 	})
 }
 
