@@ -166,3 +166,14 @@ func TestAWinningMoveHasNoVerdictThoughTheEngineHadAnother(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestAnEscapeThatEndsTheGameIsNotSearchedFurther(t *testing.T) {
+	game := gametest.Game(t, "15", "h8 a1 i8 a2 j8 a3 k8 a4 o15")
+	escape := gametest.Square(t, "l8")
+	opponentWins := engine.Result{Move: gametest.Square(t, "a5"), WinIn: 1}
+
+	got := searches{"A4 []": {Move: escape}}.assessLastMove(t, game, opponentWins)
+	if got.Move != escape {
+		t.Errorf("got %+v", got)
+	}
+}

@@ -63,7 +63,7 @@ func TestPuttingOffAFiveIsNoSolution(t *testing.T) {
 // Classic is solved exactly, so these rulings do not depend on the engine's weights.
 func TestRulings(t *testing.T) {
 	var (
-		// X wins in 3 by a1, or draws by b3.
+		// X wins in 3 by a1, and only draws by b3.
 		winInThree = gametest.Game(t, "3", "b2 b1")
 		// O holds by an edge, and loses by a corner.
 		facingFork = gametest.Game(t, "3", "a1 b2 c3")
@@ -97,6 +97,7 @@ func TestRulings(t *testing.T) {
 		{"a draw is a defence", defend(lastSquare, 1, ""), "c3", "{true [] 0 0}"},
 		{"a listed defence", defend(facingFork, 1, "b1"), "b1", "{true [] 0 0}"},
 		{"a defence that keeps the chances", defend(facingFork, 0.5, "b1"), "a2", "{true [] 0 0}"},
+		{"a defence that even wins", defend(winInThree, 0.9, "c1"), "a1", "{true [] 0 0}"},
 		{"a defence that keeps too few", defend(facingFork, 0.51, "b1"), "a2", "{false [C2] 0 0}"},
 		{"a loss is shown in full", defend(facingFork, -1, "b1"), "c1", "{false [A3 B1 A2] 0 2}"},
 	}

@@ -91,13 +91,17 @@ func (w *worker) chooseMove(ctx context.Context, round match.Round, s skill, ran
 		}
 	}
 
-	limits := engine.Limits{
+	return w.search(ctx, game, s.limits(round, random.Uint64())).Move
+}
+
+// limits returns what bounds and varies the search for a move.
+func (s skill) limits(round match.Round, seed uint64) engine.Limits {
+	return engine.Limits{
 		Nodes: max(s.nodes, 1), // 0 would be no limit
 		Time:  Allowance(round),
 		Noise: s.noise,
-		Seed:  random.Uint64(),
+		Seed:  seed,
 	}
-	return w.search(ctx, game, limits).Move
 }
 
 // nearCentre draws the centre, or one of the eight squares round it.

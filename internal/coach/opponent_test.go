@@ -2,6 +2,7 @@ package coach
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/charmbracelet/x/exp/golden"
 
+	"tictactoe/internal/engine"
 	"tictactoe/internal/gametest"
 	"tictactoe/internal/match"
 	"tictactoe/rules"
@@ -205,6 +207,22 @@ func TestOnlyARepeatableOpponentKeepsItsNodesOnABusyPool(t *testing.T) {
 	}
 }
 
+func TestABusyPoolChangesTheComputersMoves(t *testing.T) {
+	skipIfShort(t)
+	game := gametest.Game(t, "15", middleGame)
+	idle := NewPool(1)
+	busy := NewPool(1)
+	busy.queue.demand.Add(100)
+
+	for n := 1; n <= game.Len(); n++ {
+		position := game.Rewind(n)
+		if reply(t, idle, position, Hard, 1) != reply(t, busy, position, Hard, 1) {
+			return
+		}
+	}
+	t.Error("the load changed no move")
+}
+
 func TestASideIsTakenOnceItLeads(t *testing.T) {
 	tests := []struct {
 		stage    match.Stage
@@ -251,6 +269,19 @@ func TestAllowance(t *testing.T) {
 
 	if got := Allowance(roundOf(rules.Game{})); got != 0 {
 		t.Errorf("with no clock: got %v", got)
+	}
+}
+
+func TestASearchForAMoveIsBoundedByNodesAndByTheClock(t *testing.T) {
+	round := timedRound(t, 50*time.Second, 0)
+	limits := map[Level]engine.Limits{
+		Easy: {Nodes: 1, Time: 2 * time.Second, Seed: 7},
+		"6":  {Nodes: 1000, Time: 2 * time.Second, Noise: 50, Seed: 7},
+	}
+	for level, want := range limits {
+		if got := level.skill().limits(round, 7); !reflect.DeepEqual(got, want) {
+			t.Errorf("level %s: got %+v", level, got)
+		}
 	}
 }
 

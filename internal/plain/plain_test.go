@@ -64,7 +64,7 @@ func TestTranscripts(t *testing.T) {
 			name:    "words",
 			console: noBoard,
 			opening: betweenFriends(classic),
-			typed:   "help|last|marks|b2|a1|c2|BOARD|row 2|row 3|row 4|row|marks|hint|next|x|2|last|quit",
+			typed:   "help|last|marks|b2|a1|c2|BOARD|row 2|row 3|row 4|row|marks|hint|b2|next|x|2|last|quit",
 		},
 		{
 			name:    "bad-answers",

@@ -238,6 +238,13 @@ func TestASeatThatIsTakenFromElsewhereEndsTheDialogue(t *testing.T) {
 	})
 }
 
+func TestARoomThatHasClosedShutsItsPlayerOut(t *testing.T) {
+	closed := game{state: flow.State{Open: true, Room: room.Snapshot{Name: "r", Closed: true}}}
+	if !closed.status().shutOut {
+		t.Error("the dialogue would go on")
+	}
+}
+
 func TestARoomAsEachPersonReadsIt(t *testing.T) {
 	withHub(t, func(t *testing.T, hub *room.Hub) {
 		ann := join(t, hub, "ann", classic)
