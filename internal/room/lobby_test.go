@@ -119,3 +119,18 @@ func TestALobbyHearsOfOpenRoomsAtOnceAndOfTheRestAfterASecond(t *testing.T) {
 		}
 	})
 }
+
+func TestALobbyHearsOfAResultButNotOfEachMove(t *testing.T) {
+	onServer(t, func(t *testing.T, s *server) {
+		ann := s.seated(s.visitor("ann").Create(classic, true))
+		s.enter("bob", ann.Look().Name)
+		stale := s.visitor("eve").List().Stale
+
+		ann.move("a1")
+		afterMove := hasFired(stale)
+		ann.ask(match.Resign)
+		if afterMove || !hasFired(stale) || !s.visitor("eve").List().Rooms[0].Over {
+			t.Errorf("told after the move: %v; after the result: %v", afterMove, hasFired(stale))
+		}
+	})
+}
