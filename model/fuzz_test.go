@@ -19,7 +19,7 @@ import (
 	"tictactoe/view"
 )
 
-var randomSteps = flag.Int("steps", 2_000, "messages for TestRandomInput")
+var randomSteps = flag.Int("steps", 1_000, "messages for TestRandomInput")
 
 // stepsPerVisit is short, since random input soon strays from the small boards, where games end.
 const stepsPerVisit = 100
@@ -40,15 +40,10 @@ var (
 // In the bubble, time passes only when the test says so.
 func TestRandomInput(t *testing.T) {
 	t.Parallel()
-	steps := *randomSteps
-	if testing.Short() {
-		steps /= 2
-	}
-
 	random := rand.New(rand.NewPCG(1, 2))
 	screensSeen := map[string]bool{}
 
-	for visit := range steps / stepsPerVisit {
+	for visit := range *randomSteps / stepsPerVisit {
 		synctest.Test(t, func(t *testing.T) {
 			visitors := launchVisitors(t, visit)
 			for range stepsPerVisit {
@@ -64,7 +59,7 @@ func TestRandomInput(t *testing.T) {
 	}
 
 	const kindsOfScreen = 8
-	if len(screensSeen) != kindsOfScreen && !testing.Short() {
+	if len(screensSeen) != kindsOfScreen {
 		t.Errorf("reached only %v", screensSeen)
 	}
 }

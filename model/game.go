@@ -144,7 +144,7 @@ func placeMark(square rules.Square) reply {
 // leaveGame closes the game along with its screen.
 func leaveGame() reply { return reply{event: flow.Left{}, back: true} }
 
-// offerDraw first asks two at one keyboard, for whom the offer is the draw.
+// offerDraw first asks two friends at one keyboard, since their game would end at once.
 func offerDraw(game flow.State, confirmed bool) reply {
 	drawsAtOnce := game.Sides == match.Both && game.Allows(command.Draw)
 	if drawsAtOnce && !confirmed {

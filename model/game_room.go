@@ -41,8 +41,8 @@ func resign(confirmed bool) reply {
 	return reply{dialog: newEndGameDialog(command.Resign, "Do you want to resign this game?")}
 }
 
-// leaveRoom first asks a player who could lose by leaving. In a game of days,
-// being away is usual.
+// leaveRoom first asks a player who could lose by leaving. In a game of days
+// nobody loses by being away.
 func leaveRoom(game flow.State, confirmed bool) reply {
 	couldLose := game.Allows(command.Resign) && !game.Clock.PerMove
 	if confirmed || !couldLose {

@@ -20,7 +20,7 @@ func underWay(t *testing.T) *runner {
 
 func TestTheNameOfAnySquarePlaysIt(t *testing.T) {
 	t.Parallel()
-	for _, column := range strings.Split("abcdefghijklmnopqrst", "") {
+	for column := range strings.SplitSeq("abcdefghijklmnopqrst", "") {
 		name := column + "9"
 		for _, typed := range []string{name, strings.ToUpper(name), "9 " + column, "/" + name} {
 			inBubble(t, typed, func(t *testing.T) {

@@ -42,6 +42,8 @@ type screen interface {
 	commands(app appState) []command.ID
 	// handle takes what the player has asked for.
 	handle(app appState, in intent) reply
+	// receive takes the answer to an effect that was started while the screen was on top.
+	receive(app appState, event work.Event) reply
 	// describe returns the body, the message and the key help.
 	describe(app appState) view.Screen
 	// scrolled is told how far the latest frame was scrolled. [scrolling] has it.
@@ -51,8 +53,6 @@ type screen interface {
 
 	// shown is called each time that the screen comes to the top.
 	shown(app appState) reply
-	// receive takes the answer to an effect that was started while the screen was on top.
-	receive(app appState, event work.Event) reply
 	// gamePasted takes the game that was read from a paste on the screen.
 	gamePasted(game record.Record) reply
 	// showsGame reports whether this is the screen of the open game.
@@ -67,7 +67,6 @@ type screen interface {
 type screenDefaults struct{}
 
 func (screenDefaults) shown(appState) reply                   { return reply{} }
-func (screenDefaults) receive(appState, work.Event) reply     { return reply{} }
 func (screenDefaults) showsGame() bool                        { return false }
 func (screenDefaults) gameChanged(appState, flow.State) reply { return reply{} }
 
