@@ -17,14 +17,16 @@ func (s *puzzleScreen) describe(app appState) view.Screen {
 	solved := s.attempt.Phase == practice.Solved
 
 	body := view.Play{
-		Board:   s.board(app),
-		Title:   s.title(),
-		Status:  s.status(),
-		Mark:    s.solver(),
-		Over:    solved,
-		Players: []view.Player{{Mark: s.solver(), Name: puzzleTask(puzzle)}},
-		Buttons: buttonsBy(s.button, s.offered()),
-		Scroll:  s.scroll,
+		Board:      s.board(app),
+		Title:      s.title(),
+		Status:     s.status(),
+		Mark:       s.solver(),
+		Over:       solved,
+		Players:    []view.Player{{Mark: s.solver(), Name: puzzleTask(puzzle)}},
+		NoScore:    true,
+		NoMoveList: true,
+		Buttons:    buttonsBy(s.button, s.offered()),
+		Scroll:     s.scroll,
 	}
 	if !solved {
 		body.Text = []string{puzzle.Text}

@@ -19,6 +19,7 @@ func (s *reviewScreen) describe(app appState) view.Screen {
 		Status:  phrase.Status(round),
 		Detail:  fmt.Sprintf("Move %d of %d", s.position, s.length()),
 		Mark:    statusMark(round),
+		NoScore: true,
 		Line:    s.round.Game,
 		Buttons: buttonsBy(s.button, reviewButtons),
 		Scroll:  s.scroll,

@@ -34,7 +34,7 @@ func (p Play) listsMoves() bool {
 	if p.NoMoveList {
 		return false
 	}
-	return p.Review != nil || !p.Line.Variant().IsClassic()
+	return p.Review != nil || !p.variant().IsClassic()
 }
 
 // drawPlayers draws the cards and the lines under them, and takes those from the top of the panel.

@@ -78,6 +78,7 @@ func sampleReview(game rules.Game) Play {
 	p.Board = Board{Game: game.Rewind(3)}
 	p.Review = review
 	p.Players = []Player{{Mark: rules.X, Name: "ann", ToMove: true}, {Mark: rules.O, Name: "bob"}}
+	p.NoScore = true
 	p.Detail = "Move 3"
 	p.Remark = ""
 	return p

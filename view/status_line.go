@@ -2,7 +2,6 @@ package view
 
 import (
 	"fmt"
-	"slices"
 )
 
 // drawStatusLine stands in for the panel, with as much of the score as fits.
@@ -16,7 +15,7 @@ func (p Play) drawStatusLine(c *canvas, line rect) {
 // afterStatus returns the most that can be said after the status in some columns.
 func (p Play) afterStatus(columns int) string {
 	detail := "  " + p.Detail
-	if !p.hasScore() {
+	if p.NoScore {
 		return firstThatFits(columns, detail)
 	}
 
@@ -26,11 +25,6 @@ func (p Play) afterStatus(columns int) string {
 		withoutNames += fmt.Sprintf("  %s %s", player.Mark, player.figure())
 	}
 	return firstThatFits(columns, withNames, detail+" "+withoutNames, withoutNames)
-}
-
-func (p Play) hasScore() bool {
-	blankScore := slices.ContainsFunc(p.Players, func(player Player) bool { return player.Score == "" })
-	return !p.NoScore && !blankScore
 }
 
 // figure returns the one number that there is room for: the clock, or else the score.
