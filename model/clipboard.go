@@ -1,15 +1,12 @@
 package model
 
 import (
-	"strings"
-
 	tea "charm.land/bubbletea/v2"
 
 	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
 	"tictactoe/internal/record"
 	"tictactoe/internal/screenio"
-	"tictactoe/internal/terminal"
 	"tictactoe/internal/work"
 )
 
@@ -63,9 +60,5 @@ func (m *Model) takePasteAnswer(a pasteAnswer) {
 // whyUnread is a sentence on why a paste is no game. It gives the whole error,
 // since an illegal move in a paste is not one that the player has just tried.
 func whyUnread(cause error) string {
-	reason := terminal.Printable(phrase.FileError(cause, phrase.FromPaste))
-	if !strings.HasSuffix(reason, ".") {
-		reason += "."
-	}
-	return phrase.Capital(reason)
+	return phrase.AsSentence(phrase.FileError(cause, phrase.FromPaste))
 }

@@ -61,7 +61,7 @@ func (p *Progress) Collect(review Review) {
 		}
 
 		puzzle := Retry(game.Rewind(n), assessment)
-		puzzle.ID = nameOf(ownPrefix, puzzle.Game)
+		puzzle.ID = positionID(ownPrefix, puzzle.Game)
 		if indexOf(p.Own, puzzle.ID) < 0 {
 			p.Own = append(p.Own, puzzle)
 		}

@@ -51,9 +51,13 @@ func Retry(position rules.Game, assessment Assessment) Puzzle {
 	return Puzzle{Game: position, Goal: Defend, Solutions: solutions, MinChance: bestChance - mistakeLoss}
 }
 
-// nameOf returns an ID that stays with a position, wherever it stands in a list.
+// PuzzleID returns the ID of a built-in puzzle. It comes from the position, so players
+// keep their progress on a puzzle that is composed again.
+func PuzzleID(goal Goal, game rules.Game) string { return positionID(string(goal), game) }
+
+// positionID returns an ID that stays with a position, wherever it stands in a list.
 // Saved progress holds these IDs, so the bytes that are summed must not change.
-func nameOf(prefix string, game rules.Game) string {
+func positionID(prefix string, game rules.Game) string {
 	description := fmt.Append(nil, game.Variant(), game.Variant().Rules(), game.Position())
 	return fmt.Sprintf("%s-%08x", prefix, crc32.ChecksumIEEE(description))
 }

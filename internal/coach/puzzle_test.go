@@ -10,7 +10,7 @@ import (
 
 	"tictactoe/internal/engine"
 	"tictactoe/internal/gametest"
-	"tictactoe/rules"
+	"tictactoe/internal/solver"
 )
 
 func TestThePuzzlesAreAsWritten(t *testing.T) {
@@ -76,16 +76,16 @@ func TestASampleOfPuzzlesIsProvedAgain(t *testing.T) {
 
 	for _, i := range order[:sample] {
 		puzzle := Puzzles()[i]
-		prover := newSolver(puzzle.Game)
+		prover := solver.New(puzzle.Game)
 
 		if puzzle.Goal == Defend {
-			if !slices.Equal(prover.defences(puzzle.Game.Turn()), puzzle.Solutions) {
+			if !slices.Equal(prover.Defences(), puzzle.Solutions) {
 				t.Errorf("%s: other moves than %v hold", puzzle.ID, puzzle.Solutions)
 			}
 			continue
 		}
 		for _, move := range puzzle.Solutions {
-			if !prover.proves(move, puzzle.Game.Turn(), puzzle.WinIn) {
+			if !prover.Proves(move, puzzle.WinIn) {
 				t.Errorf("%s: %v is not proved", puzzle.ID, move)
 			}
 		}
@@ -100,7 +100,7 @@ func TestTheSolverRefusesWhatIsNoWin(t *testing.T) {
 		"h8 g8 i8 a15 j9 o1 j10 o15": false,
 	}
 	for moves, want := range winsByJ8 {
-		if newSolver(gametest.Game(t, "15", moves)).proves(gametest.Square(t, "j8"), rules.O, 3) != want {
+		if solver.New(gametest.Game(t, "15", moves)).Proves(gametest.Square(t, "j8"), 3) != want {
 			t.Errorf("%s: want %v", moves, want)
 		}
 	}
