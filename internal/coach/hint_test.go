@@ -97,6 +97,8 @@ func TestWhatAMoveMakesTakesAndStops(t *testing.T) {
 
 func TestThreats(t *testing.T) {
 	tests := []struct{ name, size, moves, want string }{
+		{"an empty classic board", "3", "", "[]"},
+		{"one side's two in a line", "3", "a1 b2 b1", "[{X true [A1 B1] [C1]}]"},
 		{"a two", "15", "h8 a1 i8 a15", "[]"},
 		{"a closed three", "15", "h8 g8 i8 a1 j8 a15 o15", "[]"},
 		{"an open three", "15", "h8 a1 i8 a15 j8", "[{O false [H8 I8 J8] [G8 K8]}]"},

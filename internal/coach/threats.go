@@ -36,7 +36,8 @@ func ThreatsIn(game rules.Game) []Threat {
 
 	mover := game.Turn()
 	if game.Variant().IsClassic() {
-		return []Threat{classicThreat(game, mover), classicThreat(game, mover.Opponent())}
+		both := []Threat{classicThreat(game, mover), classicThreat(game, mover.Opponent())}
+		return slices.DeleteFunc(both, func(threat Threat) bool { return len(threat.Marks) == 0 })
 	}
 
 	threatMap := borrowThreatMap(game)
