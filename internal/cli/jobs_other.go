@@ -4,6 +4,7 @@ package cli
 
 import (
 	"context"
+	"io"
 	"os"
 )
 
@@ -15,3 +16,5 @@ func (jobControl) close()                                      {}
 func (jobControl) awaitResume(context.Context, os.Signal) bool { return true }
 func requestStop()                                             {}
 func awaitForeground(context.Context) bool                     { return true }
+
+func readInForeground(_ context.Context, terminal io.Reader) io.Reader { return terminal }

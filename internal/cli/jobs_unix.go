@@ -4,6 +4,8 @@ package cli
 
 import (
 	"context"
+	"errors"
+	"io"
 	"os"
 	"os/signal"
 	"syscall"
@@ -96,4 +98,28 @@ func stopUntilContinued() {
 func inBackground() bool {
 	foreground, err := unix.IoctlGetInt(syscall.Stdout, unix.TIOCGPGRP)
 	return err == nil && foreground != syscall.Getpgrp()
+}
+
+// foregroundReader reads a terminal only while the job is in the foreground.
+type foregroundReader struct {
+	ctx      context.Context
+	terminal io.Reader
+}
+
+// readInForeground returns a reader that lets a stopped job be ended. A plain read
+// would go on as soon as kill %1 continues the job, and SIGTTIN would stop it
+// again before it could exit.
+func readInForeground(ctx context.Context, terminal io.Reader) io.Reader {
+	signal.Ignore(syscall.SIGTTIN) // a read from the background then fails with EIO
+	return foregroundReader{ctx: ctx, terminal: terminal}
+}
+
+func (r foregroundReader) Read(p []byte) (int, error) {
+	for {
+		n, err := r.terminal.Read(p)
+		tooSoon := errors.Is(err, syscall.EIO) && inBackground()
+		if !tooSoon || !awaitForeground(r.ctx) {
+			return n, err
+		}
+	}
 }

@@ -70,6 +70,9 @@ func playLines(ctx context.Context, p *player.Player) error {
 	// Ctrl+C must not cut a save short.
 	ctx, stop := signal.NotifyContext(ctx, endSignals()...)
 	defer stop()
+	if lines.Typist == player.Person {
+		lines.In = readInForeground(ctx, os.Stdin)
+	}
 
 	err := p.PlayLines(ctx, lines)
 	if ctx.Err() != nil {

@@ -162,6 +162,12 @@ const ctrlZ syscall.Signal = 0
 func (j job) stop(signal syscall.Signal) {
 	j.tb.Helper()
 	j.Expect("? help")
+	j.interrupt(signal)
+}
+
+// interrupt stops the job, and waits for the shell.
+func (j job) interrupt(signal syscall.Signal) {
+	j.tb.Helper()
 	j.expectAfter(func() {
 		if signal == ctrlZ {
 			j.send("\x1a")

@@ -103,3 +103,16 @@ func TestASignalStopsTheServerInGoodOrder(t *testing.T) {
 		})
 	}
 }
+
+func TestLineModeGoesOnAfterTheBackground(t *testing.T) {
+	t.Parallel()
+	j := startJob(t, "tictactoe --plain --no-clear")
+	j.Expect("Row:")
+	j.interrupt(ctrlZ)
+	j.run("bg", "Stopped")
+
+	j.run("fg", "--no-clear")
+	j.send("2 2\n")
+	j.Expect("X played row 2, column 2.")
+	j.quit()
+}
