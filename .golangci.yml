@@ -28,7 +28,7 @@ linters:
           list-mode: strict
           allow: [$gostd]
         leaves:
-          files: ["**/internal/lines/*.go", "**/internal/pace/*.go", "**/internal/terminal/*.go", "**/internal/termtest/*.go", "!$test"]
+          files: ["**/internal/awake/*.go", "**/internal/lines/*.go", "**/internal/pace/*.go", "**/internal/terminal/*.go", "**/internal/termtest/*.go", "!$test"]
           list-mode: lax
           deny: &inward
             - pkg: tictactoe/
@@ -71,7 +71,7 @@ linters:
         work:
           files: ["**/internal/work/*.go", "!$test"]
           list-mode: lax
-          allow: [tictactoe/internal/coach, tictactoe/internal/room, tictactoe/internal/store]
+          allow: [tictactoe/internal/awake, tictactoe/internal/coach, tictactoe/internal/room, tictactoe/internal/store]
           deny: *inward
         steps:
           files: ["**/internal/flow/*.go", "**/internal/practice/*.go", "**/internal/screenio/*.go", "!$test"]

@@ -65,7 +65,10 @@ func (m *Model) describe() view.Screen {
 	described.Width, described.Height = m.width, m.height
 	described.Look = m.look
 
-	answers := m.game.Answers()
+	answers := m.game.SideChoices()
+	if answers == nil {
+		answers = m.game.Answers()
+	}
 	switch {
 	case m.prompt != nil:
 		described.Message = m.prompt.describe()
@@ -90,7 +93,7 @@ func question(game flow.State) string {
 	switch {
 	case hasHint(game):
 		return phrase.Hint(game, phrase.On(game.Game.Variant()))
-	case roomAsks:
+	case roomAsks && game.SideChoices() == nil:
 		return phrase.News(game)
 	}
 	return phrase.Opening(game, phrase.Players(game))

@@ -84,7 +84,7 @@ var starts = []struct {
 
 func launchVisitors(t *testing.T, visit int) []*runner {
 	engines := coach.NewPool(2)
-	hub := room.NewHub(50)
+	hub := room.NewHub(50, time.Now)
 	t.Cleanup(func() { hub.Close() })
 	start := starts[visit%len(starts)]
 

@@ -66,7 +66,7 @@ func (m *Model) keyCommands() []command.ID {
 	if m.dialog != nil {
 		return slices.Concat(m.dialog.commands(), globalCommands)
 	}
-	return slices.Concat(m.game.Answers(), m.top().commands(m.appState), globalCommands)
+	return slices.Concat(m.game.SideChoices(), m.game.Answers(), m.top().commands(m.appState), globalCommands)
 }
 
 // commandOf returns the first of some commands that has a key, or None.

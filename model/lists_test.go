@@ -13,7 +13,7 @@ import (
 
 func TestTheLobbysSelectionStaysOnItsRoom(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		hub := room.NewHub(3)
+		hub := room.NewHub(3, time.Now)
 		t.Cleanup(func() { hub.Close() })
 		openRoom := func(name string) *room.Seat {
 			seat, err := visiting(hub, name).Parts.Visitor.Create(match.Terms{}, true)

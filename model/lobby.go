@@ -42,8 +42,8 @@ func (s *lobbyScreen) selectionIn(rooms []room.Listing) int {
 		return s.selected
 	}
 
-	name := s.lobby.Rooms[s.selected].Name
-	index := slices.IndexFunc(rooms, func(r room.Listing) bool { return r.Name == name })
+	id := s.lobby.Rooms[s.selected].ID
+	index := slices.IndexFunc(rooms, func(r room.Listing) bool { return r.ID == id })
 	if index < 0 {
 		return s.selected
 	}
@@ -98,5 +98,5 @@ func (s *lobbyScreen) joinSelected(watchOnly bool) reply {
 	if s.empty() {
 		return warn("No room is open. Play now waits for someone.")
 	}
-	return startEffect(flow.Join{Name: s.lobby.Rooms[s.selected].Name, WatchOnly: watchOnly})
+	return startEffect(flow.JoinListed{Room: s.lobby.Rooms[s.selected], WatchOnly: watchOnly})
 }

@@ -154,8 +154,6 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		m.takeAnswer(msg)
 	case pasteAnswer:
 		m.takePasteAnswer(msg)
-	case flow.Suspended:
-		m.step(msg)
 
 	case tea.WindowSizeMsg:
 		m.width, m.height = msg.Width, msg.Height

@@ -22,7 +22,7 @@ const (
 )
 
 func newHub(t *testing.T) *room.Hub {
-	hub := room.NewHub(1)
+	hub := room.NewHub(1, time.Now)
 	t.Cleanup(func() { hub.Close() })
 	return hub
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/charmbracelet/x/ansi"
 	"github.com/rogpeppe/go-internal/testscript"
@@ -51,7 +52,7 @@ func setUp(env *testscript.Env) error {
 	const maxRooms = 10
 
 	tb, _ := env.T().(testing.TB)
-	s := &stage{tb: tb, hub: room.NewHub(maxRooms), programs: map[string]*program{}}
+	s := &stage{tb: tb, hub: room.NewHub(maxRooms, time.Now), programs: map[string]*program{}}
 	env.Values[stageKey{}] = s
 	env.Defer(s.hub.Close)
 	return nil

@@ -6,13 +6,11 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
-	"time"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/term"
 
-	"tictactoe/internal/flow"
 	"tictactoe/internal/pace"
 	"tictactoe/internal/picture"
 	"tictactoe/internal/player"
@@ -89,10 +87,9 @@ func (s *fullScreen) filterMessage(_ tea.Model, msg tea.Msg) tea.Msg {
 		requestStop() // Ctrl+Z then takes the same path as a signal from outside
 		return nil
 	case pauseMsg:
-		began := time.Now()
 		s.paused <- struct{}{}
 		<-s.resumed
-		return flow.Suspended{For: time.Since(began)}
+		return nil
 	}
 	return msg
 }

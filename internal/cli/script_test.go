@@ -21,7 +21,6 @@ func TestMain(m *testing.M) {
 		"tictactoe":        program,
 		"pbrain-tictactoe": program,
 		"panicking":        func() { runStandIn(panicking{Model: model.New(model.Config{})}) },
-		"suspension-spy":   func() { runStandIn(&suspensionSpy{Model: model.New(model.Config{})}) },
 	})
 }
 

@@ -8,13 +8,10 @@ import (
 	"tictactoe/internal/work"
 )
 
-// Suspended says that the program has been off the screen for a time.
-type Suspended struct {
-	work.IsEvent
-	For time.Duration
-}
+// clockSaveInterval bounds the time that killing the program refunds.
+const clockSaveInterval = 4 * time.Second
 
-// setAlarm answers when a local clock runs out.
+// setAlarm answers when a local clock runs out, or is due to be saved.
 type setAlarm struct {
 	work.Background
 	after time.Duration
@@ -23,35 +20,42 @@ type setAlarm struct {
 type alarmRang struct{ work.IsEvent }
 
 func (e setAlarm) Begin(r *work.Runner) work.Task {
+	r.WatchTime(true)
+
 	return r.In(work.AlarmSlot, func(ctx context.Context) work.Event {
 		work.WaitFor(ctx, time.After(e.after))
 		return alarmRang{}
 	})
 }
 
-func (s State) alarm(now time.Time) work.Effect {
-	return setAlarm{after: s.Deadline().Sub(now)}
+// stopAlarm is for a game whose clock does not run.
+type stopAlarm struct {
+	// mayStart is set if a move could start the clock. Time is then watched already,
+	// since a stop can come between that move and its effects.
+	mayStart bool
 }
 
-// runsClock reports whether a clock runs at this keyboard. A room runs its own.
-func (s State) runsClock() bool {
-	return s.Running() && !s.InRoom()
+func (e stopAlarm) Begin(r *work.Runner) work.Task {
+	r.WatchTime(e.mayStart)
+	r.Stop(work.AlarmSlot)
+	return nil
 }
 
-// excuse gives back the time for which the program was suspended.
-func (s State) excuse(suspended time.Duration, now time.Time) (State, []work.Effect) {
-	if !s.runsClock() {
-		return s, nil
+// nextAlarm returns the alarm that a local game needs now, in place of any other.
+func (s State) nextAlarm(now time.Time) work.Effect {
+	if !s.Running() {
+		return stopAlarm{mayStart: s.Clock.IsSet() && !s.Over()}
 	}
-
-	s.Round = s.Excused(suspended)
-	return s, []work.Effect{saveGame{round: s.Round}, s.alarm(now)}
+	return setAlarm{after: min(s.Deadline().Sub(now), clockSaveInterval)}
 }
 
-// checkClock ends a local game whose time has run out.
+// checkClock ends a local game whose time has run out, and else saves what is left.
 func (s State) checkClock(now time.Time) (State, []work.Effect) {
-	if !s.runsClock() || !s.OutOfTime(now) {
+	switch {
+	case s.InRoom(), !s.Running(): // a room runs its own clock
 		return s, nil
+	case s.OutOfTime(now):
+		return s.apply(s.Sides, match.Request{Kind: match.Wait}, now)
 	}
-	return s.apply(s.Sides, match.Request{Kind: match.Wait}, now)
+	return s, []work.Effect{saveGame{round: s.Round}, s.nextAlarm(now)}
 }

@@ -84,17 +84,22 @@ func TestTheComputerSeemsToThinkButNotPastItsAllowance(t *testing.T) {
 	})
 }
 
-func TestTheAlarmEndsAGameAndItIsSaved(t *testing.T) {
+func TestAKillWouldRefundUnderFiveSecondsUntilTheAlarmEndsTheGame(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		p := newPlayer(t, Parts{})
 		p.step(NewGame(minute.Begin(match.Host), friend))
 		p.place("a1 b2")
 
-		time.Sleep(time.Minute)
-		p.catchUp()
-		games, _ := p.runner.Store.Games(t.Context())
-		if len(games) != 1 || games[0].Ending != match.TimedOut {
-			t.Errorf("saved %+v", games)
+		for passed := time.Second; passed <= time.Minute; passed += time.Second {
+			time.Sleep(time.Second)
+			p.catchUp()
+
+			games, _ := p.runner.Store.Games(t.Context())
+			refund := games[0].Times()[match.Host] - (time.Minute - passed)
+			timedOut := games[0].Ending == match.TimedOut
+			if refund < 0 || refund >= 5*time.Second || timedOut != (passed == time.Minute) {
+				t.Fatalf("after %v: saved %+v", passed, games)
+			}
 		}
 	})
 }
@@ -141,7 +146,7 @@ func visiting(t *testing.T, hub *room.Hub, name string) *player {
 
 func TestTwoPlayersMeetAndOneWatches(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		hub := room.NewHub(1)
+		hub := room.NewHub(1, time.Now)
 		defer hub.Close()
 		ann := visiting(t, hub, "ann")
 		bob := visiting(t, hub, "bob")
@@ -170,7 +175,7 @@ func TestTwoPlayersMeetAndOneWatches(t *testing.T) {
 
 func TestOnlyLeavingByChoiceClosesARoomThatWaits(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		hub := room.NewHub(9)
+		hub := room.NewHub(9, time.Now)
 		defer hub.Close()
 
 		dropped := visiting(t, hub, "ann")
@@ -189,7 +194,7 @@ func TestOnlyLeavingByChoiceClosesARoomThatWaits(t *testing.T) {
 
 func TestPartsOpenOnTheirRoomOrSavedGame(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		hub := room.NewHub(1)
+		hub := room.NewHub(1, time.Now)
 		defer hub.Close()
 		seat, err := (&room.Visitor{Hub: hub, ID: "ann"}).Enter("lunch", match.Terms{})
 		if err != nil {
@@ -211,7 +216,7 @@ func TestPartsOpenOnTheirRoomOrSavedGame(t *testing.T) {
 }
 
 func TestWhichEffectsInputWaitsFor(t *testing.T) {
-	for _, effect := range []work.Effect{submit{}, Resume{}, Join{}, Create{}, Meet{}} {
+	for _, effect := range []work.Effect{submit{}, Resume{}, Join{}, JoinListed{}, Create{}, Meet{}} {
 		if !work.BlocksInput(effect) {
 			t.Errorf("input does not wait for %T", effect)
 		}
@@ -221,4 +226,23 @@ func TestWhichEffectsInputWaitsFor(t *testing.T) {
 			t.Errorf("input waits for %T", effect)
 		}
 	}
+}
+
+func TestMeetAsksAboutOtherTerms(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		hub := room.NewHub(9, time.Now)
+		defer hub.Close()
+		visiting(t, hub, "ann").do(Meet{Terms: minute})
+
+		bob := visiting(t, hub, "bob")
+		other, asked := bob.runner.Start(Meet{})().(OtherTerms)
+		if !asked || other.Room.Terms != minute {
+			t.Fatalf("got %+v", other)
+		}
+
+		bob.do(JoinListed{Room: other.Room})
+		if bob.Sides != match.Guest.Sides() {
+			t.Errorf("got %+v", bob.Room)
+		}
+	})
 }

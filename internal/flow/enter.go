@@ -1,6 +1,8 @@
 package flow
 
 import (
+	"errors"
+
 	"tictactoe/internal/match"
 	"tictactoe/internal/room"
 	"tictactoe/internal/work"
@@ -32,19 +34,43 @@ func (e Create) Begin(r *work.Runner) work.Task {
 	return sit(r, seat, err)
 }
 
-// Meet goes to whoever is waiting, or else waits for a game on these terms.
+// JoinListed goes into a room of the lobby's list.
+type JoinListed struct {
+	work.Blocking
+	Room      room.Listing
+	WatchOnly bool
+}
+
+// Begin implements [work.Effect].
+func (e JoinListed) Begin(r *work.Runner) work.Task {
+	seat, err := r.Visitor.JoinListed(e.Room, e.WatchOnly)
+	return sit(r, seat, err)
+}
+
+// Meet goes to whoever is waiting for a game on terms like these. If nobody is
+// waiting at all, it waits for one.
 type Meet struct {
 	work.Blocking
 	Terms match.Terms
 }
 
+// OtherTerms answers Meet if all who are waiting want another kind of game. It
+// is for the screen, which asks whether to join the room or to create one.
+type OtherTerms struct {
+	work.IsEvent
+	Room room.Listing
+}
+
 // Begin implements [work.Effect].
 func (e Meet) Begin(r *work.Runner) work.Task {
 	seat, err := r.Visitor.Meet(e.Terms)
+	if other, ok := errors.AsType[room.OtherTermsError](err); ok {
+		return work.Answer(OtherTerms{Room: other.Room})
+	}
 	return sit(r, seat, err)
 }
 
-// entered answers Join, Create and Meet.
+// entered answers each of these effects, once a seat is had.
 type entered struct {
 	work.IsEvent
 	room room.Snapshot

@@ -179,7 +179,6 @@ func TestARoomsClockIsNotTheKeyboards(t *testing.T) {
 
 	s := inRoom(t, timed)
 	s.now = s.now.Add(time.Hour)
-	s.step(Suspended{For: time.Second})
 	s.step(alarmRang{})
 	if s.Round != timed.State.Round || s.Winner() != rules.None {
 		t.Errorf("got %+v", s.Round)

@@ -12,7 +12,7 @@ import (
 type saveGame struct{ round match.Round }
 
 func (e saveGame) Begin(r *work.Runner) work.Task {
-	r.Journal.Note(e.round)
+	r.Journal.Note(e.round, r.Now())
 	return nil
 }
 

@@ -84,8 +84,22 @@ func (s State) Allows(id command.ID) bool {
 	return true
 }
 
-// Answers returns the commands that answer what the room or the opening is
-// asking, if either is.
+// SideChoices returns the commands among which this keyboard must choose in a
+// Swap2 opening, if it must. They are its turn, so nothing may hide them.
+func (s State) SideChoices() []command.ID {
+	switch {
+	case !s.OwnTurn():
+		return nil
+	case s.Stage() == match.FirstChoice:
+		return []command.ID{command.TakeO, command.TakeX, command.PlaceMore}
+	case s.Stage() == match.LastChoice:
+		return []command.ID{command.TakeO, command.TakeX}
+	}
+	return nil
+}
+
+// Answers returns the commands that answer an offer or an absence, if there is
+// one. The player may leave either unanswered.
 func (s State) Answers() []command.ID {
 	switch {
 	case s.Room.Claim == match.CallOff:
@@ -94,12 +108,6 @@ func (s State) Answers() []command.ID {
 		return []command.ID{command.Claim}
 	case s.Awaits(s.Sides):
 		return []command.ID{command.Accept, command.Decline}
-	case !s.OwnTurn():
-		return nil
-	case s.Stage() == match.FirstChoice:
-		return []command.ID{command.TakeO, command.TakeX, command.PlaceMore}
-	case s.Stage() == match.LastChoice:
-		return []command.ID{command.TakeO, command.TakeX}
 	}
 	return nil
 }

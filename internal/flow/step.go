@@ -51,8 +51,6 @@ func (s State) Step(event work.Event, now time.Time) (State, []work.Effect) {
 	case levelEarned:
 		return s.takeLevel(event), nil
 
-	case Suspended:
-		return s.excuse(event.For, now)
 	case alarmRang:
 		return s.checkClock(now)
 	case saved:
@@ -110,8 +108,5 @@ func (s State) apply(by match.Sides, request match.Request, now time.Time) (Stat
 // awaited returns what a local game now waits for. The search is last, since
 // line mode does nothing else until it has ended.
 func (s State) awaited(now time.Time) []work.Effect {
-	if s.Running() {
-		return []work.Effect{s.alarm(now), s.nextSearch()}
-	}
-	return []work.Effect{s.nextSearch()}
+	return []work.Effect{s.nextAlarm(now), s.nextSearch()}
 }

@@ -16,14 +16,14 @@ import (
 func TestStartingAGame(t *testing.T) {
 	named := store.Opponent{Friends: [2]string{"ann", "bob"}}
 	s := started(t, match.Terms{}, named)
-	s.wantEffects("closeGame openGame stopSearch")
+	s.wantEffects("closeGame openGame stopAlarm stopSearch")
 	if !s.Open || s.Sides != match.Both || s.Friends != named.Friends {
 		t.Errorf("between friends: %+v", s.State)
 	}
 
 	serial := s.Serial
 	s.step(NewGame(match.Terms{}.Begin(match.Guest), computer))
-	s.wantEffects("closeGame openGame findMove")
+	s.wantEffects("closeGame openGame stopAlarm findMove")
 	if s.Serial == serial || s.Sides != match.Host.Sides() || !s.Thinking() || s.OwnTurn() {
 		t.Errorf("against the computer: %+v", s.State)
 	}
@@ -45,7 +45,7 @@ func TestClassicTakesTheNearestOfItsOwnLevels(t *testing.T) {
 func TestAMoveIsSavedAndARefusalIsNot(t *testing.T) {
 	s := started(t, match.Terms{}, friend)
 	s.place("b2")
-	s.wantEffects("saveGame CheckSaves stopSearch")
+	s.wantEffects("saveGame CheckSaves stopAlarm stopSearch")
 	if effectOf[saveGame](s).round != s.Round {
 		t.Error("another game was saved")
 	}
@@ -176,27 +176,27 @@ func TestOnlyAWinOverTheComputerMayEarnALevel(t *testing.T) {
 
 	s.ask(command.Undo)
 	s.ask(command.Resign)
-	s.wantEffects("saveGame CheckSaves stopSearch")
+	s.wantEffects("saveGame CheckSaves stopAlarm stopSearch")
 	if s.NextLevel != "" {
 		t.Errorf("%q is still offered", s.NextLevel)
 	}
 
 	s = started(t, match.Terms{}, friend)
 	s.place("a1 a2 b1 b2 c1")
-	s.wantEffects("saveGame CheckSaves stopSearch")
+	s.wantEffects("saveGame CheckSaves stopAlarm stopSearch")
 }
 
 func TestALocalClockRunsOut(t *testing.T) {
 	s := started(t, minute, friend)
 	s.place("a1 b2")
 	s.wantEffects("saveGame CheckSaves setAlarm stopSearch")
-	if after := effectOf[setAlarm](s).after; after != time.Minute {
+	if after := effectOf[setAlarm](s).after; after != 4*time.Second {
 		t.Errorf("the alarm is set for %v", after)
 	}
 
 	s.now = s.now.Add(time.Minute - 1)
 	s.step(alarmRang{})
-	s.wantEffects("")
+	s.wantEffects("saveGame setAlarm")
 
 	s.now = s.now.Add(1)
 	s.step(alarmRang{})
@@ -205,19 +205,17 @@ func TestALocalClockRunsOut(t *testing.T) {
 	}
 }
 
-func TestTimeSuspendedIsNotCharged(t *testing.T) {
+func TestARunningClockIsSavedEveryFourSeconds(t *testing.T) {
 	s := started(t, minute, friend)
-	s.step(Suspended{For: time.Hour})
-	s.wantEffects("")
-
 	s.place("a1 b2")
-	s.now = s.now.Add(10*time.Second + time.Hour)
-	s.step(Suspended{For: time.Hour})
-	s.wantEffects("saveGame setAlarm")
 
-	left := s.TimeLeft(match.Host, s.now)
-	if alarm := effectOf[setAlarm](s).after; left != 50*time.Second || alarm != left {
-		t.Errorf("%v is left, and the alarm is set for %v", left, alarm)
+	for _, want := range []time.Duration{4 * time.Second, time.Second} {
+		s.now = s.Deadline().Add(-want)
+		s.step(alarmRang{})
+		s.wantEffects("saveGame setAlarm")
+		if after := effectOf[setAlarm](s).after; after != want {
+			t.Errorf("the alarm is set for %v, want %v", after, want)
+		}
 	}
 }
 
@@ -228,27 +226,35 @@ func TestAResumedGameGoesOnWithTheTimeThatWasLeft(t *testing.T) {
 
 	s.now = s.now.Add(time.Hour)
 	s.step(Started{Game: store.Game{ID: "saved", Round: saved}})
-	if after := effectOf[setAlarm](s).after; after != 50*time.Second {
-		t.Errorf("the alarm is set for %v", after)
+	if left := s.Deadline().Sub(s.now); left != 50*time.Second {
+		t.Errorf("%v is left", left)
 	}
 	if opened := effectOf[openGame](s).game; opened.ID != "saved" || !opened.Running() {
 		t.Errorf("opened %+v", opened)
 	}
 }
 
-func TestTheAnswersToSwap2(t *testing.T) {
+func TestSwap2sChoicesStandWhateverElseIsAsked(t *testing.T) {
 	s := started(t, match.Terms{Variant: rules.Standard(), Opening: match.Swap2}, friend)
-	s.wantAnswers()
+	wantChoices := func(want ...command.ID) {
+		t.Helper()
+		if got := s.SideChoices(); !slices.Equal(got, want) {
+			t.Errorf("the choices are %v, want %v", got, want)
+		}
+	}
+	wantChoices()
 
 	s.place("h8 h9 i8")
-	s.wantAnswers(command.TakeO, command.TakeX, command.PlaceMore)
+	wantChoices(command.TakeO, command.TakeX, command.PlaceMore)
 
 	s.ask(command.PlaceMore)
 	s.place("a1 a2")
-	s.wantAnswers(command.TakeO, command.TakeX)
+	s.Offer = match.Offer{Kind: match.Draw, By: match.Guest}
+	s.Room.Claim = match.CallOff
+	wantChoices(command.TakeO, command.TakeX)
 
 	s.Sides = match.Guest.Sides()
-	s.wantAnswers()
+	wantChoices()
 }
 
 func (s *stepper) wantAnswers(want ...command.ID) {

@@ -33,10 +33,13 @@ const (
 
 var errClock = errors.New("a clock is MINUTES+SECONDS, as 5+3 or 0.5+0, or 1 to 30 days for each move, as 3d")
 
+// IsSet reports whether there is a time control at all.
+func (c Clock) IsSet() bool { return c.Base > 0 }
+
 // String writes a clock as "5+3", "3d" or "none".
 func (c Clock) String() string {
 	switch {
-	case c.Base == 0:
+	case !c.IsSet():
 		return "none"
 	case c.PerMove:
 		return fmt.Sprintf("%dd", c.Base/Day)

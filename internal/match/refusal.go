@@ -8,18 +8,20 @@ import (
 
 // Reasons to refuse a request, beside those of package rules.
 var (
-	ErrWatching      = errors.New("you are watching, so you cannot play")
-	ErrNotYourTurn   = errors.New("it is not your turn")
-	ErrOwnTurn       = errors.New("no win can be claimed on your own turn")
-	ErrNothingToUndo = errors.New("there is nothing to undo")
-	ErrChooseFirst   = errors.New("a side must be chosen first")
-	ErrNoChoice      = errors.New("that cannot be chosen now")
-	ErrNothingToRedo = errors.New("there is nothing to redo")
-	ErrAlreadyEmpty  = errors.New("the board is already empty")
-	ErrNotOver       = errors.New("the game is not over yet")
-	ErrNoOpponent    = errors.New("you play both sides")
-	ErrNoOffer       = errors.New("there is no offer to answer")
-	ErrOfferPending  = errors.New("an offer is waiting for an answer")
+	ErrWatching        = errors.New("you are watching, so you cannot play")
+	ErrNotYourTurn     = errors.New("it is not your turn")
+	ErrOwnTurn         = errors.New("no win can be claimed on your own turn")
+	ErrNothingToUndo   = errors.New("there is nothing to undo")
+	ErrChooseFirst     = errors.New("a side must be chosen first")
+	ErrNoChoice        = errors.New("that cannot be chosen now")
+	ErrNothingToRedo   = errors.New("there is nothing to redo")
+	ErrAlreadyEmpty    = errors.New("the board is already empty")
+	ErrNotOver         = errors.New("the game is not over yet")
+	ErrNoOpponent      = errors.New("you play both sides")
+	ErrNoOffer         = errors.New("there is no offer to answer")
+	ErrOfferPending    = errors.New("an offer is waiting for an answer")
+	ErrRefused         = errors.New("your offer was declined, so you can make no other until a move has been made")
+	ErrRefusedAfterEnd = errors.New("your offer was declined, so it is for your opponent to make the next")
 )
 
 // Can reports whether Apply would accept this kind of request, leaving aside
@@ -31,6 +33,7 @@ func (s State) Can(by Sides, kind Kind) bool {
 // refusal returns why some sides may not ask for this now, or nil if they may.
 func (s State) refusal(by Sides, kind Kind) error {
 	declines := kind == Decline && s.Awaits(by)
+	offersAgain := s.needsConsent(kind) && s.Refused.overlap(by)
 
 	switch {
 	case kind == Wait:
@@ -43,6 +46,10 @@ func (s State) refusal(by Sides, kind Kind) error {
 		return ErrNoOffer
 	case s.Offer.Pending() && s.needsConsent(kind):
 		return ErrOfferPending
+	case offersAgain && s.Over():
+		return ErrRefusedAfterEnd
+	case offersAgain:
+		return ErrRefused
 	}
 
 	switch kind {

@@ -48,6 +48,7 @@ type Round struct {
 
 	Clock     Clock
 	countdown countdown
+	log       timeLog
 }
 
 // Mark returns what a seat plays in this game.

@@ -45,6 +45,8 @@ const (
 // Has reports whether the seat is in the set.
 func (s Sides) Has(seat Seat) bool { return s&seat.Sides() != 0 }
 
+func (s Sides) overlap(other Sides) bool { return s&other != Neither }
+
 // Only returns the seat of a set that holds exactly one.
 func (s Sides) Only() (Seat, bool) {
 	switch s {

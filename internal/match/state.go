@@ -11,6 +11,8 @@ type State struct {
 	// Consent makes undo, restart, rematch and a draw wait for the other seat.
 	Consent bool
 	Offer   Offer
+	// Refused is the seats whose offer was declined on this turn. They may make no other.
+	Refused Sides
 }
 
 // New returns a match that starts from the given position.
@@ -34,8 +36,12 @@ func (s State) Apply(by Sides, request Request) (State, error) {
 		return next, err
 	}
 
-	if s.Running() && request.Kind.takesTurn() {
-		next.countdown = next.countdown.credited(s.Actor(), s.Clock)
+	if request.Kind.takesTurn() {
+		next.Round = next.settled(s.Round)
+	}
+	anotherPhase := next.Over() != s.Over() || next.Number != s.Number
+	if request.Kind.takesTurn() || anotherPhase {
+		next.Refused = Neither
 	}
 	next.Round = next.Resumed(request.At)
 	return next, nil
@@ -45,6 +51,7 @@ func (s State) lostOnTime() State {
 	s.Ending = TimedOut
 	s.Loser = s.Actor()
 	s.Offer = Offer{}
+	s.Refused = Neither
 	return s
 }
 
@@ -62,6 +69,7 @@ func (s State) answer(by Sides, request Request) (State, error) {
 		return s.move(request.Square)
 	case kind == Decline:
 		s.Offer.Declined = true
+		s.Refused |= s.Offer.By.Sides()
 		return s, nil
 	case s.agrees(by, kind):
 		return s.carryOut(s.Offer.By.Sides(), s.Offer.Kind), nil

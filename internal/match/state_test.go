@@ -195,3 +195,28 @@ func TestCanAgreesWithApply(t *testing.T) {
 		}
 	}
 }
+
+func TestARefusedPlayerMakesNoOfferUntilAMoveIsMade(t *testing.T) {
+	const refused = "a1 b2 guest:draw host:decline "
+
+	checkRefusals(t, online(Terms{}), map[string]error{
+		refused + "guest:draw":                            ErrRefused,
+		refused + "guest:undo":                            ErrRefused,
+		refused + "host:restart guest:decline guest:draw": ErrRefused,
+		refused + "host:undo guest:accept guest:draw":     ErrRefused,
+		refused + "host:draw guest:draw":                  nil,
+		refused + "host:c3 guest:draw":                    nil,
+		refused + "guest:resign guest:rematch":            nil,
+		refused + "host:restart guest:accept guest:draw":  nil,
+
+		hostWins + "guest:rematch host:decline guest:rematch": ErrRefusedAfterEnd,
+		hostWins + "guest:rematch host:decline host:rematch":  nil,
+	})
+
+	checkRefusals(t, online(Terms{Clock: clockOf(t, "1+0")}), map[string]error{refused + "+1m guest:rematch": nil})
+	checkRefusals(t, online(swap2), map[string]error{
+		three + "host:draw guest:x":                         nil,
+		three + "host:draw guest:decline host:draw":         ErrRefused,
+		three + "host:draw guest:decline guest:x host:draw": nil,
+	})
+}

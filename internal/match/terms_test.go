@@ -85,3 +85,37 @@ func TestOverrides(t *testing.T) {
 		t.Errorf("a game that began on %+v has %+v", usual, got)
 	}
 }
+
+func TestWhichTermsAreAlike(t *testing.T) {
+	for _, test := range []struct {
+		a, b  string
+		alike bool
+	}{
+		{"none", "none", true},
+		{"5+3", "10+0", true},
+		{"5+3", "3+2", true},
+		{"3d", "6d", true},
+		{"none", "0.01+0", false},
+		{"none", "3d", false},
+		{"5+0", "10.1+0", false},
+		{"5+0", "5+16", false},
+		{"5+0", "0.01+15", false},
+		{"1d", "1440+0", false},
+	} {
+		a := Terms{Clock: clockOf(t, test.a)}
+		b := Terms{Clock: clockOf(t, test.b)}
+		if a.Like(b) != test.alike || b.Like(a) != test.alike {
+			t.Errorf("%+v: got the opposite", test)
+		}
+	}
+
+	standard := Terms{Variant: rules.Standard()}
+	for _, other := range []Terms{{}, swap2, {Variant: rules.Standard().WithRules(rules.Renju)}} {
+		if standard.Like(other) {
+			t.Errorf("%+v is like the standard game", other)
+		}
+	}
+	if !(Terms{Opening: Swap2}).Like(Terms{}) {
+		t.Error("an opening, which classic ignores, tells two classic games apart")
+	}
+}

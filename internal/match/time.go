@@ -5,6 +5,9 @@ import "time"
 // Running reports whether a player's clock runs. It is then the [Round.Actor]'s.
 func (r Round) Running() bool { return r.countdown.running() }
 
+// RunsFrom returns the moment from which the clock that runs is charged.
+func (r Round) RunsFrom() time.Time { return r.countdown.since }
+
 // Deadline returns when the clock that runs will run out.
 func (r Round) Deadline() time.Time { return r.countdown.deadline() }
 
@@ -27,26 +30,27 @@ func (r Round) WithTimes(left BySeat[time.Duration]) Round {
 	return r
 }
 
+// TurnTimes returns what the player had left after each move or choice, those
+// that Redo would play included. It is 0 where that is not known.
+func (r Round) TurnTimes() []time.Duration { return r.log.first(r.log.turns()) }
+
+// WithTurnTimes returns the game with the TurnTimes that it was saved with.
+func (r Round) WithTurnTimes(times []time.Duration) Round {
+	r.log = newTimeLog(times)
+	return r
+}
+
 // Paused returns the game with its clock stopped at a moment.
 func (r Round) Paused(now time.Time) Round {
 	r.countdown = r.countdown.stopped(now)
 	return r
 }
 
-// Resumed starts the clock of a paused game, if it has one and each player has
-// had a turn. The moment may lie ahead, and no time is charged until then.
+// Resumed starts the clock of a paused game, if this turn is timed. The moment
+// may lie ahead, and no time is charged until then.
 func (r Round) Resumed(at time.Time) Round {
-	hasClock := r.Clock.Base > 0
-	if hasClock && r.Begun() && !r.Over() {
+	if r.turnIsTimed() {
 		r.countdown = r.countdown.started(r.Actor(), at)
-	}
-	return r
-}
-
-// Excused gives back time that ran on the clock while nobody could play.
-func (r Round) Excused(lost time.Duration) Round {
-	if r.Running() {
-		r.countdown.since = r.countdown.since.Add(lost)
 	}
 	return r
 }
@@ -57,4 +61,64 @@ func (r Round) Released(now time.Time) Round {
 		r.countdown.since = now
 	}
 	return r
+}
+
+// turnIsTimed leaves out each player's first move, and the opener's marks in
+// Swap2, so that both are at the board before any time runs.
+func (r Round) turnIsTimed() bool {
+	underWay := r.Begun() || r.Stage() == FirstChoice
+	return r.Clock.IsSet() && underWay && !r.Over()
+}
+
+// turns counts the moves and the choices that have been made.
+func (r Round) turns() int {
+	turns := r.Game.Len()
+	if r.Choices.More {
+		turns++
+	}
+	if r.Choices.Made {
+		turns++
+	}
+	return turns
+}
+
+// settled credits and logs the turn that has led from an earlier game to this
+// one, whose clock is paused.
+func (r Round) settled(before Round) Round {
+	if !r.Clock.IsSet() {
+		return r
+	}
+
+	player := before.Actor()
+	if before.turnIsTimed() {
+		r.countdown = r.countdown.credited(player, r.Clock)
+	}
+	r.log = r.log.endingWith(before.turns(), r.countdown.left[player])
+	return r
+}
+
+// withTimesOfPosition sets both clocks as they stood when the position arose.
+func (r Round) withTimesOfPosition() Round {
+	var left BySeat[time.Duration]
+	for _, seat := range Seats {
+		left[seat] = r.timeAfterLatestTurn(seat)
+	}
+	return r.WithTimes(left)
+}
+
+func (r Round) timeAfterLatestTurn(seat Seat) time.Duration {
+	before, hasMoved := r.beforeLatestTurn(seat.Sides())
+	if !hasMoved || !before.turnIsTimed() || r.Clock.PerMove {
+		return r.Clock.Base
+	}
+
+	turn := before.turns()
+	if logged := r.log.at(turn); logged > 0 {
+		return logged
+	}
+
+	// A game can be saved without a log. Its player then keeps their time, but
+	// no more than they could have had at that turn.
+	ownTurns := time.Duration(turn / 2)
+	return min(r.countdown.left[seat], r.Clock.Base+ownTurns*r.Clock.Increment)
 }

@@ -2,6 +2,7 @@ package match
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 	"time"
 
@@ -21,7 +22,6 @@ func TestClocks(t *testing.T) {
 		{name: "no clock never runs", clock: "none", script: "a1 b2 +1000h", want: "0s 0s"},
 		{name: "first moves are free", clock: "1+2", script: "+1h a1 +1h b2", want: "1m0s 1m0s"},
 		{name: "a move earns", clock: "1+2", script: "a1 b2 +10s c3 +5s", want: "52s 55s"},
-		{name: "an undo earns nothing", clock: "1+2", script: "a1 b2 +10s c3 +5s undo +1s", want: "51s 55s"},
 		{name: "just in time", clock: "1+0", script: "a1 b2 +59.999s c3", want: "1ms 1m0s"},
 		{name: "the host is late", clock: "1+2", script: "a1 b2 +59s +1s", want: "0s 1m0s", winner: rules.O},
 		{name: "the guest is late", clock: "1+0", script: "a1 b2 c3 +2m", want: "1m0s 0s", winner: rules.X},
@@ -42,7 +42,7 @@ func TestASwap2ChoiceEarnsTheIncrement(t *testing.T) {
 
 	for _, choice := range []string{"host:o", "host:x"} {
 		at := local(terms).play(t, three+"more a1 a2 +10s "+choice)
-		if want := "52s 1m4s"; at.times() != want {
+		if want := "52s 1m6s"; at.times() != want {
 			t.Errorf("%s: got %s, want %s", choice, at.times(), want)
 		}
 	}
@@ -111,18 +111,6 @@ func TestSavedTimesComeBackPaused(t *testing.T) {
 	}
 }
 
-func TestExcusedTimeIsGivenBack(t *testing.T) {
-	at := thinking(t)
-	at.Round = at.Excused(3 * time.Second)
-	if want := "50s 58s"; at.times() != want {
-		t.Errorf("got %s, want %s", at.times(), want)
-	}
-
-	if at.Paused(at.now).Excused(time.Second).Running() {
-		t.Error("excusing has started a clock")
-	}
-}
-
 func TestAClockThatIsHeldChargesNothingUntilItIsReleased(t *testing.T) {
 	at := thinking(t)
 	if at.Released(at.now) != at.Round {
@@ -139,5 +127,78 @@ func TestAClockThatIsHeldChargesNothingUntilItIsReleased(t *testing.T) {
 	at = at.play(t, "+1s")
 	if want := "50s 54s"; at.times() != want {
 		t.Errorf("released: got %s, want %s", at.times(), want)
+	}
+}
+
+func TestSwap2sFirstChoiceIsTimed(t *testing.T) {
+	terms := swap2
+	terms.Clock = clockOf(t, "1+2")
+	opened := local(terms).play(t, "+1h "+three)
+
+	if at := opened.play(t, "+10s guest:o"); at.times() != "1m0s 52s" {
+		t.Errorf("after the choice: %s", at.times())
+	}
+	if at := opened.play(t, "+1m"); at.Ending != TimedOut || at.Loser != Guest {
+		t.Errorf("without a choice: ending %v, lost by %v", at.Ending, at.Loser)
+	}
+}
+
+func TestUndoAndRedoSetTheClocksAsTheyStoodAtThePosition(t *testing.T) {
+	const played = "a1 b2 +10s c3 +20s b1 +5s "
+
+	for script, want := range map[string]string{
+		played:                             "1m15s 1m10s",
+		played + "undo":                    "1m20s 1m0s",
+		played + "undo +1s":                "1m20s 59s",
+		played + "host:undo":               "1m0s 1m0s",
+		played + "host:undo +30s redo":     "1m20s 1m0s",
+		played + "host:undo host:redo":     "1m20s 1m10s",
+		played + "undo undo undo +1h":      "1m0s 1m0s",
+		played + "restart +1h undo":        "1m15s 1m10s",
+		played + "host:undo +50s c3 redo":  "40s 1m30s",
+		played + "undo b1 undo b1 undo b1": "1m20s 1m30s",
+	} {
+		at := local(Terms{Clock: clockOf(t, "1+30")}).play(t, script)
+		if at.times() != want {
+			t.Errorf("%s: got %s, want %s", script, at.times(), want)
+		}
+	}
+}
+
+func TestGrantingAnUndoCostsNothing(t *testing.T) {
+	for clock, want := range map[string]string{"1+0": "1m0s 1m0s", "3d": "72h0m0s 72h0m0s"} {
+		at := online(Terms{Clock: clockOf(t, clock)})
+		almostAll := at.Clock.Base - 4*time.Second
+
+		at = at.play(t, fmt.Sprint("a1 b2 +10s c3 host:undo +", almostAll, " guest:accept"))
+		if at.times() != want {
+			t.Errorf("%s: got %s, want %s", clock, at.times(), want)
+		}
+	}
+}
+
+func TestUndoingASwap2ChoiceGivesItsTimeBack(t *testing.T) {
+	terms := swap2
+	terms.Clock = clockOf(t, "1+2")
+
+	at := local(terms).play(t, three+"+10s more +1s a1 +1s a2 +30s x +5s undo")
+	if want := "1m0s 54s"; at.times() != want {
+		t.Errorf("got %s, want %s", at.times(), want)
+	}
+}
+
+func TestWithoutALogAnUndoGivesNoMoreThanCouldHaveBeenLeft(t *testing.T) {
+	at := local(Terms{Clock: clockOf(t, "1+30")}).play(t, "a1 b2 c3 +50s b1 b3 a3")
+	at.Round = at.WithTurnTimes(nil)
+
+	at = at.play(t, "undo undo")
+	if want := "1m30s 1m10s"; at.times() != want {
+		t.Errorf("got %s, want %s", at.times(), want)
+	}
+
+	at = at.play(t, "+1s b3")
+	want := []time.Duration{0, 0, 0, 0, 119 * time.Second}
+	if !slices.Equal(at.TurnTimes(), want) {
+		t.Errorf("the log is %v", at.TurnTimes())
 	}
 }

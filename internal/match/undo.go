@@ -11,10 +11,11 @@ func (s State) canUndo(by Sides) bool {
 }
 
 // undo takes back the sides' latest turn or, if they have had none, the restart.
+// The clocks go back with the board.
 func (s State) undo(by Sides) State {
 	earlier, hasMoved := s.beforeLatestTurn(by)
 	if hasMoved {
-		s.Round = earlier
+		s.Round = earlier.withTimesOfPosition()
 		return s
 	}
 
@@ -62,10 +63,22 @@ func (s State) canRedo() bool {
 // side must be chosen.
 func (s State) redo(by Sides) State {
 	for s.canRedo() {
-		s.Game = s.Line.Rewind(s.Game.Len() + 1)
+		s.Round = s.stepOn()
 		if by.Has(s.Actor()) {
 			break
 		}
 	}
 	return s
+}
+
+// stepOn plays the next undone move, with the clocks as they stood after it. If
+// the log no longer has those, it counts as a move that is made now.
+func (r Round) stepOn() Round {
+	next := r
+	next.Game = r.Line.Rewind(r.Game.Len() + 1)
+
+	if r.log.at(r.turns()) == 0 {
+		return next.settled(r)
+	}
+	return next.withTimesOfPosition()
 }

@@ -1,6 +1,7 @@
 package plain
 
 import (
+	"slices"
 	"time"
 
 	"tictactoe/internal/command"
@@ -26,7 +27,7 @@ type game struct {
 func (g *game) status() status {
 	state := g.state
 
-	answers := state.Answers()
+	answers := slices.Concat(state.SideChoices(), state.Answers())
 	if state.Allows(command.Claim) {
 		answers = append(answers, command.Claim) // the one word also calls a game off
 	}

@@ -103,7 +103,7 @@ func (p *person) hears(texts ...string) {
 
 func withHub(t *testing.T, test func(t *testing.T, hub *room.Hub)) {
 	synctest.Test(t, func(t *testing.T) {
-		hub := room.NewHub(1)
+		hub := room.NewHub(1, time.Now)
 		t.Cleanup(hub.Close)
 		test(t, hub)
 	})

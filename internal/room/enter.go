@@ -1,7 +1,9 @@
 package room
 
 import (
+	"cmp"
 	"errors"
+	"slices"
 
 	"tictactoe/internal/match"
 )
@@ -9,6 +11,7 @@ import (
 // Reasons that a room cannot be joined.
 var (
 	ErrNoSuchRoom     = errors.New("there is no room with that code or name")
+	ErrClosed         = errors.New("that room has been closed")
 	ErrTooManyGuesses = errors.New("too many wrong codes; wait a minute and try again")
 )
 
@@ -24,33 +27,60 @@ func (v *Visitor) Create(terms match.Terms, listed bool) (*Seat, error) {
 	return h.create(v, h.unusedCode(), terms, listed)
 }
 
-// Meet joins whoever has waited longest in an open room, or else waits in one
-// with these terms.
+// OtherTermsError is Meet's answer if all who are waiting want another kind of game.
+type OtherTermsError struct {
+	// Room is that of the one who has waited longest.
+	Room Listing
+}
+
+func (OtherTermsError) Error() string { return "those who are waiting want another kind of game" }
+
+// Meet joins whoever has waited longest in an open room on terms like these. If
+// nobody is waiting at all, it waits in a new one.
 func (v *Visitor) Meet(terms match.Terms) (*Seat, error) {
 	h := v.Hub
 	h.mu.Lock()
 	defer h.mu.Unlock()
 
-	if r := h.longestWaiting(v); r != nil {
-		return r.admit(v, false), nil
+	waiting := h.waitingFor(v)
+	for _, r := range waiting {
+		if terms.Like(r.state.Terms()) {
+			return r.admit(v, false), nil
+		}
+	}
+
+	if len(waiting) > 0 {
+		return nil, OtherTermsError{Room: waiting[0].listing()}
 	}
 	return h.create(v, h.unusedCode(), terms, true)
 }
 
-// longestWaiting returns the oldest open room in which somebody else is waiting
-// for an opponent, or nil.
-func (h *Hub) longestWaiting(v *Visitor) *room {
-	var oldest *room
+// waitingFor returns the open rooms in which somebody else waits for an
+// opponent, the oldest first.
+func (h *Hub) waitingFor(v *Visitor) []*room {
+	var waiting []*room
 	for _, r := range h.rooms {
 		makerWaits := r.waiting() && !r.owners[match.Host].away()
-		if !r.listed || !makerWaits || r.keepsSeatFor(v) {
-			continue
-		}
-		if oldest == nil || r.serial < oldest.serial {
-			oldest = r
+		if r.listed && makerWaits && !r.keepsSeatFor(v) {
+			waiting = append(waiting, r)
 		}
 	}
-	return oldest
+
+	slices.SortFunc(waiting, func(a, b *room) int { return cmp.Compare(a.serial, b.serial) })
+	return waiting
+}
+
+// JoinListed goes into a room of the visitor's lobby, as Join does.
+func (v *Visitor) JoinListed(listing Listing, watchOnly bool) (*Seat, error) {
+	h := v.Hub
+	h.mu.Lock()
+	defer h.mu.Unlock()
+
+	r := h.rooms[listing.ID]
+	if r == nil {
+		return nil, ErrClosed
+	}
+	return r.admit(v, watchOnly), nil
 }
 
 // Enter goes into the room of that name, and makes it if it is new. A name in
@@ -65,7 +95,7 @@ func (v *Visitor) Enter(name string, terms match.Terms) (*Seat, error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 
-	if h.rooms[name] == nil && !isCode(name) {
+	if h.find(name, v) == nil && !isCode(name) {
 		return h.create(v, name, terms, false)
 	}
 	return h.join(v, name, false)
@@ -86,7 +116,7 @@ func (v *Visitor) Join(name string, watchOnly bool) (*Seat, error) {
 }
 
 func (h *Hub) join(v *Visitor, name string, watchOnly bool) (*Seat, error) {
-	r := h.rooms[name]
+	r := h.find(name, v)
 
 	// Past the limit a right code is refused too, or guessing could go on.
 	mayBeGuess := r == nil || r.isSecretFrom(v)

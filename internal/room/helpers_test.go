@@ -44,7 +44,7 @@ func onServer(t *testing.T, test func(t *testing.T, s *server)) {
 }
 
 func newServer(t *testing.T, rooms ...store.Room) *server {
-	s := &server{Hub: NewHub(1000), t: t, kept: map[store.ID]store.Room{}, archived: map[Identity]store.Game{}}
+	s := &server{Hub: NewHub(1000, time.Now), t: t, kept: map[store.ID]store.Room{}, archived: map[Identity]store.Game{}}
 	t.Cleanup(s.Close)
 
 	for _, r := range rooms {

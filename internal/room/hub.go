@@ -12,13 +12,15 @@ import (
 
 // Reasons for a hub to make no more rooms.
 var (
-	ErrFull         = errors.New("the server has no space for another room; try again later")
-	ErrTooManyRooms = errors.New("your address has made too many rooms; leave one first")
+	ErrFull               = errors.New("the server has no space for another room; try again later")
+	ErrTooManyRooms       = errors.New("your address has too many rooms in play; finish or resign one of those games first")
+	ErrTooManyGamesOfDays = errors.New("your address has too many games of days; finish or resign one, or choose another clock")
 )
 
 const (
 	// roomsPerAddress keeps one client from using up the rooms. It is twice the
-	// connections that an address gets by default.
+	// connections that an address gets by default. Games of days are counted apart,
+	// since they can take a month to end.
 	roomsPerAddress = 64
 	// keepWhenFull is how long a deserted room is safe from making way on a full server.
 	keepWhenFull = time.Hour
@@ -28,11 +30,14 @@ const (
 // waits for a client or the disk.
 type Hub struct {
 	mu     sync.Mutex
+	now    func() time.Time
 	keeper Keeper
 	closed bool
 
-	rooms map[string]*room
-	limit int
+	rooms   map[store.ID]*room
+	byName  index[string]
+	byOwner index[Identity]
+	limit   int
 	// made counts the rooms that there have been.
 	made int
 	// guesses is how many wrong codes each address may still try.
@@ -48,11 +53,14 @@ type Hub struct {
 	relisting bool
 }
 
-// NewHub returns a hub that holds up to limit rooms.
-func NewHub(limit int) *Hub {
+// NewHub returns a hub that holds up to limit rooms, and runs their clocks by now.
+func NewHub(limit int, now func() time.Time) *Hub {
 	return &Hub{
+		now:     now,
 		keeper:  noKeeper{},
-		rooms:   map[string]*room{},
+		rooms:   map[store.ID]*room{},
+		byName:  index[string]{},
+		byOwner: index[Identity]{},
 		limit:   limit,
 		guesses: pace.New(guessesPerMinute, time.Minute),
 	}
@@ -67,6 +75,7 @@ func (h *Hub) Close() {
 	for _, r := range h.rooms {
 		r.stopTimer()
 		if r.state.Running() {
+			r.state.Round = r.state.Paused(h.now())
 			r.keep()
 		}
 	}
@@ -74,12 +83,12 @@ func (h *Hub) Close() {
 
 // create makes a room, and seats its maker.
 func (h *Hub) create(v *Visitor, name string, terms match.Terms, listed bool) (*Seat, error) {
-	if err := h.makeSpace(v.Address); err != nil {
+	if err := h.makeSpace(v.Address, terms.Clock.PerMove); err != nil {
 		return nil, err
 	}
 
 	r := h.add(store.Room{
-		ID:     store.NewID(),
+		ID:     h.unusedID(),
 		Name:   name,
 		Listed: listed,
 		Origin: v.Address,
@@ -101,13 +110,22 @@ func (h *Hub) add(from store.Room) *room {
 		state:  match.State{Round: from.Round, Consent: true},
 	}
 
-	h.rooms[r.name] = r
+	h.rooms[r.id] = r
+	h.byName.add(r.name, r)
 	return r
+}
+
+func (h *Hub) unusedID() store.ID {
+	id := store.NewID()
+	for h.rooms[id] != nil {
+		id = store.NewID()
+	}
+	return id
 }
 
 func (h *Hub) unusedCode() string {
 	code := newCode()
-	for h.rooms[code] != nil {
+	for h.byName[code] != nil {
 		code = newCode()
 	}
 	return code
@@ -115,11 +133,14 @@ func (h *Hub) unusedCode() string {
 
 // makeSpace frees a deserted room if an address may make no more otherwise: one
 // of its own if it has its share, and anybody's if the server is full.
-func (h *Hub) makeSpace(address string) error {
-	madeByAddress := func(r *room) bool { return r.origin == address }
-	if h.count(madeByAddress) >= roomsPerAddress {
-		oldest := h.longestDeserted(madeByAddress)
-		if oldest == nil {
+func (h *Hub) makeSpace(address string, ofDays bool) error {
+	inShare := func(r *room) bool { return r.origin == address && r.ofDays() == ofDays }
+	if h.count(inShare) >= roomsPerAddress {
+		oldest := h.longestDeserted(inShare)
+		switch {
+		case oldest == nil && ofDays:
+			return ErrTooManyGamesOfDays
+		case oldest == nil:
 			return ErrTooManyRooms
 		}
 		h.free(oldest)
@@ -127,7 +148,7 @@ func (h *Hub) makeSpace(address string) error {
 	}
 
 	if len(h.rooms) >= h.limit {
-		oldest := h.longestDeserted(func(r *room) bool { return time.Since(r.emptySince) >= keepWhenFull })
+		oldest := h.longestDeserted(func(r *room) bool { return r.now().Sub(r.emptySince) >= keepWhenFull })
 		if oldest == nil {
 			return ErrFull
 		}
@@ -168,7 +189,12 @@ func (h *Hub) free(r *room) {
 	}
 
 	r.closed = true
-	delete(h.rooms, r.name)
+	delete(h.rooms, r.id)
+	h.byName.remove(r.name, r)
+	for _, owner := range r.owners {
+		h.byOwner.remove(owner.id, r)
+	}
+
 	h.keeper.Delete(r.id)
 	r.listingChanged()
 }

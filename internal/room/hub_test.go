@@ -1,6 +1,7 @@
 package room
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -141,7 +142,7 @@ func TestMeetJoinsWhoeverHasWaitedLongestInAnOpenRoom(t *testing.T) {
 			makers = append(makers, create(fmt.Sprint("maker", i), true))
 		}
 		for i, maker := range makers {
-			if met := s.seated(s.visitor("eve").Meet(oneMinute)); met.room != maker.room {
+			if met := s.seated(s.visitor("eve").Meet(classic)); met.room != maker.room {
 				t.Errorf("meeting %d is with %v", i, met.Look().Players)
 			}
 		}
@@ -149,6 +150,79 @@ func TestMeetJoinsWhoeverHasWaitedLongestInAnOpenRoom(t *testing.T) {
 		last := s.seated(s.visitor("eve").Meet(oneMinute))
 		if last.room == own.room || !last.room.listed || last.Look().State.Terms() != oneMinute {
 			t.Errorf("with nobody left: %+v", last.Look())
+		}
+	})
+}
+
+func TestMeetJoinsOnlyOnLikeTerms(t *testing.T) {
+	onServer(t, func(t *testing.T, s *server) {
+		s.seated(s.visitor("ann").Create(oneMinute, true))
+		days := s.seated(s.visitor("bob").Create(threeDays, true))
+
+		_, err := s.visitor("cy").Meet(classic)
+		other, _ := errors.AsType[OtherTermsError](err)
+		if other.Room.Terms != oneMinute || len(s.rooms) != 2 {
+			t.Errorf("got %v about %+v", err, other.Room)
+		}
+
+		if met := s.seated(s.visitor("cy").Meet(threeDays)); met.room != days.room {
+			t.Errorf("met %v", met.Look().Players)
+		}
+	})
+}
+
+func TestAListedRoomMayHaveClosed(t *testing.T) {
+	onServer(t, func(t *testing.T, s *server) {
+		ann := s.seated(s.visitor("ann").Create(classic, true))
+		listing := s.visitor("bob").List().Rooms[0]
+		ann.Leave()
+
+		_, err := s.visitor("bob").JoinListed(listing, false)
+		wantError(t, err, ErrClosed)
+		if len(s.byName)+len(s.byOwner) != 0 {
+			t.Errorf("the indexes keep %v and %v", s.byName, s.byOwner)
+		}
+	})
+}
+
+func TestGamesOfDaysLockNoAddressOut(t *testing.T) {
+	onServer(t, func(t *testing.T, s *server) {
+		for i := range roomsPerAddress {
+			name := fmt.Sprint("days", i)
+			ann := s.seated(s.visitor("ann").Enter(name, threeDays))
+			bob := s.enter("bob", name)
+			ann.move("a1")
+			bob.move("b2")
+			ann.Leave()
+			bob.Leave()
+		}
+
+		_, err := s.visitor("ann").Enter("more", threeDays)
+		wantError(t, err, ErrTooManyGamesOfDays)
+
+		// Both pieces of its advice can be followed.
+		s.enter("ann", "quick")
+		ann := s.enter("ann", "days7")
+		ann.ask(match.Resign)
+		ann.Leave()
+		s.seated(s.visitor("ann").Enter("more", threeDays))
+	})
+}
+
+func TestLiveGamesAreThoseOfAnyConnection(t *testing.T) {
+	onServer(t, func(t *testing.T, s *server) {
+		second := s.visitor("ann")
+		second.List()
+		ann, _ := s.game(classic, "a1")
+		fan := s.enter("fan", "r")
+
+		if live := second.LiveGames(); len(live) != 1 || live[0] != ann.Look().State.Game || len(second.List().Rooms) != 1 {
+			t.Errorf("got %v", live)
+		}
+
+		ann.ask(match.Resign)
+		if len(second.LiveGames())+len(fan.visitor.LiveGames()) != 0 {
+			t.Error("a finished or a watched game is live")
 		}
 	})
 }

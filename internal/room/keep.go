@@ -1,6 +1,7 @@
 package room
 
 import (
+	"slices"
 	"time"
 
 	"tictactoe/internal/match"
@@ -38,32 +39,56 @@ func (h *Hub) Restore(keeper Keeper, rooms []store.Room) {
 	h.keeper = keeper
 	for _, kept := range rooms {
 		// A kill can come between making a room and deleting an older one of that name.
-		if older := h.rooms[kept.Name]; older != nil {
-			h.free(older)
+		for _, older := range slices.Clone(h.byName[kept.Name]) {
+			if !older.played() {
+				h.free(older)
+			}
 		}
 		h.restore(kept)
 	}
 }
 
 func (h *Hub) restore(kept store.Room) {
-	now := time.Now()
+	now := h.now()
 	kept.Round = kept.Round.Resumed(now)
 
 	r := h.add(kept)
 	r.emptySince = now
+	r.turnBegan = now
 	r.graceEnds = now.Add(restartGrace)
 	for seat, was := range kept.Seats {
 		r.owners[seat] = owner{
-			id:        Identity(was.Identity),
-			name:      was.Name,
-			address:   was.Address,
-			awaySince: now,
-			leftEarly: !kept.Round.Begun(),
+			id:           Identity(was.Identity),
+			name:         was.Name,
+			address:      was.Address,
+			awaySince:    now,
+			leftEarly:    !kept.Round.Begun(),
+			missedResult: was.MissedResult && kept.Round.Over(),
+		}
+		if r.owners[seat].exists() {
+			h.byOwner.add(r.owners[seat].id, r)
 		}
 	}
 
 	r.holdClockAfterRestart()
 	r.schedule()
+
+	// Its file must say that the clock runs again, or another kill would refund that time.
+	if r.state.Running() {
+		r.keep()
+	}
+}
+
+// HeartbeatInterval is how often a server is to note that it lives, while
+// HasRunningClock. That bounds the time which killing it refunds.
+const HeartbeatInterval = 4 * time.Second
+
+// HasRunningClock reports whether time is running in any room.
+func (h *Hub) HasRunningClock() bool {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+
+	return h.count(func(r *room) bool { return r.state.Running() }) > 0
 }
 
 // holdClockAfterRestart keeps a clock from running against a player whom a
@@ -73,7 +98,7 @@ func (r *room) holdClockAfterRestart() {
 		return
 	}
 
-	now := time.Now()
+	now := r.now()
 	cutOff := r.owners[r.state.Actor()].visitor == nil
 	if cutOff && now.Before(r.graceEnds) {
 		r.state.Round = r.state.Resumed(r.graceEnds)
@@ -84,15 +109,27 @@ func (r *room) holdClockAfterRestart() {
 
 // stored returns the room as it is to be kept.
 func (r *room) stored() store.Room {
+	now := r.now()
 	kept := store.Room{
 		ID:     r.id,
 		Name:   r.name,
 		Listed: r.listed,
 		Origin: r.origin,
-		Round:  r.state.Paused(time.Now()),
+		Round:  r.state.Paused(now),
 	}
+
+	// A clock that is held goes on from the end of the hold, and any other from now.
+	if r.state.Running() {
+		kept.RunsFrom = slices.MaxFunc([]time.Time{now, r.state.RunsFrom()}, time.Time.Compare)
+	}
+
 	for seat, owner := range r.owners {
-		kept.Seats[seat] = store.RoomSeat{Identity: string(owner.id), Name: owner.name, Address: owner.address}
+		kept.Seats[seat] = store.RoomSeat{
+			Identity:     string(owner.id),
+			Name:         owner.name,
+			Address:      owner.address,
+			MissedResult: owner.missedResult,
+		}
 	}
 	return kept
 }

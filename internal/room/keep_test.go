@@ -104,20 +104,84 @@ func TestARestoredRoomThatNobodyEntersIsDeleted(t *testing.T) {
 	}
 }
 
-func TestTheNewerOfTwoRoomsOfOneNameIsRestored(t *testing.T) {
-	older := store.Room{
-		ID:    "1",
+// keptRoom returns a room "r" of two players, after some moves.
+func keptRoom(t *testing.T, id store.ID, host, guest, moves string) store.Room {
+	return store.Room{
+		ID:    id,
 		Name:  "r",
-		Round: match.New(gametest.Game(t, "3", "a1"), match.Host).Round,
-		Seats: [2]store.RoomSeat{{Identity: "ann"}, {Identity: "bob"}},
+		Round: match.New(gametest.Game(t, "3", moves), match.Host).Round,
+		Seats: [2]store.RoomSeat{{Identity: host}, {Identity: guest}},
 	}
-	newer := older
-	newer.ID = "2"
+}
 
-	s := newServer(t, older, newer)
-	if len(s.kept) != 1 || s.kept["2"] != newer || s.rooms["r"].id != "2" {
+func TestOnlyARoomWithoutMovesMakesWayForAnotherOfItsName(t *testing.T) {
+	s := newServer(t,
+		keptRoom(t, "empty", "ann", "bob", ""),
+		keptRoom(t, "older", "ann", "bob", "a1"),
+		keptRoom(t, "newer", "cy", "dee", "b2"),
+		keptRoom(t, "newest", "bob", "", ""),
+	)
+	if _, kept := s.kept["empty"]; kept || len(s.kept) != 3 {
 		t.Errorf("kept %+v", s.kept)
 	}
+
+	for who, want := range map[string]store.ID{"ann": "older", "bob": "older", "dee": "newer", "eve": "newest"} {
+		if got := s.enter(who, "r").room.id; got != want {
+			t.Errorf("%s came to %s, want %s", who, got, want)
+		}
+	}
+
+	bob := s.visitor("bob")
+	for _, listing := range bob.List().Rooms {
+		if got := s.seated(bob.JoinListed(listing, false)).room.id; got != listing.ID {
+			t.Errorf("the lobby's %s leads to %s", listing.ID, got)
+		}
+	}
+}
+
+func TestARoomSaysFromWhenItsClockRuns(t *testing.T) {
+	onServer(t, func(t *testing.T, s *server) {
+		want := func(when string, want time.Time) {
+			t.Helper()
+			for _, kept := range s.kept {
+				if !kept.RunsFrom.Equal(want) || s.HasRunningClock() == want.IsZero() {
+					t.Errorf("%s: runs from %v, want %v", when, kept.RunsFrom, want)
+				}
+			}
+		}
+
+		_, bob := s.game(oneMinute, "a1")
+		want("before it runs", time.Time{})
+		bob.move("b2")
+		want("after a move", time.Now())
+
+		pass(time.Second)
+		s.enter("bob", "r")
+		want("after a player's return", time.Now())
+
+		s.Close()
+		want("after closing", time.Time{})
+		s = s.restart()
+		want("after a restart", time.Now().Add(restartGrace))
+	})
+}
+
+func TestAStopOfTheServerCostsNobodyTime(t *testing.T) {
+	onServer(t, func(t *testing.T, s *server) {
+		ann, _ := s.game(oneMinute, "a1 b2")
+
+		// The timer is due, but the hub's time says that an hour of it was a stop.
+		s.now = func() time.Time { return time.Now().Add(-time.Hour) }
+		pass(time.Hour + time.Minute - 1)
+		if ann.Look().State.Over() {
+			t.Error("lost on time")
+		}
+
+		pass(1)
+		if !ann.Look().State.Over() {
+			t.Error("the timer was not set again")
+		}
+	})
 }
 
 func TestAPlayerOnTheServerHasEachMoveInTheirHistory(t *testing.T) {

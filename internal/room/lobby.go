@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"tictactoe/internal/match"
+	"tictactoe/internal/store"
 )
 
 // relistDelay gathers changes that are too many to have every lobby drawn again for each.
@@ -24,6 +25,8 @@ type Lobby struct {
 
 // Listing is one room in the list.
 type Listing struct {
+	// ID tells the room from any other of its name.
+	ID    store.ID
 	Name  string
 	Terms match.Terms
 	// Players has no name for a free seat.
@@ -79,7 +82,11 @@ func (v *Visitor) readLobby() (lobby Lobby, own, open []Listing) {
 
 func (v *Visitor) listOwn() []Listing {
 	var own []Listing
-	for _, r := range v.ownRooms() {
+	for _, r := range v.Hub.byOwner[v.ID] {
+		if !r.keepsSeatFor(v) {
+			continue
+		}
+
 		seat, _ := r.seatOf(v.ID)
 		listing := r.listing()
 		listing.Own = true
@@ -135,6 +142,7 @@ func (r *room) isOpen() bool {
 
 func (r *room) listing() Listing {
 	return Listing{
+		ID:      r.id,
 		Name:    r.name,
 		Terms:   r.state.Terms(),
 		Players: match.BySeat[string]{r.owners[match.Host].name, r.owners[match.Guest].name},

@@ -51,8 +51,8 @@ func TestOwnTurnsComeFirstThenOwnRoomsThenOthers(t *testing.T) {
 			t.Fatalf("got %v, want %v", got, want)
 		}
 
-		first := Listing{Name: "r", Terms: classic, Players: [2]string{"ann", "bob"}, Own: true, OwnTurn: true, serial: 4}
-		last := Listing{Name: others, Terms: oneMinute, Players: [2]string{"cy"}, Waiting: true, serial: 1}
+		first := Listing{ID: lobby.Rooms[0].ID, Name: "r", Terms: classic, Players: [2]string{"ann", "bob"}, Own: true, OwnTurn: true, serial: 4}
+		last := Listing{ID: lobby.Rooms[3].ID, Name: others, Terms: oneMinute, Players: [2]string{"cy"}, Waiting: true, serial: 1}
 		if lobby.Rooms[0] != first || lobby.Rooms[3] != last {
 			t.Errorf("got %+v", lobby.Rooms)
 		}

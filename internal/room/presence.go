@@ -6,9 +6,6 @@ import (
 	"tictactoe/internal/match"
 )
 
-// ClaimAfter is how long a player must be away before the opponent may claim the win.
-const ClaimAfter = 2 * time.Minute
-
 // owner is whose a seat is, present or not. The zero value is nobody.
 type owner struct {
 	id      Identity
@@ -23,6 +20,8 @@ type owner struct {
 	awaySince  time.Time
 	// leftEarly is set if they went before each side had moved.
 	leftEarly bool
+	// missedResult is set if the game ended while they were away, until they have seen that.
+	missedResult bool
 }
 
 func (o owner) exists() bool { return o.id != "" }
@@ -51,6 +50,10 @@ func (r *room) seatFor(v *Visitor) (match.Seat, bool) {
 
 // keepsSeatFor reports whether the visitor has a seat to come back to.
 func (r *room) keepsSeatFor(v *Visitor) bool {
+	if r.retired() {
+		return r.holdsResultFor(v) && !r.closed
+	}
+
 	_, seated := r.seatOf(v.ID)
 	return seated && !r.closed
 }
@@ -58,12 +61,14 @@ func (r *room) keepsSeatFor(v *Visitor) bool {
 // admit lets a visitor in: to play if there is a seat for them, and else to watch.
 func (r *room) admit(v *Visitor, watchOnly bool) *Seat {
 	connection := &Seat{room: r, visitor: v}
-	if seat, ok := r.seatFor(v); ok && !watchOnly {
+
+	// Once the game is over, watching one's own room is coming back to it.
+	wantsSeat := !watchOnly || r.holdsResultFor(v)
+	if seat, ok := r.seatFor(v); ok && wantsSeat {
 		r.sit(seat, connection)
 	}
 
 	v.latest = connection
-	v.noteRoom(r)
 	r.present++
 	r.listingChanged()
 	return connection
@@ -73,7 +78,8 @@ func (r *room) admit(v *Visitor, watchOnly bool) *Seat {
 func (r *room) sit(seat match.Seat, connection *Seat) {
 	// Until an opponent has come, the maker's absence has kept nobody waiting.
 	if r.waiting() {
-		r.owners[match.Host].awaySince = time.Now()
+		r.owners[match.Host].awaySince = r.now()
+		r.turnBegan = r.now()
 	}
 	if earlier := r.owners[seat].connection; earlier != nil {
 		earlier.replaced = true
@@ -81,6 +87,7 @@ func (r *room) sit(seat match.Seat, connection *Seat) {
 
 	v := connection.visitor
 	r.owners[seat] = owner{id: v.ID, name: v.Name, address: v.Address, visitor: v, connection: connection}
+	r.hub.byOwner.add(v.ID, r)
 	r.holdClockAfterRestart()
 	r.keep(seat)
 }
@@ -93,10 +100,10 @@ func (r *room) dismiss(connection *Seat, deliberate bool) {
 		r.standUp(seat)
 	}
 	r.present--
-	r.emptySince = time.Now()
+	r.emptySince = r.now()
 
 	givenUp := plays && deliberate && r.waiting() && !r.ofDays()
-	finished := r.deserted() && r.state.Over() && !r.hub.closed
+	finished := r.deserted() && r.state.Over() && !r.resultMissed() && !r.hub.closed
 	if givenUp || finished {
 		r.hub.free(r)
 	}
@@ -107,28 +114,11 @@ func (r *room) dismiss(connection *Seat, deliberate bool) {
 func (r *room) standUp(seat match.Seat) {
 	owner := &r.owners[seat]
 	owner.connection = nil
-	owner.awaySince = time.Now()
+	owner.awaySince = r.now()
 	owner.leftEarly = !r.state.Begun()
 
 	// In a game of days an offer has to outlast the visit in which it was made.
 	if !r.ofDays() {
 		r.state.Offer = match.Offer{}
 	}
-}
-
-// claimAgainst returns what the opponent of an absent player may have: the win,
-// the game called off, or nothing.
-func (r *room) claimAgainst(absent match.Seat) match.Kind {
-	owner := r.owners[absent]
-	longAway := owner.away() && time.Since(owner.awaySince) >= ClaimAfter
-
-	switch {
-	case !longAway, r.state.Over(), r.ofDays():
-		return match.Nothing
-	case owner.leftEarly, !r.state.Begun():
-		return match.CallOff
-	case r.state.ToMove(absent.Sides()):
-		return match.Claim
-	}
-	return match.Nothing // it is the claimant's turn, so they are not kept waiting
 }

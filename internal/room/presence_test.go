@@ -123,7 +123,7 @@ func TestAGameOfDaysGivesNoClaim(t *testing.T) {
 		ann.Leave()
 		pass(2 * match.Day)
 		bob.refused(match.Claim, errDays)
-		bob.refused(match.CallOff, ErrNotAway)
+		bob.refused(match.CallOff, errDays)
 	})
 }
 
@@ -149,4 +149,66 @@ func TestAnOfferEndsWhenAPlayerGoesExceptInAGameOfDays(t *testing.T) {
 			bob.refused(match.Accept, want)
 		})
 	}
+}
+
+func TestAGameOfDaysIsCalledOffIfTheOpponentLeavesBeforeMoving(t *testing.T) {
+	onServer(t, func(t *testing.T, s *server) {
+		ann, bob := s.game(threeDays, "a1")
+		bob.Leave()
+		ann.refused(match.Claim, ErrNotAway)
+
+		pass(ClaimAfter)
+		ann.ask(match.Claim)
+		if ending := ann.Look().State.Ending; ending != match.CalledOff {
+			t.Errorf("the ending is %v", ending)
+		}
+	})
+}
+
+func TestOnlyAGameWithAQuickClockIsCalledOffIfAFirstMoveNeverComes(t *testing.T) {
+	for terms, want := range map[match.Terms]match.Kind{oneMinute: match.CallOff, classic: match.Nothing, threeDays: match.Nothing} {
+		onServer(t, func(t *testing.T, s *server) {
+			ann, bob := s.game(terms, "")
+			pass(time.Minute)
+			ann.move("a1")
+			waiting := ann.Look()
+
+			pass(ClaimAfter - 1)
+			ann.refused(match.CallOff, ErrNotAway)
+			pass(1)
+			told := hasFired(waiting.Stale)
+			if ann.Look().Claim != want || told != (want == match.CallOff) || bob.Look().Claim != match.Nothing {
+				t.Errorf("%v: ann may have %v, and bob %v", terms.Clock, ann.Look().Claim, bob.Look().Claim)
+			}
+		})
+	}
+}
+
+func TestWhoeverMissedTheResultIsShownItOnceAndTheNameIsFreeMeanwhile(t *testing.T) {
+	onServer(t, func(t *testing.T, s *server) {
+		ann, bob := s.game(threeDays, "a1 b2")
+		bob.Leave()
+		ann.ask(match.Resign)
+		ann.Leave()
+
+		s = s.restart()
+		pass(3 * match.Day)
+		if len(s.visitor("ann").List().Rooms) != 0 || len(s.visitor("bob").List().Rooms) != 1 {
+			t.Error("the finished room is in the wrong lobby")
+		}
+		next := s.enter("ann", "r")
+		if !next.Look().Waiting {
+			t.Errorf("the name leads ann to %+v", next.Look())
+		}
+
+		bob = s.seated(s.visitor("bob").Join("r", true))
+		if look := bob.Look(); look.State.Ending != match.Resigned || look.Sides != match.Guest.Sides() {
+			t.Errorf("bob sees %+v", look)
+		}
+
+		bob.Leave()
+		if s.enter("bob", "r").room != next.room || len(s.kept) != 1 {
+			t.Errorf("the finished room stays: %+v", s.kept)
+		}
+	})
 }

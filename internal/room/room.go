@@ -26,6 +26,8 @@ type room struct {
 
 	state  match.State
 	owners match.BySeat[owner]
+	// turnBegan is since when the player to move has been waited for.
+	turnBegan time.Time
 	// present counts connections, playing or watching.
 	present int
 	// emptySince is when the last of them went.
@@ -38,6 +40,11 @@ type room struct {
 	// graceEnds is when the players of a restored room have had time to come back.
 	graceEnds time.Time
 }
+
+func (r *room) now() time.Time { return r.hub.now() }
+
+// played reports whether the room has had a move, in this game or an earlier one.
+func (r *room) played() bool { return r.state.Number > 0 || r.state.Game.Len() > 0 }
 
 // waiting reports whether the room's maker has had no opponent yet.
 func (r *room) waiting() bool { return !r.owners[match.Guest].exists() }
@@ -54,6 +61,9 @@ func (r *room) advance(next match.State) {
 	before := r.state
 	r.state = next
 
+	if next.Over() != before.Over() {
+		r.noteWhoMissesResult()
+	}
 	if next.Round != before.Round {
 		r.gameChanged()
 	}
@@ -66,14 +76,21 @@ func (r *room) advance(next match.State) {
 	r.changed.fire()
 }
 
+func (r *room) noteWhoMissesResult() {
+	for seat, owner := range r.owners {
+		r.owners[seat].missedResult = r.state.Over() && owner.away()
+	}
+}
+
 func (r *room) gameChanged() {
+	r.turnBegan = r.now()
 	r.holdClockAfterRestart()
 	r.keep(match.Seats[:]...)
 
 	// An absence counts from the absent player's turn, which their lobby shows.
 	for seat := range r.owners {
 		if r.owners[seat].away() {
-			r.owners[seat].awaySince = time.Now()
+			r.owners[seat].awaySince = r.now()
 			r.hub.relistSoon()
 		}
 	}

@@ -2,7 +2,6 @@ package room
 
 import (
 	"errors"
-	"time"
 
 	"tictactoe/internal/match"
 )
@@ -37,7 +36,7 @@ func (s *Seat) Submit(request match.Request) error {
 		request.Kind = kind
 	}
 
-	request.At = time.Now()
+	request.At = r.now()
 	next, err := r.state.Apply(s.sides(), request)
 	if err != nil {
 		return err
@@ -54,17 +53,18 @@ func (r *room) permit(asker match.Seat, kind match.Kind) (match.Kind, error) {
 	switch {
 	case r.waiting():
 		return kind, ErrWaiting
-	case kind == match.Claim && r.ofDays():
-		return kind, errDays
 	case !againstAbsent, r.state.Over():
 		return kind, nil
 	}
 
 	granted := r.claimAgainst(asker.Other())
-	if granted == match.Nothing {
-		return kind, ErrNotAway
+	switch {
+	case granted != match.Nothing:
+		return granted, nil
+	case r.ofDays() && r.state.Begun():
+		return kind, errDays
 	}
-	return granted, nil
+	return kind, ErrNotAway
 }
 
 // Held reports whether the visitor has an unfinished game to come back to.

@@ -25,7 +25,7 @@ func (r *room) schedule() {
 	due := r.dueTimes()
 	if len(due) > 0 {
 		earliest := slices.MinFunc(due, time.Time.Compare)
-		r.timer = time.AfterFunc(time.Until(earliest), r.wake)
+		r.timer = time.AfterFunc(earliest.Sub(r.now()), r.wake)
 	}
 }
 
@@ -46,9 +46,8 @@ func (r *room) dueTimes() []time.Time {
 		return append(due, r.expiry())
 	}
 
-	for _, owner := range r.owners {
-		claimable := owner.awaySince.Add(ClaimAfter)
-		if owner.away() && claimable.After(time.Now()) {
+	for _, claimable := range r.claimTimes() {
+		if claimable.After(r.now()) {
 			due = append(due, claimable)
 		}
 	}
@@ -58,16 +57,18 @@ func (r *room) dueTimes() []time.Time {
 // expiry returns until when a deserted room is kept.
 func (r *room) expiry() time.Time {
 	state := r.state
-	neverPlayed := state.Number == 0 && state.Game.Len() == 0
 
 	switch {
 	case state.Running():
 		return state.Deadline()
-	case state.Ending == match.TimedOut: // so that its players can come and see
+	case r.resultMissed():
+		// The absent player may stay away for as long as both clocks would have let them.
+		return r.emptySince.Add(2*state.Clock.Base + keepGame)
+	case state.Ending == match.TimedOut: // its file may not say who has seen that
 		return r.emptySince.Add(keepGame)
 	case r.ofDays() && !state.Over():
 		return r.emptySince.Add(state.Clock.Base)
-	case neverPlayed, state.Over():
+	case !r.played(), state.Over():
 		return r.emptySince.Add(keepWaiting)
 	}
 	return r.emptySince.Add(keepGame)
@@ -81,7 +82,7 @@ func (r *room) wake() {
 		return
 	}
 
-	now := time.Now()
+	now := r.now()
 	if r.state.OutOfTime(now) {
 		timedOut, _ := r.state.Apply(match.Neither, match.Request{Kind: match.Wait, At: now}) // Wait is never refused
 		r.emptySince = now

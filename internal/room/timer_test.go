@@ -63,18 +63,27 @@ func TestHowLongADesertedRoomIsKept(t *testing.T) {
 		return ann
 	}
 
+	resignedInAbsence := func(s *server) person {
+		ann, bob := s.game(threeDays, "a1 b2")
+		ann.Leave()
+		bob.ask(match.Resign)
+		bob.Leave()
+		return ann
+	}
+
 	for name, test := range map[string]struct {
 		leave func(*server) person
 		kept  time.Duration
 	}{
-		"left by its maker":    {abandon(classic, (*Seat).Leave), 0},
-		"dropped by its maker": {abandon(classic, (*Seat).Drop), 10 * time.Minute},
-		"of days, and waiting": {abandon(threeDays, (*Seat).Leave), 72 * time.Hour},
-		"before any move":      {desert(classic, ""), 10 * time.Minute},
-		"in mid-game":          {desert(classic, "a1"), 24 * time.Hour},
-		"between two games":    {beforeRematch, 24 * time.Hour},
-		"lost on time later":   {desert(oneMinute, "a1 b2"), time.Minute + 24*time.Hour},
-		"over":                 {desert(classic, "a1 a2 b1 b2 c1"), 0},
+		"left by its maker":     {abandon(classic, (*Seat).Leave), 0},
+		"dropped by its maker":  {abandon(classic, (*Seat).Drop), 10 * time.Minute},
+		"of days, and waiting":  {abandon(threeDays, (*Seat).Leave), 72 * time.Hour},
+		"before any move":       {desert(classic, ""), 10 * time.Minute},
+		"in mid-game":           {desert(classic, "a1"), 24 * time.Hour},
+		"between two games":     {beforeRematch, 24 * time.Hour},
+		"lost on time later":    {desert(oneMinute, "a1 b2"), 3*time.Minute + 24*time.Hour},
+		"with an unseen result": {resignedInAbsence, 7 * match.Day},
+		"over":                  {desert(classic, "a1 a2 b1 b2 c1"), 0},
 	} {
 		onServer(t, func(t *testing.T, s *server) {
 			ann := test.leave(s)

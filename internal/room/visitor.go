@@ -1,9 +1,8 @@
 package room
 
 import (
-	"slices"
-
 	"tictactoe/internal/store"
+	"tictactoe/rules"
 )
 
 // Visitor is one connection's way into the rooms of a hub.
@@ -21,12 +20,8 @@ type Visitor struct {
 	// History, if set, is where rooms save the visitor's games until Close.
 	History *store.Store
 
-	// The hub's lock guards the rest.
+	// latest is guarded by the hub's lock.
 	latest *Seat
-	// rooms has those in which the visitor may have a seat. Seats from earlier
-	// visits are among them once searched is set.
-	rooms    []*room
-	searched bool
 }
 
 // Arrive counts the visitor as online, until Close.
@@ -58,27 +53,17 @@ func (v *Visitor) Latest() *Seat {
 	return v.latest
 }
 
-// ownRooms returns the rooms that keep a seat for the visitor.
-func (v *Visitor) ownRooms() []*room {
-	if !v.searched {
-		v.searched = true
-		for _, r := range v.Hub.rooms {
-			v.noteRoom(r)
+// LiveGames returns the unfinished games in which the visitor has a seat, through
+// this connection or any other.
+func (v *Visitor) LiveGames() []rules.Game {
+	v.Hub.mu.Lock()
+	defer v.Hub.mu.Unlock()
+
+	var games []rules.Game
+	for _, r := range v.Hub.byOwner[v.ID] {
+		if !r.state.Over() {
+			games = append(games, r.state.Game)
 		}
 	}
-
-	v.forgetLostRooms()
-	return v.rooms
-}
-
-// noteRoom remembers a room, if it keeps a seat for the visitor.
-func (v *Visitor) noteRoom(r *room) {
-	if r.keepsSeatFor(v) && !slices.Contains(v.rooms, r) {
-		v.forgetLostRooms()
-		v.rooms = append(v.rooms, r)
-	}
-}
-
-func (v *Visitor) forgetLostRooms() {
-	v.rooms = slices.DeleteFunc(v.rooms, func(r *room) bool { return !r.keepsSeatFor(v) })
+	return games
 }

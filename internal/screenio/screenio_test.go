@@ -74,7 +74,7 @@ func TestAGameIsDeletedUnlessItIsOpenElsewhere(t *testing.T) {
 
 func TestALobbyIsNotReadAgainAtOnce(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		hub := room.NewHub(1)
+		hub := room.NewHub(1, time.Now)
 		defer hub.Close()
 		r := newRunner(t, work.Services{Visitor: &room.Visitor{Hub: hub, ID: "ann"}})
 		before := answerTo[RoomsListed](t, r, ListRooms{})

@@ -25,6 +25,7 @@ import (
 	"charm.land/ssh"
 	"charm.land/wish/v2"
 
+	"tictactoe/internal/awake"
 	"tictactoe/internal/coach"
 	"tictactoe/internal/pace"
 	"tictactoe/internal/picture"
@@ -59,6 +60,8 @@ type Server struct {
 	hub         *room.Hub
 	storage     *storage
 	engines     *coach.Pool
+	// clock is the time of every game, which stands still while the server does.
+	clock *awake.Clock
 
 	// An address pays for screens and files out of shares, and for searches out of
 	// searchShares. They are apart so that a review never holds up its own screen.
@@ -106,11 +109,13 @@ func newServer(config Config) *Server {
 	cores := runtime.GOMAXPROCS(0)
 	searches := min(cores-1, maxSearches) // one core is left for everybody's keys and screens
 	ctx, stop := context.WithCancelCause(context.Background())
+	clock := awake.NewClock(time.Now)
 
 	return &Server{
 		config:       config,
 		connections:  newConnectionCounter(config.Limits),
-		hub:          room.NewHub(config.Limits.Rooms),
+		hub:          room.NewHub(config.Limits.Rooms, clock.Now),
+		clock:        clock,
 		engines:      coach.NewPool(searches),
 		shares:       pace.NewShares(cores),
 		searchShares: pace.NewShares(cores),
@@ -176,6 +181,9 @@ func (s *Server) Serve(ctx context.Context) error {
 	s.config.Log.Info("listening", "address", s.Addr(), "private", s.config.AuthorizedKeys != "")
 	stopWatching := context.AfterFunc(ctx, func() { _ = s.listener.Close() })
 	defer stopWatching()
+
+	s.clock.Watch(s.ctx)
+	s.storage.background.Go(s.keepHeartbeat)
 
 	err := s.ssh.Serve(s.listener)
 	askedToStop := ctx.Err() != nil && errors.Is(err, net.ErrClosed)

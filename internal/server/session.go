@@ -123,10 +123,16 @@ func (s *session) openPlayer(args *arguments) *player.Player {
 	visitor.Arrive()
 
 	return &player.Player{
-		Game:  args.Game,
-		Look:  args.Look,
-		Env:   s.environment(),
-		Parts: flow.Parts{Engines: engines, Store: saves, Visitor: visitor, Puzzles: args.puzzles},
+		Game: args.Game,
+		Look: args.Look,
+		Env:  s.environment(),
+		Parts: flow.Parts{
+			Engines: engines,
+			Store:   saves,
+			Visitor: visitor,
+			Time:    s.server.clock,
+			Puzzles: args.puzzles,
+		},
 	}
 }
 

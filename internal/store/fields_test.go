@@ -56,6 +56,7 @@ func fullRound(t *testing.T) match.Round {
 		Clock:   match.Clock{Base: 90 * time.Second, Increment: 2 * time.Second},
 	}
 	round = round.WithTimes(match.BySeat[time.Duration]{1001 * time.Millisecond, time.Minute})
+	round = round.WithTurnTimes([]time.Duration{0, 1500 * time.Millisecond})
 	expectAllSet(t, round)
 	return round
 }
@@ -64,7 +65,7 @@ const fullRoundFields = `
 	"rows": 13, "columns": 17, "moves": "H8 I9 J10 A1 B1 Q13", "undone": "C5 D6",
 	"first": 1, "ending": "resigned", "loser": 1, "round": 9, "wins": [2, 3], "draws": 4,
 	"rules": "exact", "opening": "swap2", "choices": {"more": true, "made": true, "swapped": true},
-	"clock": "1.5+2", "left_ms": [1001, 60000]`
+	"clock": "1.5+2", "left_ms": [1001, 60000], "turns_left_ms": "0 1500"`
 
 func TestEveryFieldOfAGameIsKept(t *testing.T) {
 	game := Game{
@@ -107,12 +108,15 @@ func TestEveryFieldOfARoomIsKept(t *testing.T) {
 		Listed: true,
 		Origin: "192.0.2.1",
 		Seats: match.BySeat[RoomSeat]{
-			{Identity: "key-1", Name: "Ann", Address: "192.0.2.2"},
+			{Identity: "key-1", Name: "Ann", Address: "192.0.2.2", MissedResult: true},
 			{Identity: "guest-2", Name: "Bo", Address: "192.0.2.3"},
 		},
 		Round: fullRound(t),
 	}
-	expectAllSet(t, room)
+	// RunsFrom is not read back, but charged. The heartbeat's tests cover that.
+	running := room
+	running.RunsFrom = time.Now()
+	expectAllSet(t, running)
 	expectAllSet(t, room.Seats[match.Host])
 
 	want := contents{Games: []Game{}, Rooms: []Room{room}}
@@ -121,7 +125,7 @@ func TestEveryFieldOfARoomIsKept(t *testing.T) {
 	expectFile(t, dir, "rooms/r.json", `{
 		"version": 2, "name": "lunch", "listed": true, "origin": "192.0.2.1",
 		"seats": [
-			{"identity": "key-1", "name": "Ann", "address": "192.0.2.2"},
+			{"identity": "key-1", "name": "Ann", "address": "192.0.2.2", "missed_result": true},
 			{"identity": "guest-2", "name": "Bo", "address": "192.0.2.3"}
 		],`+fullRoundFields+`}`)
 }

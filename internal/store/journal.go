@@ -26,8 +26,8 @@ func (s *Store) Journal(g Game) *Journal {
 	return &Journal{store: s, opponent: g.Opponent, current: g.ID, last: g.Round}
 }
 
-// Note saves the match as it now stands.
-func (j *Journal) Note(round match.Round) {
+// Note saves the match as it stands at a moment.
+func (j *Journal) Note(round match.Round, now time.Time) {
 	switch {
 	case round.Number > j.last.Number:
 		j.beginNextGame()
@@ -36,13 +36,13 @@ func (j *Journal) Note(round match.Round) {
 	}
 
 	j.last = round
-	j.store.Save(Game{ID: j.current, Round: round, Opponent: j.opponent})
+	j.store.Save(Game{ID: j.current, Round: round.Paused(now), Opponent: j.opponent})
 }
 
 // Close stops the clock, and lets other copies of the program open the match's games.
 func (j *Journal) Close(now time.Time) {
 	if j.last.Running() {
-		j.Note(j.last.Paused(now))
+		j.Note(j.last.Paused(now), now)
 	}
 
 	j.store.Release(j.current)

@@ -33,7 +33,7 @@ func (j *journalled) ask(request match.Request) {
 	check(j.t, err)
 
 	j.state = state
-	j.journal.Note(state.Round)
+	j.journal.Note(state.Round, request.At)
 	check(j.t, j.store.Flush(j.t.Context()))
 }
 
@@ -166,8 +166,8 @@ func TestUndoingARestartForgetsTheComputersNewOpening(t *testing.T) {
 	second := classic(t, "", "c3").Round
 	second.Number = 1
 
-	j.journal.Note(second)
-	j.journal.Note(first.Round)
+	j.journal.Note(second, time.Time{})
+	j.journal.Note(first.Round, time.Time{})
 	j.journal.Close(time.Time{})
 	check(t, j.store.Flush(t.Context()))
 	if got := filesIn(t, j.dir); len(got) != 1 || got[0] != "games/first.json" {

@@ -3,6 +3,7 @@ package store
 import (
 	"errors"
 	"fmt"
+	"time"
 
 	"tictactoe/internal/match"
 	"tictactoe/internal/terminal"
@@ -19,7 +20,9 @@ type Room struct {
 	// Origin is the address that made the room, against whose limits it counts.
 	Origin string
 	Seats  match.BySeat[RoomSeat]
-	Round  match.Round
+	// Round is paused. RunsFrom is set if its clock goes on from some moment.
+	Round    match.Round
+	RunsFrom time.Time
 }
 
 // RoomSeat is whose a seat is. A free seat has no identity.
@@ -28,6 +31,8 @@ type RoomSeat struct {
 	Name     string `json:"name"`
 	// Address is where the player last came from.
 	Address string `json:"address,omitempty"`
+	// MissedResult is set if the game ended while the player was away, until they have seen that.
+	MissedResult bool `json:"missed_result,omitempty"`
 }
 
 // Game returns the room's game as it goes into the history of one seat.
@@ -42,26 +47,28 @@ func (r Room) Game(own match.Seat) Game {
 // roomFile is a [Room] as it is stored. The ID is the file's name.
 type roomFile struct {
 	header
-	Name   string                 `json:"name"`
-	Listed bool                   `json:"listed,omitempty"`
-	Origin string                 `json:"origin,omitempty"`
-	Seats  match.BySeat[RoomSeat] `json:"seats"`
+	Name     string                 `json:"name"`
+	Listed   bool                   `json:"listed,omitempty"`
+	Origin   string                 `json:"origin,omitempty"`
+	Seats    match.BySeat[RoomSeat] `json:"seats"`
+	RunsFrom moment                 `json:"runs_from,omitzero"`
 	roundFields
 }
 
-func encodeRoom(room Room) []byte {
+func encodeRoom(room Room, runsFrom moment) []byte {
 	f := roomFile{
 		Name:        room.Name,
 		Listed:      room.Listed,
 		Origin:      room.Origin,
 		Seats:       room.Seats,
+		RunsFrom:    runsFrom,
 		roundFields: newRoundFields(room.Round),
 	}
 	f.Version = f.oldestVersion()
 	return encode(f)
 }
 
-func decodeRoom(id ID, content []byte) (Room, error) {
+func decodeRoom(id ID, content []byte, heartbeat moment) (Room, error) {
 	var f roomFile
 	if err := decode(content, &f); err != nil {
 		return Room{}, err
@@ -80,7 +87,7 @@ func decodeRoom(id ID, content []byte) (Room, error) {
 		Listed: f.Listed,
 		Origin: f.Origin,
 		Seats:  f.Seats,
-		Round:  round,
+		Round:  charged(round, f.RunsFrom, heartbeat),
 	}
 	for seat, owner := range room.Seats {
 		room.Seats[seat].Name = terminal.Printable(owner.Name)

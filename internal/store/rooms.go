@@ -3,15 +3,21 @@ package store
 import (
 	"context"
 	"errors"
+	"time"
 )
 
 // Rooms is a server's folder of rooms. A file is named by the room's ID, so
 // nothing that a visitor types becomes a path.
-type Rooms struct{ folder *folder }
+type Rooms struct {
+	folder *folder
+	// run tells this server's moments from an earlier one's. They count from opened.
+	run    ID
+	opened time.Time
+}
 
 // OpenRooms returns the rooms under a data folder.
 func OpenRooms(dir string) *Rooms {
-	return &Rooms{folder: newFolder(dir)}
+	return &Rooms{folder: newFolder(dir), run: NewID(), opened: time.Now()}
 }
 
 // Claim takes the rooms for this process until Close, unless another has them.
@@ -21,7 +27,9 @@ func (r *Rooms) Claim() bool {
 }
 
 // Save keeps a room, without waiting for the disk.
-func (r *Rooms) Save(room Room) { r.folder.put(room.ID.roomPath(), encodeRoom(room)) }
+func (r *Rooms) Save(room Room) {
+	r.folder.put(room.ID.roomPath(), encodeRoom(room, r.momentOf(room.RunsFrom)))
+}
 
 // Delete forgets a room.
 func (r *Rooms) Delete(id ID) { r.folder.remove(id.roomPath()) }
@@ -32,7 +40,8 @@ func (r *Rooms) Flush(ctx context.Context) error { return r.folder.flush(ctx) }
 // Close writes what is left.
 func (r *Rooms) Close() error { return r.folder.close() }
 
-// All returns the rooms, and the files that could not be read.
+// All returns the rooms, and the files that could not be read. A clock that was
+// running is charged until the last heartbeat.
 func (r *Rooms) All() ([]Room, []error) {
 	var problems []error
 	ids, err := r.folder.list(roomsDir)
@@ -40,9 +49,11 @@ func (r *Rooms) All() ([]Room, []error) {
 		problems = append(problems, Problem{Name: roomsDir, Err: err})
 	}
 
+	heartbeat := r.lastHeartbeat()
+
 	var rooms []Room
 	for _, id := range ids {
-		room, err := r.read(id)
+		room, err := r.read(id, heartbeat)
 		if err != nil {
 			problems = append(problems, Problem{Name: id.roomPath(), Err: err})
 			continue
@@ -52,10 +63,10 @@ func (r *Rooms) All() ([]Room, []error) {
 	return rooms, problems
 }
 
-func (r *Rooms) read(id ID) (Room, error) {
+func (r *Rooms) read(id ID, heartbeat moment) (Room, error) {
 	content, err := r.folder.read(id.roomPath())
 	if err != nil {
 		return Room{}, err
 	}
-	return decodeRoom(id, content)
+	return decodeRoom(id, content, heartbeat)
 }

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"time"
 
 	"tictactoe/internal/match"
 	"tictactoe/internal/movelist"
@@ -15,9 +14,6 @@ var (
 	errOutOfRange = errors.New("a value is out of range")
 	errBadSetup   = errors.New("the set-up cannot be read")
 )
-
-// maxTimeLeft is a century: more than any clock, and too little to overflow a duration.
-const maxTimeLeft = 100 * 365 * match.Day
 
 var endingNames = []string{
 	match.OnBoard:   "",
@@ -53,6 +49,8 @@ type version2Fields struct {
 	Choices          match.Choices       `json:"choices,omitzero"`
 	Clock            match.Clock         `json:"clock,omitzero"`
 	MillisecondsLeft match.BySeat[int64] `json:"left_ms,omitzero"`
+	// TurnTimes is milliseconds with spaces between, since an array would take a line for each.
+	TurnTimes string `json:"turns_left_ms,omitempty"`
 }
 
 // setupFields is the position from which a game began, if that was no empty board.
@@ -80,11 +78,12 @@ func newRoundFields(r match.Round) roundFields {
 		Wins:    r.Earlier.Wins,
 		Draws:   r.Earlier.Draws,
 		version2Fields: version2Fields{
-			Rules:   variant.Rules(),
-			Setup:   newSetupFields(r.Game),
-			Opening: r.Opening,
-			Choices: r.Choices,
-			Clock:   r.Clock,
+			Rules:     variant.Rules(),
+			Setup:     newSetupFields(r.Game),
+			Opening:   r.Opening,
+			Choices:   r.Choices,
+			Clock:     r.Clock,
+			TurnTimes: spellTimes(r.TurnTimes()),
 		},
 	}
 	for seat, left := range r.Times() {
@@ -144,10 +143,11 @@ func (f roundFields) round() (match.Round, error) {
 		Choices: f.Choices,
 		Clock:   f.Clock,
 	}
-	if !f.inRange() || !round.OpeningHolds() {
+	turnTimes, readable := parseTimes(f.TurnTimes)
+	if !readable || !f.inRange() || !round.OpeningHolds() {
 		return match.Round{}, errOutOfRange
 	}
-	return round.WithTimes(f.timesLeft()), nil
+	return round.WithTimes(f.timesLeft()).WithTurnTimes(turnTimes), nil
 }
 
 // inRange checks the fields that the rules do not.
@@ -161,18 +161,6 @@ func (f roundFields) inRange() bool {
 
 func isSeat(n int) bool {
 	return n == int(match.Host) || n == int(match.Guest)
-}
-
-func isTimeLeft(milliseconds int64) bool {
-	return milliseconds >= 0 && milliseconds <= maxTimeLeft.Milliseconds()
-}
-
-func (f roundFields) timesLeft() match.BySeat[time.Duration] {
-	var times match.BySeat[time.Duration]
-	for seat, left := range f.MillisecondsLeft {
-		times[seat] = time.Duration(left) * time.Millisecond
-	}
-	return times
 }
 
 func (f roundFields) startingPosition() (rules.Game, error) {

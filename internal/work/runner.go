@@ -5,6 +5,7 @@ import (
 	"sync"
 	"time"
 
+	"tictactoe/internal/awake"
 	"tictactoe/internal/room"
 	"tictactoe/internal/store"
 )
@@ -19,6 +20,9 @@ type Runner struct {
 	Journal *store.Journal
 	Seat    *room.Seat
 
+	// ownClock tells the time if the services do not.
+	ownClock     *awake.Clock
+	stopWatching context.CancelFunc
 	// thinkingTime is how long the computer seems to think, however quick it is.
 	thinkingTime time.Duration
 
@@ -34,12 +38,34 @@ type Runner struct {
 // NewRunner returns a runner whose waiting ends with the context. Close it.
 func NewRunner(ctx context.Context, services Services, thinkingTime time.Duration) *Runner {
 	ctx, cancel := context.WithCancel(ctx)
-	return &Runner{
+	r := &Runner{
 		Services:     services.withDefaults(),
 		thinkingTime: thinkingTime,
 		ctx:          ctx,
 		cancel:       cancel,
 		beginLatest:  func() Task { return nil },
+	}
+
+	if r.Now == nil {
+		r.ownClock = awake.NewClock(time.Now)
+		r.Now = r.ownClock.Now
+	}
+	return r
+}
+
+// WatchTime keeps any stop of the program out of Now, or ceases to. Time that the
+// services tell is theirs to watch.
+func (r *Runner) WatchTime(on bool) {
+	watching := r.stopWatching != nil
+
+	switch {
+	case on && !watching && r.ownClock != nil:
+		var ctx context.Context
+		ctx, r.stopWatching = context.WithCancel(r.ctx)
+		r.ownClock.Watch(ctx)
+	case !on && watching:
+		r.stopWatching()
+		r.stopWatching = nil
 	}
 }
 
@@ -87,6 +113,7 @@ func (r *Runner) LeaveGame() {
 	r.Stop(SearchSlot)
 	r.Stop(RoomSlot)
 	r.Stop(AlarmSlot)
+	r.WatchTime(false)
 
 	r.closeJournal()
 	if r.Seat != nil {

@@ -17,7 +17,7 @@ type Services struct {
 	Store *store.Store
 	// Visitor is the way into a server's rooms.
 	Visitor *room.Visitor
-	// Now tells the time for local clocks. If nil, it is the time of day.
+	// Now tells the time for clocks. If nil, it is the time for which the program has run.
 	Now func() time.Time
 }
 
@@ -27,9 +27,6 @@ func (s Services) withDefaults() Services {
 	}
 	if s.Store == nil {
 		s.Store = store.Open(store.Config{})
-	}
-	if s.Now == nil {
-		s.Now = time.Now
 	}
 	return s
 }

@@ -1,0 +1,58 @@
+package room
+
+import (
+	"slices"
+
+	"tictactoe/internal/match"
+)
+
+// index finds rooms by something that several may share. The oldest is first.
+type index[K comparable] map[K][]*room
+
+func (i index[K]) add(key K, r *room) {
+	if !slices.Contains(i[key], r) {
+		i[key] = append(i[key], r)
+	}
+}
+
+func (i index[K]) remove(key K, r *room) {
+	i[key] = slices.DeleteFunc(i[key], func(other *room) bool { return other == r })
+	if len(i[key]) == 0 {
+		delete(i, key)
+	}
+}
+
+// find returns the room that a visitor means by a name, or nil.
+//
+// A name usually has one room. But a finished room gives its name up while it
+// waits to show a player the result. And a release that cannot read a room's
+// file may have made another room of that name.
+func (h *Hub) find(name string, v *Visitor) *room {
+	showsResult := func(r *room) bool { return r.holdsResultFor(v) }
+	ownGame := func(r *room) bool { return r.keepsSeatFor(v) && r.played() && !r.state.Over() }
+	ownSeat := func(r *room) bool { return r.keepsSeatFor(v) }
+	anybodys := func(r *room) bool { return !r.retired() }
+
+	for _, meant := range []func(*room) bool{showsResult, ownGame, ownSeat, anybodys} {
+		for _, r := range slices.Backward(h.byName[name]) {
+			if meant(r) {
+				return r
+			}
+		}
+	}
+	return nil
+}
+
+// retired reports whether the room is kept only to show a player its result.
+func (r *room) retired() bool { return r.deserted() && r.resultMissed() }
+
+// resultMissed reports whether the game ended while a player was away, and they
+// have not been back since.
+func (r *room) resultMissed() bool {
+	return r.owners[match.Host].missedResult || r.owners[match.Guest].missedResult
+}
+
+func (r *room) holdsResultFor(v *Visitor) bool {
+	seat, seated := r.seatOf(v.ID)
+	return seated && r.owners[seat].missedResult
+}
