@@ -42,24 +42,27 @@ func (b Button) target() Target { return Target{Part: OnButton, Action: b.Action
 // button draws the one kind of button: a filled line, or without colour one in brackets.
 func (c *canvas) button(area rect, b Button) {
 	pointed := c.claim(area, b.target())
-	face := buttonFace{Button: b, palette: c.palette, w: area.w, pointed: pointed}
-
-	// BUG: the key lacks ASCII, so a button keeps the ends of whichever look drew it first.
-	// The ASCII snapshot in teatest/scenarios/looks.txt depends on that.
-	c.paste(area, buttonCache.get(face, func() string { return face.render(c.outlined) }))
+	face := buttonFace{
+		Button:    b,
+		palette:   c.palette,
+		w:         area.w,
+		pointed:   pointed,
+		bracketed: c.outlined,
+	}
+	c.paste(area, buttonCache.get(face, face.render))
 }
 
-// buttonFace is a button as it is drawn.
+// buttonFace is all that the look of a button depends on.
 type buttonFace struct {
 	Button
-	palette *palette
-	w       int
-	pointed bool
+	palette            *palette
+	w                  int
+	pointed, bracketed bool
 }
 
 var buttonCache = newCache[buttonFace, string](blockCacheSize)
 
-func (f buttonFace) render(bracketed bool) string {
+func (f buttonFace) render() string {
 	labelInk, keyInk := f.inks()
 	words := f.palette.styled(f.Label, labelInk)
 	if f.shortKey() != "" {
@@ -72,7 +75,7 @@ func (f buttonFace) render(bracketed bool) string {
 	middle := lipgloss.PlaceHorizontal(f.w-buttonEnds, lipgloss.Center, words, fill)
 
 	left, right := " ", " "
-	if bracketed {
+	if f.bracketed {
 		left, right = "[", "]"
 	}
 	return f.palette.styled(left, fillInk) + middle + f.palette.styled(right, fillInk)

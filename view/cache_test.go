@@ -26,6 +26,7 @@ func TestAFrameDoesNotDependOnThoseBefore(t *testing.T) {
 	changes := map[string]func(*Screen, *Play){
 		"theme":        func(s *Screen, _ *Play) { s.Look.Theme = woodTheme },
 		"colour depth": func(s *Screen, _ *Play) { s.Look.Colors = colorprofile.ANSI },
+		"ASCII":        func(s *Screen, _ *Play) { s.Look.ASCII = true },
 		"pictures":     func(s *Screen, _ *Play) { s.Look.Pictures = true },
 		"dialog":       func(s *Screen, _ *Play) { s.Dialog = &Dialog{Title: "A dialog"} },
 		"width":        func(s *Screen, _ *Play) { s.Width += 6 },
