@@ -161,6 +161,12 @@ func (s *server) checkHistory(t *rapid.T, seat match.Seat) {
 			continue
 		}
 
+		ownClockStands := !round.Running() || round.Actor() != seat
+		ownTimeDiffers := ownClockStands && game.Times()[match.Host] != round.Times()[seat]
+		if game.Mark(match.Host) != round.Mark(seat) || ownTimeDiffers {
+			t.Fatalf("seat %d is not the host of its own history: %+v", seat, game)
+		}
+
 		got := game.SeenFrom(seat)
 		if round.Running() {
 			round = round.WithTimes(got.Times())
