@@ -1,121 +1,152 @@
 package rules
 
-// Renju's fouls are defined by these shapes of O's:
-//
-//   - A four is one mark short of exactly five.
-//   - A straight four is four adjacent marks that either end would make exactly five.
-//   - A three is one mark short of a straight four. It is real only if that mark is
-//     itself allowed and makes no five, so judging one move may mean judging others.
+// A three is real only if a move that makes it a straight four is itself allowed, and makes
+// no five. So judging one move may mean judging others, to any depth, and in a crowded
+// position their number can multiply with each level. Two things keep it small: the judge
+// stops as soon as the verdict is certain, and it glances at all the moves of one level
+// before it goes deeper into any.
+
+// threesOfAFoul is how many real threes a move may not make.
+const threesOfAFoul = 2
+
+// judge finds O's fouls in one position.
+type judge struct {
+	board  lineBoard
+	shapes *shapeTable
+	// glances counts the work done.
+	glances int
+}
+
+func newJudge(g *Game) *judge {
+	j := &judge{shapes: allShapes()}
+	j.board.fill(g)
+	return j
+}
 
 // foulAt judges an O on an empty square.
-func (g *Game) foulAt(s Square) Foul {
-	g.place(s, O)
-	defer g.remove(s, O)
+func (j *judge) foulAt(s Square) Foul {
+	var move glance
+	j.glanceAt(pointOf(s), &move)
+	if move.inDoubt() && j.makesTwoThrees(&move) {
+		return TwoThrees
+	}
+	return move.foul
+}
+
+// glance is what a move of O's makes, as far as its own four lines tell.
+type glance struct {
+	at     point
+	shapes [len(directions)]shape
+	wins   bool
+	// foul is never TwoThrees, which takes more than a glance.
+	foul Foul
+	// threes counts both the real and the false.
+	threes int
+}
+
+// barred reports whether the move can make no three real, whatever its own threes are.
+func (g *glance) barred() bool { return g.wins || g.foul != NoFoul }
+
+// inDoubt reports whether the verdict depends on which threes are real.
+func (g *glance) inDoubt() bool { return !g.barred() && g.threes >= threesOfAFoul }
+
+// glanceAt fills in a new glance.
+func (j *judge) glanceAt(p point, move *glance) {
+	j.glances++
+	move.at = p
+
+	var fours int8
+	overline := false
+	for d, at := range p.places() {
+		s := j.shapes.shapeOf(j.board.window(d, at))
+		move.shapes[d] = s
+		fours += s.fours
+
+		switch {
+		case s.length == five:
+			move.wins = true
+			return
+		case s.length > five:
+			overline = true
+		case s.isThree():
+			move.threes++
+		}
+	}
 
 	switch {
-	case g.hasWinThrough(s):
-		return NoFoul
-	case g.hasOverlineThrough(s):
-		return Overline
-	case g.hasTwoFoursThrough(s):
-		return TwoFours
-	case g.hasTwoThreesThrough(s):
-		return TwoThrees
-	default:
-		return NoFoul
+	case overline:
+		move.foul = Overline
+	case fours >= 2:
+		move.foul = TwoFours
 	}
 }
 
-func (g *Game) hasOverlineThrough(s Square) bool {
-	for _, d := range directions {
-		if g.lineThrough(s, d).length > five {
+// tally counts a move's threes while they are judged.
+type tally struct{ real, possible int }
+
+func (t tally) isFoul() bool  { return t.real >= threesOfAFoul }
+func (t tally) certain() bool { return t.isFoul() || t.possible < threesOfAFoul }
+
+func (t *tally) add(isReal bool) {
+	if isReal {
+		t.real++
+	} else {
+		t.possible--
+	}
+}
+
+// three holds the moves that make a three a straight four. A missing one is a zero glance.
+type three [2]glance
+
+func (t *three) inDoubt() bool { return t[0].inDoubt() || t[1].inDoubt() }
+
+// makesTwoThrees reports whether two of the threes that a move makes are real.
+func (j *judge) makesTwoThrees(move *glance) bool {
+	j.board.toggle(move.at)
+	defer j.board.toggle(move.at)
+
+	count := tally{possible: move.threes}
+	var threes [len(directions)]three
+	var doubtful [len(directions)]bool
+	for d, s := range move.shapes {
+		if !s.isThree() || count.certain() {
+			continue
+		}
+		plainlyReal := j.glanceAtThree(move, d, &threes[d])
+		doubtful[d] = !plainlyReal && threes[d].inDoubt()
+		if !doubtful[d] {
+			count.add(plainlyReal)
+		}
+	}
+
+	for d := range threes {
+		if doubtful[d] && !count.certain() {
+			count.add(j.isReal(&threes[d]))
+		}
+	}
+	return count.isFoul()
+}
+
+// glanceAtThree fills in a move's three in one direction, and reports whether that shows it to be real.
+func (j *judge) glanceAtThree(move *glance, d int, t *three) bool {
+	for i, steps := range move.shapes[d].completions {
+		if steps == 0 {
+			continue
+		}
+
+		completion := &t[i]
+		j.glanceAt(move.at.step(directions[d], steps), completion)
+		if !completion.barred() && !completion.inDoubt() {
 			return true
 		}
 	}
 	return false
 }
 
-func (g *Game) hasTwoFoursThrough(s Square) bool {
-	fours := 0
-	for _, d := range directions {
-		fours += g.countFours(g.lineThrough(s, d))
-	}
-	return fours >= 2
-}
-
-// countFours counts the fours that an unbroken line of Os is part of. It can be
-// two, as in O.OOO.O, but a straight four counts once.
-func (g *Game) countFours(l line) int {
-	if g.isStraightFour(l) {
-		return 1
-	}
-	return g.waysToFive(l)
-}
-
-func (g *Game) isStraightFour(l line) bool { return l.length == five-1 && g.waysToFive(l) == 2 }
-
-// waysToFive counts the ends of an unbroken line of Os at which one more would make exactly five.
-func (g *Game) waysToFive(l line) int {
-	ways := 0
-	for _, end := range l.neighbours() {
-		if !g.isEmpty(end) {
-			continue
-		}
-		g.place(end, O)
-		if g.lineThrough(end, l.direction).length == five {
-			ways++
-		}
-		g.remove(end, O)
-	}
-	return ways
-}
-
-func (g *Game) hasTwoThreesThrough(s Square) bool {
-	// Proving a three real is recursive and slow, so a quick test comes first.
-	candidates := make([]direction, 0, len(directions))
-	for _, d := range directions {
-		if g.mayBeThree(s, d) {
-			candidates = append(candidates, d)
-		}
-	}
-	if len(candidates) < 2 {
-		return false
-	}
-
-	threes := 0
-	for _, d := range candidates {
-		if g.isRealThree(g.lineThrough(s, d)) {
-			threes++
-		}
-	}
-	return threes >= 2
-}
-
-// mayBeThree reports whether three Os, that on s among them, are close enough
-// to be a three, and are not already part of a four.
-func (g *Game) mayBeThree(s Square, d direction) bool {
-	const reach = 3 // from one end of a straight four to the other
-	marks := 0
-	for i := -reach; i <= reach; i++ {
-		if g.at(s.step(d, i)) == O {
-			marks++
-		}
-	}
-	return marks >= 3 && g.countFours(g.lineThrough(s, d)) == 0
-}
-
-// isRealThree reports whether an allowed move at an end of an unbroken line of Os
-// would make a straight four, and no five.
-func (g *Game) isRealThree(l line) bool {
-	for _, end := range l.neighbours() {
-		if !g.isEmpty(end) {
-			continue
-		}
-		g.place(end, O)
-		makesStraightFour := g.isStraightFour(g.lineThrough(end, l.direction)) && !g.hasWinThrough(end)
-		g.remove(end, O)
-
-		if makesStraightFour && g.foulAt(end) == NoFoul {
+// isReal reports whether O may play any of a three's moves that a glance left in doubt.
+func (j *judge) isReal(t *three) bool {
+	for i := range t {
+		if t[i].inDoubt() && !j.makesTwoThrees(&t[i]) {
 			return true
 		}
 	}

@@ -41,9 +41,13 @@ func (g Game) Forbidden() []Square {
 	if !g.foulsApply() {
 		return nil
 	}
+	return g.forbiddenBy(newJudge(&g))
+}
+
+func (g *Game) forbiddenBy(j *judge) []Square {
 	var forbidden []Square
 	for s := range g.variant.Squares() {
-		if g.isEmpty(s) && g.foulAt(s) != NoFoul {
+		if g.isEmpty(s) && j.foulAt(s) != NoFoul {
 			forbidden = append(forbidden, s)
 		}
 	}
@@ -72,10 +76,43 @@ func (g *Game) isStuck() bool {
 	if !g.foulsApply() {
 		return false
 	}
+
+	// Nearly always some square is plainly allowed, and then none needs judging.
 	for s := range g.variant.Squares() {
-		if g.isEmpty(s) && g.foulAt(s) == NoFoul {
+		if g.isEmpty(s) && !g.mayBeFoul(s) {
+			return false
+		}
+	}
+
+	j := newJudge(g)
+	for s := range g.variant.Squares() {
+		if g.isEmpty(s) && j.foulAt(s) == NoFoul {
 			return false
 		}
 	}
 	return true
+}
+
+// foulAt judges an O on an empty square.
+func (g *Game) foulAt(s Square) Foul {
+	if !g.mayBeFoul(s) {
+		return NoFoul
+	}
+	return newJudge(g).foulAt(s)
+}
+
+// mayBeFoul reports whether enough Os are in line with an empty square for a foul: two on each of
+// two lines, or four on one. It spares most moves the making of a judge.
+func (g *Game) mayBeFoul(s Square) bool {
+	pairs := 0
+	for _, d := range directions {
+		marks := 0
+		for steps := 1 - five; steps < five; steps++ {
+			if g.at(s.step(d, steps)) == O {
+				marks++
+			}
+		}
+		pairs += marks / 2
+	}
+	return pairs >= 2
 }
