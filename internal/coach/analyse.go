@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"time"
 
 	"tictactoe/internal/engine"
 	"tictactoe/rules"
@@ -45,17 +46,18 @@ func (e effort) limits(w *worker, busy load) engine.Limits {
 // analyse searches a game that is not over, leaving some moves out. If that is all of
 // them, no move is returned.
 func (p *Pool) analyse(ctx context.Context, game rules.Game, e effort, excluded ...rules.Square) engine.Result {
+	var result engine.Result
 	if game.Variant().IsClassic() {
-		return solveClassic(game, excluded)
+		solve := func() { result = solveClassic(game, excluded) }
+		p.paid(ctx, func() time.Duration { return timed(solve) })
+		return result
 	}
 
-	var result engine.Result
-	took := p.queue.borrow(ctx, func(w *worker, busy load) {
+	p.withWorker(ctx, func(w *worker, busy load) {
 		limits := e.limits(w, busy)
 		limits.Excluded = excluded
 		result = w.search(ctx, game, limits)
 	})
-	p.share.Pay(ctx, took)
 	return result
 }
 

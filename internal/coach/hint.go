@@ -42,9 +42,8 @@ func (p *Pool) openingHint(ctx context.Context, round match.Round) Hint {
 	random := rand.New(rand.NewPCG(1, 1))
 
 	var hint Hint
-	took := p.queue.borrow(ctx, func(w *worker, busy load) {
+	p.withWorker(ctx, func(w *worker, busy load) {
 		hint.Request = w.playOpening(ctx, round, busy.allow(fullNodes), random)
 	})
-	p.share.Pay(ctx, took)
 	return hint
 }

@@ -53,25 +53,35 @@ func Allowance(round match.Round) time.Duration {
 
 // Act returns the opponent's move, or its choice in an opening, in a game that is not over.
 func (p *Pool) Act(ctx context.Context, round match.Round, opponent Opponent) match.Request {
-	random := opponent.randomFor(round)
-	if round.Game.Variant().IsClassic() {
-		moves := classicChoices(round.Game, opponent.Level, random)
-		return moveTo(moves[random.IntN(len(moves))])
-	}
-
 	var request match.Request
-	took := p.queue.borrow(ctx, func(w *worker, busy load) {
-		s := opponent.skillAt(busy)
-		if round.Stage() == match.Playing {
-			request = moveTo(w.chooseMove(ctx, round, s, random))
-		} else {
-			request = w.playOpening(ctx, round, max(s.nodes, leastOpeningNodes), random)
+	p.paidMove(ctx, round, func(inDebt bool) time.Duration {
+		if round.Game.Variant().IsClassic() {
+			return timed(func() { request = opponent.actAtClassic(round) })
 		}
-	})
 
-	// A move never waits for its share, since the player would wait with it.
-	p.share.Charge(took)
+		return p.queue.borrow(ctx, func(w *worker, busy load) {
+			s := opponent.skillAt(busy)
+			if inDebt {
+				s.nodes = min(s.nodes, leastNodes)
+			}
+			request = w.act(ctx, round, s, opponent.randomFor(round))
+		})
+	})
 	return request
+}
+
+func (o Opponent) actAtClassic(round match.Round) match.Request {
+	random := o.randomFor(round)
+	moves := classicChoices(round.Game, o.Level, random)
+	return moveTo(moves[random.IntN(len(moves))])
+}
+
+// act takes a turn at five in a row.
+func (w *worker) act(ctx context.Context, round match.Round, s skill, random *rand.Rand) match.Request {
+	if round.Stage() != match.Playing {
+		return w.playOpening(ctx, round, max(s.nodes, leastOpeningNodes), random)
+	}
+	return moveTo(w.chooseMove(ctx, round, s, random))
 }
 
 func moveTo(square rules.Square) match.Request {

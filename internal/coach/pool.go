@@ -45,6 +45,12 @@ func (p *Pool) PaidBy(share pace.Share) *Pool {
 	return &Pool{queue: p.queue, share: share}
 }
 
+// withWorker runs a job on an engine, at the visitor's expense. If the context ends
+// first, the job is not run.
+func (p *Pool) withWorker(ctx context.Context, job func(*worker, load)) {
+	p.paid(ctx, func() time.Duration { return p.queue.borrow(ctx, job) })
+}
+
 // queue is where searches wait for a worker.
 type queue struct {
 	idle chan *worker
@@ -63,6 +69,10 @@ func newQueue(workers, threadsEach int) *queue {
 // borrow waits for a worker, runs a job on it, and returns how long the job took.
 // If the context ends first, the job is not run.
 func (q *queue) borrow(ctx context.Context, job func(*worker, load)) time.Duration {
+	if ctx.Err() != nil {
+		return 0
+	}
+
 	q.demand.Add(1)
 	defer q.demand.Add(-1)
 
@@ -78,9 +88,7 @@ func (q *queue) borrow(ctx context.Context, job func(*worker, load)) time.Durati
 		w.engine = engine.New(tableBytes)
 	}
 
-	began := time.Now()
-	job(w, q.load())
-	return time.Since(began)
+	return timed(func() { job(w, q.load()) })
 }
 
 // load is how many searches run or wait for each worker, rounded up.

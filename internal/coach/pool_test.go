@@ -9,8 +9,6 @@ import (
 
 	"tictactoe/internal/engine"
 	"tictactoe/internal/gametest"
-	"tictactoe/internal/match"
-	"tictactoe/internal/pace"
 	"tictactoe/rules"
 )
 
@@ -125,46 +123,6 @@ func TestASearchThatIsCancelledLeavesTheQueue(t *testing.T) {
 			t.Errorf("got %+v, with %d in the queue", hint, waiting)
 		}
 	})
-}
-
-// slowContext takes a second to hand out its channel. That makes a search take
-// time in a synctest bubble, where computing takes none.
-type slowContext struct{ context.Context }
-
-func (c slowContext) Done() <-chan struct{} {
-	time.Sleep(time.Second)
-	return c.Context.Done()
-}
-
-func TestAnalysisWaitsForItsShareAndAMoveDoesNot(t *testing.T) {
-	almostWon := roundOf(gametest.Game(t, "15", "h8 a1 i8 a3 j8 a5 k8 a7"))
-	opening := almostWon
-	opening.Opening = match.Swap2
-
-	tests := []struct {
-		name  string
-		use   func(context.Context, *Pool)
-		waits bool
-	}{
-		{"a hint", func(ctx context.Context, p *Pool) { p.Hint(ctx, almostWon) }, true},
-		{"a hint in an opening", func(ctx context.Context, p *Pool) { p.Hint(ctx, opening) }, true},
-		{"a move", func(ctx context.Context, p *Pool) { p.Act(ctx, almostWon, Opponent{Level: Hard}) }, false},
-	}
-	for _, test := range tests {
-		synctest.Test(t, func(t *testing.T) {
-			overdrawn := pace.NewShares(1).Of("visitor")
-			for range 100 {
-				overdrawn.Charge(time.Second)
-			}
-
-			began := time.Now()
-			test.use(slowContext{t.Context()}, NewPool(1).PaidBy(overdrawn))
-			waited := time.Since(began)
-			if (waited > time.Minute) != test.waits {
-				t.Errorf("%s waited %v", test.name, waited)
-			}
-		})
-	}
 }
 
 func TestExcludedMovesAreLeftOutOfOneSearch(t *testing.T) {

@@ -31,6 +31,17 @@ func (p *ByAddress) Exhausted(address string) bool {
 // Allow takes one from an address's allowance, if any is left.
 func (p *ByAddress) Allow(address string) bool { return p.limiter(address).Allow() }
 
+// debt returns how long it takes until an address's allowance is no longer overdrawn.
+func (p *ByAddress) debt(address string) time.Duration {
+	limiter, known := p.limiters[address]
+	if !known {
+		return 0
+	}
+
+	owed := max(-limiter.Tokens(), 0)
+	return time.Duration(owed) * p.interval()
+}
+
 // limiter returns an address's allowance, which is whole if the address is new.
 func (p *ByAddress) limiter(address string) *rate.Limiter {
 	if limiter, known := p.limiters[address]; known {
@@ -39,11 +50,13 @@ func (p *ByAddress) limiter(address string) *rate.Limiter {
 
 	// The map grows only here, so pruning it here is enough to bound it.
 	p.forgetRefilled()
-	interval := p.period / time.Duration(p.count)
-	limiter := rate.NewLimiter(rate.Every(interval), p.count)
+	limiter := rate.NewLimiter(rate.Every(p.interval()), p.count)
 	p.limiters[address] = limiter
 	return limiter
 }
+
+// interval returns how long an allowance takes to grow by one.
+func (p *ByAddress) interval() time.Duration { return p.period / time.Duration(p.count) }
 
 func (p *ByAddress) forgetRefilled() {
 	maps.DeleteFunc(p.limiters, func(_ string, limiter *rate.Limiter) bool {

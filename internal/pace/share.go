@@ -27,6 +27,7 @@ type Shares struct {
 	mu        sync.Mutex
 	spare     *rate.Limiter
 	addresses *ByAddress
+	turns     map[string]*turns
 }
 
 // NewShares returns the shares of a machine with so many cores.
@@ -35,6 +36,7 @@ func NewShares(cores int) *Shares {
 	return &Shares{
 		spare:     rate.NewLimiter(sparePerSecond, tokens(spareSavings)),
 		addresses: New(tokens(addressSavings), addressesPerCore*addressSavings),
+		turns:     map[string]*turns{},
 	}
 }
 
