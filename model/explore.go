@@ -23,6 +23,8 @@ type exploreScreen struct {
 	settingUp bool
 	// bestMoves is empty until the engine has answered.
 	bestMoves []coach.Assessment
+	// withheld is set if the engine has refused the position.
+	withheld bool
 }
 
 // undoDepth is enough to take back a full board.
@@ -37,6 +39,7 @@ func (s *exploreScreen) shown(appState) reply { return s.search() }
 // search looks for the best moves, in place of any that were found or sought.
 func (s *exploreScreen) search() reply {
 	s.bestMoves = nil
+	s.withheld = false
 	if s.game.Over() || s.settingUp {
 		return startEffect(screenio.Stop{})
 	}
@@ -44,9 +47,22 @@ func (s *exploreScreen) search() reply {
 }
 
 func (s *exploreScreen) receive(_ appState, event work.Event) reply {
-	found, ok := event.(screenio.OptionsFound)
-	if ok && found.Game == s.game && !s.settingUp {
-		s.bestMoves = found.Options
+	switch event := event.(type) {
+	case screenio.OptionsFound:
+		if event.Game == s.game && !s.settingUp {
+			return s.takeOptions(event.Options)
+		}
+	case screenio.AdviceAllowed:
+		return s.search()
+	}
+	return reply{}
+}
+
+func (s *exploreScreen) takeOptions(options []coach.Assessment) reply {
+	s.bestMoves = options
+	s.withheld = len(options) == 0
+	if s.withheld {
+		return startEffect(screenio.AwaitAdvice{Game: s.game})
 	}
 	return reply{}
 }

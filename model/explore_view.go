@@ -79,6 +79,8 @@ func (s *exploreScreen) message() string {
 		return "Each click on a square changes it: O, then X, then empty."
 	case s.game.Over():
 		return "The game would end here."
+	case s.withheld:
+		return phrase.Withheld
 	case len(s.bestMoves) == 0:
 		return "Looking for the best moves…"
 	}

@@ -86,6 +86,10 @@ func (s *reviewScreen) receive(_ appState, event work.Event) reply {
 		return s.advanceAutoplay(event)
 	case screenio.ReviewAdvanced:
 		return s.takeAnalysis(event.Review)
+	case screenio.AdviceAllowed:
+		r := s.continueAnalysis()
+		r.notice = calm("Your online game is over, and the review goes on.")
+		return r
 	}
 	return reply{}
 }
@@ -93,6 +97,11 @@ func (s *reviewScreen) receive(_ appState, event work.Event) reply {
 // takeAnalysis takes a review that has judged one more move, going from the end.
 func (s *reviewScreen) takeAnalysis(analysis coach.Review) reply {
 	s.analysis = analysis
+	if analysis.Withheld() {
+		r := startEffect(screenio.AwaitAdvice{Game: s.round.Game})
+		r.notice = notable(phrase.Withheld) // in place of any note on a paste, which would hide it
+		return r
+	}
 
 	justJudged := analysis.Remaining()
 	if s.awaitsTurningPoint && s.isTurningPoint(justJudged) {

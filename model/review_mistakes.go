@@ -5,6 +5,7 @@ package model
 
 import (
 	"tictactoe/internal/coach"
+	"tictactoe/internal/phrase"
 	"tictactoe/internal/practice"
 )
 
@@ -75,6 +76,9 @@ func (s *reviewScreen) moveToRetry() (move int, found bool) {
 }
 
 func (s *reviewScreen) sayNoMistake() reply {
+	if s.analysis.Withheld() {
+		return say(phrase.Withheld)
+	}
 	if !s.analysis.Done() {
 		return say("No mistake has been found yet.")
 	}

@@ -92,7 +92,7 @@ func (s *reviewScreen) graph() *view.Review {
 		Chances:  make([]float64, s.length()),
 		Remarks:  make([]string, s.length()),
 		Progress: 1 - float64(s.analysis.Remaining())/float64(positions),
-		Working:  !s.analysis.Done(),
+		Working:  !s.analysis.Done() && !s.analysis.Withheld(),
 	}
 
 	for move := range s.length() {
@@ -114,6 +114,8 @@ func (s *reviewScreen) message(round match.Round) view.Message {
 	ending := phrase.Ending(round, s.names)
 
 	switch {
+	case s.analysis.Withheld():
+		return notable(phrase.Withheld)
 	case s.showsMistake():
 		return notable(s.explainMistake(round.Game))
 	case ending != "":

@@ -65,8 +65,13 @@ func (p *Pool) analyse(ctx context.Context, game rules.Game, e effort, excluded 
 const maxOptions = 3
 
 // Options returns the few best moves of a game that is not over, the best first.
-// A move that is proved to lose is given only if there is no other.
+// A move that is proved to lose is given only if there is no other. There are none
+// if the game is withheld.
 func (p *Pool) Options(ctx context.Context, game rules.Game) []Assessment {
+	if p.Withholds(game) {
+		return nil
+	}
+
 	var options []Assessment
 	var found []rules.Square
 	nextEffort := firstOptionEffort

@@ -10,7 +10,7 @@ import (
 
 // Assessment is what the engine makes of a position, and of the move that was played in it.
 type Assessment struct {
-	// Done tells it from the zero value.
+	// Done tells it from the zero value, and from a position that was withheld.
 	Done bool
 	// Chance is O's, from 0 to 1.
 	Chance float64
@@ -61,7 +61,7 @@ func (p *Pool) assessor() assessor {
 }
 
 // assess judges a game's position after n moves, and the move that was played in it.
-// If there is such a move, it needs the assessment of the position after that.
+// That move is judged only if the position after it has been assessed.
 func (a assessor) assess(ctx context.Context, game rules.Game, n int, after Assessment) Assessment {
 	position := game.Rewind(n)
 	if position.Over() {
@@ -69,7 +69,7 @@ func (a assessor) assess(ctx context.Context, game rules.Game, n int, after Asse
 	}
 
 	best := a.analyse(ctx, position)
-	if n == game.Len() || ctx.Err() != nil {
+	if !after.Done || ctx.Err() != nil {
 		return newAssessment(position, best)
 	}
 

@@ -18,7 +18,11 @@ type Hint struct {
 }
 
 // Hint suggests a move, or a choice in an opening, in a game that is not over.
+// There is none if the game is withheld.
 func (p *Pool) Hint(ctx context.Context, round match.Round) Hint {
+	if p.Withholds(round.Game) {
+		return Hint{}
+	}
 	if round.Stage() != match.Playing {
 		return p.openingHint(ctx, round)
 	}

@@ -14,10 +14,16 @@ type Ruling struct {
 	Line []rules.Square
 	// WinIn and LossIn are the solver's, from here, where they are proved.
 	WinIn, LossIn int
+	// Withheld is set if the move was not judged at all.
+	Withheld bool
 }
 
 // Judge rules on the last move of a game, which a puzzle's solver has played.
 func (p *Pool) Judge(ctx context.Context, puzzle Puzzle, game rules.Game) Ruling {
+	if p.withholdsPuzzle(puzzle, game) {
+		return Ruling{Withheld: true}
+	}
+
 	defending := puzzle.Goal == Defend
 	if game.Over() {
 		won := game.Outcome().Winner() != rules.None
@@ -62,7 +68,11 @@ func (p Puzzle) tooSlow(game rules.Game, winIn int) bool {
 }
 
 // Solution returns a right move in a puzzle, or in a game that goes on from it.
+// It returns the zero square if the puzzle is withheld.
 func (p *Pool) Solution(ctx context.Context, puzzle Puzzle, game rules.Game) rules.Square {
+	if p.withholdsPuzzle(puzzle, game) {
+		return rules.Square{}
+	}
 	if game == puzzle.Game {
 		return puzzle.Solutions[0]
 	}

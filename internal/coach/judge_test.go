@@ -103,7 +103,9 @@ func TestRulings(t *testing.T) {
 	}
 	for _, test := range tests {
 		game := gametest.Play(t, test.puzzle.Game, gametest.Squares(t, test.moves)...)
-		if got := fmt.Sprint(NewPool(1).Judge(t.Context(), test.puzzle, game)); got != test.want {
+		ruling := NewPool(1).Judge(t.Context(), test.puzzle, game)
+		got := fmt.Sprintf("{%t %v %d %d}", ruling.Holds, ruling.Line, ruling.WinIn, ruling.LossIn)
+		if got != test.want {
 			t.Errorf("%s: got %s, want %s", test.name, got, test.want)
 		}
 	}

@@ -52,7 +52,12 @@ func Allowance(round match.Round) time.Duration {
 }
 
 // Act returns the opponent's move, or its choice in an opening, in a game that is not over.
+// It returns the zero request if the move is withheld.
 func (p *Pool) Act(ctx context.Context, round match.Round, opponent Opponent) match.Request {
+	if p.withholdsMove(round.Game) {
+		return match.Request{}
+	}
+
 	var request match.Request
 	p.paidMove(ctx, round, func(inDebt bool) time.Duration {
 		if round.Game.Variant().IsClassic() {

@@ -28,6 +28,8 @@ type Pool struct {
 	queue *queue
 	// share pays for the time that searches take.
 	share pace.Share
+	// visitor, if set, gets no help with their live games.
+	visitor Seated
 }
 
 // NewPool returns a pool that runs up to size searches at once, in 5 MB each.
@@ -42,7 +44,9 @@ func NewOwnPool(cores int) *Pool {
 
 // PaidBy returns the same engines, for a visitor whose searches come out of a share.
 func (p *Pool) PaidBy(share pace.Share) *Pool {
-	return &Pool{queue: p.queue, share: share}
+	paid := *p
+	paid.share = share
+	return &paid
 }
 
 // withWorker runs a job on an engine, at the visitor's expense. If the context ends

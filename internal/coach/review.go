@@ -17,6 +17,7 @@ type Review struct {
 	own match.Sides
 	// assessed has the last position first.
 	assessed []Assessment
+	withheld bool
 }
 
 // NewReview returns a review that has judged nothing yet, for a player who had
@@ -53,20 +54,45 @@ func (r Review) HasPlayer() bool { return r.own != match.Neither }
 // Owns reports whether the player made the move that follows the first n.
 func (r Review) Owns(n int) bool { return r.own.Has(r.round.PlacedBy(n)) }
 
-// Advance assesses the next position of a review that is not done.
+// Withheld reports whether the latest [Pool.Advance] refused the game.
+func (r Review) Withheld() bool { return r.withheld }
+
+// Advance assesses the next position of a review that is not done. If the game is
+// withheld, it returns a review that says so, and has forgotten what was found.
 func (p *Pool) Advance(ctx context.Context, r Review) Review {
+	game := r.round.Game
+	r.withheld = p.Withholds(game)
+	if r.withheld {
+		r.assessed = nil
+		return r
+	}
+
 	n := r.Remaining() - 1
-	assessment := p.assessor().assess(ctx, r.round.Game, n, r.At(n+1))
+	after := r.At(n + 1)
+
+	// Any game may begin as a live one did. Those first positions are passed over,
+	// and keep the chances of the next.
+	early := n < withPadding(tellingMarks)
+	passOver := early && p.Withholds(game.Rewind(n))
+
+	assessment := Assessment{Chance: after.Chance}
+	if !passOver {
+		assessment = p.assessor().assess(ctx, game, n, after)
+	}
 
 	// Clipping keeps the new review from sharing its last element with any other.
 	r.assessed = append(slices.Clip(r.assessed), assessment)
 	return r
 }
 
-// Finish assesses all the positions that remain, unless the context ends first.
+// Finish assesses all the positions that remain, unless the context ends first or
+// the game is withheld.
 func (p *Pool) Finish(ctx context.Context, r Review) (Review, error) {
 	for !r.Done() && ctx.Err() == nil {
 		r = p.Advance(ctx, r)
+		if r.withheld {
+			return r, ErrWithheld
+		}
 	}
 	return r, context.Cause(ctx)
 }

@@ -54,6 +54,10 @@ func (e findMove) Begin(r *work.Runner) work.Task {
 	return r.In(work.SearchSlot, func(ctx context.Context) work.Event {
 		paused := time.After(pause)
 		request := r.Engines.Act(ctx, e.round, e.opponent)
+		if request.Kind == match.Nothing {
+			return moveWithheld{search: e.search}
+		}
+
 		work.WaitFor(ctx, paused)
 		return moveFound{search: e.search, request: request}
 	})

@@ -21,6 +21,8 @@ func (s State) hintRefusal() error {
 		return ErrHelpInRoom
 	case s.Over():
 		return rules.ErrGameOver
+	case s.Withheld:
+		return ErrMoveWithheld
 	case !s.OwnTurn():
 		return match.ErrNotYourTurn
 	}
@@ -55,9 +57,14 @@ func (e findHint) Begin(r *work.Runner) work.Task {
 }
 
 func (s State) takeHint(found hintFound) State {
-	if found.search == s.search {
-		s.Hint = found.hint
-		s.Hinting = false
+	if found.search != s.search {
+		return s
+	}
+
+	s.Hint = found.hint
+	s.Hinting = false
+	if found.hint.Kind == match.Nothing {
+		s.Refusal = coach.ErrWithheld
 	}
 	return s
 }

@@ -51,7 +51,7 @@ func (p Parts) Opening() work.Event {
 }
 
 // NewRunner returns a runner on the parts' services, and in their room if they
-// have one. Close it.
+// have one. Its engines give a visitor no help with their live games. Close it.
 func NewRunner(ctx context.Context, p Parts, thinkingTime time.Duration) *work.Runner {
 	services := work.Services{Engines: p.Engines, Store: p.Store, Visitor: p.Visitor}
 	if p.Time != nil {
@@ -60,5 +60,8 @@ func NewRunner(ctx context.Context, p Parts, thinkingTime time.Duration) *work.R
 
 	runner := work.NewRunner(ctx, services, thinkingTime)
 	runner.Seat = p.Seat
+	if p.Visitor != nil {
+		runner.Engines = runner.Engines.For(p.Visitor)
+	}
 	return runner
 }

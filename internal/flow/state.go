@@ -37,6 +37,8 @@ type State struct {
 	// Hint is for the position on the board, and Hinting is set while one is sought.
 	Hint    coach.Hint
 	Hinting bool
+	// Withheld is set while the computer may not move, since the player has the position in a room.
+	Withheld bool
 	// NextLevel is offered after two wins running.
 	NextLevel coach.Level
 	// Unsaved is why saving fails, while it does.
@@ -63,9 +65,9 @@ func (s State) OwnTurn() bool {
 	return !s.Room.Waiting && s.ToMove(s.Sides)
 }
 
-// Thinking reports whether the computer is to move.
+// Thinking reports whether the computer is to move, and may.
 func (s State) Thinking() bool {
-	return s.AgainstComputer() && s.ToMove(match.Guest.Sides())
+	return s.AgainstComputer() && s.ToMove(match.Guest.Sides()) && !s.Withheld
 }
 
 // Allows reports whether a command can be obeyed now, leaving aside which

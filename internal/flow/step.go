@@ -46,6 +46,10 @@ func (s State) Step(event work.Event, now time.Time) (State, []work.Effect) {
 
 	case moveFound:
 		return s.takeMove(event, now)
+	case moveWithheld:
+		return s.withhold(event, now)
+	case engineFreed:
+		return s.goOn(event, now)
 	case hintFound:
 		return s.takeHint(event), nil
 	case levelEarned:
@@ -73,6 +77,8 @@ func (s State) ask(asked Asked, now time.Time) (State, []work.Effect) {
 		return s.seekHint()
 	case s.InRoom():
 		return s, []work.Effect{submit{serial: s.Serial, request: request}}
+	case request.Kind == match.Move && s.Withheld:
+		return s.refuse(ErrMoveWithheld)
 	case request.Kind == match.Claim:
 		return s.refuse(errNobodyAway)
 	case request.Kind == match.Draw && s.computerPlaysOn():
@@ -99,6 +105,7 @@ func (s State) apply(by match.Sides, request match.Request, now time.Time) (Stat
 	s.search++
 	s.Hint = coach.Hint{}
 	s.Hinting = false
+	s.Withheld = false
 	s.NextLevel = ""
 
 	effects := []work.Effect{saveGame{round: s.Round}, CheckSaves{}}

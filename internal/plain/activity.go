@@ -27,6 +27,9 @@ type status struct {
 	// choosingSide is set while Swap2 asks for a side, and not for a square.
 	choosingSide bool
 
+	// withheld is set while the computer may not move, so that no move is to wait for it.
+	withheld bool
+
 	over bool
 	// endless is set if the activity is never over, so that the input may end at any point.
 	endless bool

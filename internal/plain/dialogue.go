@@ -6,7 +6,9 @@ import (
 	"io"
 	"slices"
 
+	"tictactoe/internal/coach"
 	"tictactoe/internal/command"
+	"tictactoe/internal/flow"
 	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
 	"tictactoe/internal/work"
@@ -23,7 +25,7 @@ type dialogue struct {
 	echo bool
 
 	runner *work.Runner
-	// news brings the room's changes and the end of a clock. A wait that was cancelled sends nil.
+	// news brings what was waited for in the background. A wait that was cancelled sends nil.
 	news chan work.Event
 
 	// row is the answer to "Row:", while the column is asked for.
@@ -87,7 +89,7 @@ func (d *dialogue) isDue(next line, first bool) bool {
 	case next.blank():
 		return true
 	case id == command.None, choosesSide(id):
-		return status.ownTurn
+		return status.ownTurn || status.withheld
 	case id.Spec().Request != match.Nothing:
 		return !status.noOpponentYet
 	}
@@ -113,7 +115,7 @@ func (d *dialogue) keep(next line) {
 
 	id, _ := parseCommand(next.text)
 	isMove := id == command.None && next.text != ""
-	if first && isMove && !d.activity.status().ownTurn {
+	if first && isMove && !d.isDue(next, first) {
 		d.out.say("It is not your turn. That line is kept until it is.")
 	}
 }
@@ -153,12 +155,24 @@ func (d *dialogue) interpret(next line) error {
 	}
 
 	id, argument := parseCommand(next.text)
-	if id == command.None {
+	switch {
+	case id == command.None && d.activity.status().withheld:
+		return flow.ErrMoveWithheld
+	case id == command.None:
 		return d.move(next.text)
+	case id == command.Threats && d.threatsWithheld():
+		return coach.ErrWithheld
 	}
 
 	d.row = 0
 	return d.command(id, argument)
+}
+
+// threatsWithheld reports whether the board is that of a game which the player has in
+// a room elsewhere. The room itself has a refusal of its own.
+func (d *dialogue) threatsWithheld() bool {
+	status := d.activity.status()
+	return !status.inRoom && d.runner.Engines.Withholds(status.position)
 }
 
 // step passes an event to the activity, and does the effects that follow.
@@ -174,7 +188,7 @@ func (d *dialogue) step(event work.Event) {
 	}
 }
 
-// do carries out an effect. Only a room and a clock are left to the background,
+// do carries out an effect. Only waits for people and clocks are left to the background,
 // so that a script's output never varies.
 func (d *dialogue) do(effect work.Effect) {
 	task := d.runner.Start(effect)

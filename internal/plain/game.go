@@ -36,6 +36,7 @@ func (g *game) status() status {
 		position:      state.Game,
 		ownTurn:       state.OwnTurn(),
 		choosingSide:  state.Choosing(),
+		withheld:      state.Withheld,
 		over:          state.Over(),
 		inRoom:        state.InRoom(),
 		noOpponentYet: state.Room.Waiting,

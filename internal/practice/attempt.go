@@ -34,7 +34,7 @@ type Attempt struct {
 	Ruling coach.Ruling
 	// Hint is the move to play, once it was asked for.
 	Hint rules.Square
-	// Refusal is why the latest step refused a move.
+	// Refusal is why the latest step refused a move or a hint.
 	Refusal error
 
 	// failed is set once a move was wrong or a hint was taken.
@@ -77,7 +77,7 @@ func (a Attempt) Step(event work.Event) (Attempt, []work.Effect) {
 		}
 	case solutionFound:
 		if event.game == a.Game {
-			a.Hint = event.move
+			return a.takeHint(event.move)
 		}
 	case ProgressLoaded:
 		return At(event.Progress, event.Progress.Next(a.Puzzle.ID)), nil
@@ -105,10 +105,20 @@ func (a Attempt) ask(asked flow.Asked) (Attempt, []work.Effect) {
 	case command.Place:
 		return a.place(asked.Square)
 	case command.Hint:
-		a, effects := a.record(false)
-		return a, append(effects, findSolution{puzzle: a.Puzzle, game: a.Game})
+		return a, []work.Effect{findSolution{puzzle: a.Puzzle, game: a.Game}}
 	}
 	return a, nil
+}
+
+// takeHint shows the engine's move. A hint that is withheld does not count against the player.
+func (a Attempt) takeHint(move rules.Square) (Attempt, []work.Effect) {
+	if move == (rules.Square{}) {
+		a.Refusal = coach.ErrWithheld
+		return a, nil
+	}
+
+	a.Hint = move
+	return a.record(false)
 }
 
 func (a Attempt) place(square rules.Square) (Attempt, []work.Effect) {
@@ -129,6 +139,11 @@ func (a Attempt) follow(ruling coach.Ruling) (Attempt, []work.Effect) {
 	a.Ruling = ruling
 
 	switch {
+	case ruling.Withheld:
+		a.Game = a.Position()
+		a.Phase = Solving
+		a.Refusal = coach.ErrWithheld
+		return a, nil
 	case !ruling.Holds:
 		a.Phase = Refuted
 		return a.record(false)

@@ -27,7 +27,7 @@ func (e AdvanceReview) Begin(r *work.Runner) work.Task {
 // FindOptions looks for the best moves of a game that is not over.
 type FindOptions struct{ Game rules.Game }
 
-// OptionsFound answers FindOptions.
+// OptionsFound answers FindOptions. It has none if the game is withheld.
 type OptionsFound struct {
 	work.IsEvent
 	Game    rules.Game
@@ -38,5 +38,22 @@ type OptionsFound struct {
 func (e FindOptions) Begin(r *work.Runner) work.Task {
 	return r.In(work.ScreenSlot, func(ctx context.Context) work.Event {
 		return OptionsFound{Game: e.Game, Options: r.Engines.Options(ctx, e.Game)}
+	})
+}
+
+// AwaitAdvice waits until a game is no longer withheld.
+type AwaitAdvice struct {
+	work.Background
+	Game rules.Game
+}
+
+// AdviceAllowed answers AwaitAdvice.
+type AdviceAllowed struct{ work.IsEvent }
+
+// Begin implements [work.Effect].
+func (e AwaitAdvice) Begin(r *work.Runner) work.Task {
+	return r.In(work.ScreenSlot, func(ctx context.Context) work.Event {
+		r.Engines.AwaitAdvice(ctx, e.Game)
+		return AdviceAllowed{}
 	})
 }

@@ -15,7 +15,7 @@ import (
 // BenchmarkEngineShare measures how long a bystander waits for the computer's move,
 // while six sessions of another address begin searches and cancel them.
 func BenchmarkEngineShare(b *testing.B) {
-	const strongest = "--size 15 --vs 10"
+	const strongest = "--size 15 --vs hard"
 	review := ansi.BracketedPasteStart + "h8 h7 j6 i7 h5 j7 g7 k7 l7 k5" + ansi.BracketedPasteEnd
 
 	for _, load := range []load{

@@ -186,7 +186,7 @@ func printLatestReview(ctx context.Context, out io.Writer, parts flow.Parts) err
 		return errors.New("you have no saved games; they are kept for visitors who come with a key")
 	}
 
-	review, err := parts.Engines.Finish(ctx, games[0].NewReview())
+	review, err := parts.Engines.For(parts.Visitor).Finish(ctx, games[0].NewReview())
 	if err != nil {
 		return err
 	}
