@@ -15,8 +15,8 @@ var hardPositions = []struct {
 	glances int
 }{
 	{name: "dense", glances: 2348},
-	{name: "hard-15", glances: 5259},
-	{name: "hard-20", glances: 33172},
+	{name: "hard-15", glances: 9488},
+	{name: "hard-20", glances: 43749},
 }
 
 // renjuOf returns a square board with O to move. Unlike a set-up, it may hold a five.
