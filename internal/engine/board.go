@@ -15,12 +15,15 @@ type board struct {
 	vacantCount int
 
 	// history holds the moves played since the position was set up, and ply counts them.
-	history [maxPly + foulPlies]record
+	history [maxPly + sparePlies]record
 	ply     int
+
+	// trialStones counts the stones that were tried in judging fouls, since a search last took the count.
+	trialStones int
 }
 
-// foulPlies is room for judging a foul at the end of the longest line.
-const foulPlies = 32
+// sparePlies is room for the moves that a proof tries at the end of the longest line.
+const sparePlies = 32
 
 // cell is what one side would make on a square. On one that is taken, it is dead all round.
 type cell struct {
@@ -53,6 +56,7 @@ func (b *board) reset(v rules.Variant) {
 
 	b.summary = summary{hash: variantKey(v)}
 	b.ply = 0
+	b.trialStones = 0
 	b.resetLines(v)
 	b.resetCells()
 }

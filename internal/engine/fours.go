@@ -15,7 +15,7 @@ func (t *thread) winByFours(previous point, foursLeft int) (score, point) {
 		if !b.fourIsWorthTrying(p, previous) || b.isForbidden(p) {
 			continue
 		}
-		t.budget.countNode()
+		t.countNode()
 		b.play(p)
 		result := t.scoreAfterFour(p, foursLeft-1)
 		b.undo()

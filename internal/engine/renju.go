@@ -19,33 +19,87 @@ func (b *board) isFoul(p point) bool {
 	case forbidden:
 		return true
 	}
-
-	noRoomToJudge := b.ply+1 >= len(b.history)
-	return noRoomToJudge || b.realThrees(p) > 1
+	return b.makesTwoThrees(p, b.cell(p, sideO).cross)
 }
 
-// realThrees counts the open threes that O would make on a square, leaving out the false ones.
-func (b *board) realThrees(p point) int {
-	made := b.cell(p, sideO).cross
-	threes := 0
+// threesOfAFoul is how many real threes a move may not make.
+const threesOfAFoul = 2
 
-	b.place(p, sideO)
+// makesTwoThrees reports whether two of the open threes that O would make on a square are real.
+// Like package rules, it tries the shallow proofs first, and stops once the verdict is certain.
+// It changes only the lines, which is much quicker than a move, so it must read no cell.
+func (b *board) makesTwoThrees(p point, made cross) bool {
+	b.trialStones++
+	b.flip(p, sideO.stone())
+	defer b.flip(p, sideO.stone())
+
+	realThrees := 0
+	inDoubt := make([]threeEnds, 0, directions)
 	for d := range directions {
-		if made.shape(d).isOpenThree() && b.isRealThree(p, d) {
-			threes++
+		if !made.shape(d).isOpenThree() {
+			continue
+		}
+		t := b.threeThrough(p, d)
+		switch {
+		case t.has(allowed):
+			realThrees++
+		case t.has(doubtful):
+			inDoubt = append(inDoubt, t)
 		}
 	}
-	b.undo()
-	return threes
+
+	for i, t := range inDoubt {
+		possible := realThrees + len(inDoubt) - i
+		if realThrees >= threesOfAFoul || possible < threesOfAFoul {
+			break
+		}
+		if b.isRealThree(t) {
+			realThrees++
+		}
+	}
+	return realThrees >= threesOfAFoul
 }
 
-// isRealThree reports whether O's three through p can become a straight four by an allowed move.
-func (b *board) isRealThree(p point, d direction) bool {
+// completion is O's move at one end of an open three.
+type completion struct {
+	at   point
+	made cross
+	// legality is forbidden also for a move that makes no straight four, or makes a five.
+	legality legality
+}
+
+// threeEnds is the two ends of an open three.
+type threeEnds [2]completion
+
+func (t threeEnds) has(l legality) bool { return t[0].legality == l || t[1].legality == l }
+
+// threeThrough returns the ends of O's open three through a stone.
+func (b *board) threeThrough(p point, d direction) threeEnds {
 	behind, ahead := b.window(p, d).runEnds(sideO)
-	for _, steps := range [...]int{behind, ahead} {
-		q := p.moved(d, steps)
-		makesStraightFour := b.shape(q, sideO, d) == openFour && b.threat(q, sideO) != MakesFive
-		if makesStraightFour && !b.isFoul(q) {
+	return threeEnds{b.completionAt(p.moved(d, behind), d), b.completionAt(p.moved(d, ahead), d)}
+}
+
+func (b *board) completionAt(p point, along direction) completion {
+	if !b.vacant.has(p) {
+		return completion{legality: forbidden}
+	}
+
+	var made cross
+	for d := range directions {
+		made = made.with(d, b.table.pair(b.window(p, d)).of(sideO))
+	}
+
+	trait := b.classOf(made, sideO).trait()
+	if made.shape(along) != openFour || trait.threat == MakesFive {
+		return completion{legality: forbidden}
+	}
+	return completion{at: p, made: made, legality: trait.legality}
+}
+
+// isRealThree reports whether O may play any of a three's completions that are in doubt.
+func (b *board) isRealThree(t threeEnds) bool {
+	for _, c := range t {
+		if c.legality == doubtful && !b.makesTwoThrees(c.at, c.made) {
 			return true
 		}
 	}

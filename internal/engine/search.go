@@ -32,7 +32,7 @@ type trial struct {
 // pruned only while some move is known not to lose.
 func (t *thread) search(alpha, beta score, d depth) score {
 	b := &t.board
-	t.budget.countNode()
+	t.countNode()
 
 	immediate := b.immediateScore()
 	if immediate != 0 || b.vacantCount == 0 || t.budget.stopped {

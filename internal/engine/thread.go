@@ -30,6 +30,16 @@ func (t *thread) setUp(v rules.Variant, position rules.Setup) {
 	t.board.setUp(v, position, t.evaluator.addToRoot)
 }
 
+// countNode counts a node, and the fouls that were judged since the last. In a crowded
+// position those can take as long as thousands of nodes, and the limits must still hold.
+func (t *thread) countNode() {
+	const trialStonesPerNode = 8
+	for range 1 + t.board.trialStones/trialStonesPerNode {
+		t.budget.countNode()
+	}
+	t.board.trialStones = 0
+}
+
 // run searches a position until it reaches a limit, or has nothing more to learn.
 func (t *thread) run(v rules.Variant, position rules.Setup) Result {
 	t.setUp(v, position)

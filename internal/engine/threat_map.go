@@ -29,7 +29,9 @@ func (m *ThreatMap) Threat(square rules.Square, mark rules.Mark) Threat {
 func (m *ThreatMap) Squares(mark rules.Mark, kind Threat) []rules.Square {
 	var squares []rules.Square
 	for p := range m.board.vacant.all() {
-		if m.Threat(p.square(), mark) == kind {
+		// Judging a foul can be slow, and a forbidden square is only ever quiet.
+		mayMatch := kind == Quiet || m.board.threat(p, sideOf(mark)) == kind
+		if mayMatch && m.Threat(p.square(), mark) == kind {
 			squares = append(squares, p.square())
 		}
 	}
