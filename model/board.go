@@ -21,7 +21,7 @@ const howToMove = "Click a square, or use the arrows and Enter."
 // describeBoard describes a game with its forbidden squares and the given threats.
 func describeBoard(game rules.Game, threats []coach.Threat) view.Board {
 	board := view.Board{Game: game}
-	for _, square := range game.Forbidden() {
+	for _, square := range forbiddenIn(game) {
 		note := view.Note{Square: square, Text: forbiddenSign, Mark: rules.O, Quiet: true}
 		board.Notes = append(board.Notes, note)
 	}
@@ -41,7 +41,7 @@ func shownThreats(app appState, game rules.Game) []coach.Threat {
 	if !app.preferences.threats || app.game.InRoom() {
 		return nil
 	}
-	return coach.ThreatsIn(game)
+	return threatsIn(game)
 }
 
 // statusMark returns the mark that the status is about: the winner, or else the one to move.
