@@ -8,6 +8,7 @@ import (
 	"math"
 	"time"
 
+	"tictactoe/internal/cputime"
 	"tictactoe/view"
 )
 
@@ -18,24 +19,19 @@ const (
 	solid = 15
 )
 
-// Estimates of the processor time that an image takes.
-const (
-	pixelCost      = 60 * time.Nanosecond
-	compressorCost = 600 * time.Microsecond // to set one up
-)
-
-// spritePNG returns a sprite as a PNG, and what that cost: nothing if it was in the cache.
+// spritePNG returns a sprite as a PNG, and the processor time that it took: none if it was in the cache.
 func spritePNG(sprite view.Sprite, cell cellSize) ([]byte, time.Duration) {
 	key := imageKey{sprite: sprite, cell: cell}
 	if encoded, ok := pngs.get(key); ok {
 		return encoded, 0
 	}
 
-	drawn := draw(sprite, cell)
 	var encoded bytes.Buffer
-	_ = png.Encode(&encoded, drawn) // writing to a buffer cannot fail
+	spent := cputime.Of(func() {
+		_ = png.Encode(&encoded, draw(sprite, cell)) // writing to a buffer cannot fail
+	})
 	pngs.add(key, encoded.Bytes())
-	return encoded.Bytes(), compressorCost + time.Duration(len(drawn.Pix))*pixelCost
+	return encoded.Bytes(), spent
 }
 
 // draw paints a sprite in its one colour, with smooth edges.

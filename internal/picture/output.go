@@ -27,6 +27,8 @@ type scene struct {
 type output struct {
 	to    io.Writer
 	share pace.Share
+	// render is spritePNG, unless a test wants a cost that does not vary.
+	render func(view.Sprite, cellSize) ([]byte, time.Duration)
 	// next holds the newest scene that has not been drawn.
 	next chan scene
 
@@ -41,7 +43,7 @@ type output struct {
 
 // newOutput returns an output that draws scenes in the background, until the context ends.
 func newOutput(ctx context.Context, to io.Writer, share pace.Share) *output {
-	o := &output{to: to, share: share, next: make(chan scene, 1)}
+	o := &output{to: to, share: share, render: spritePNG, next: make(chan scene, 1)}
 	go o.drawScenes(ctx)
 	return o
 }
@@ -74,7 +76,7 @@ func (o *output) draw(ctx context.Context, s scene) {
 		if images[p.Sprite] != nil {
 			continue
 		}
-		png, cost := spritePNG(p.Sprite, s.cell)
+		png, cost := o.render(p.Sprite, s.cell)
 		images[p.Sprite] = png
 		o.share.Pay(ctx, cost)
 	}

@@ -121,11 +121,16 @@ func TestShowingNeverWaitsAndTheNewestSceneIsDrawn(t *testing.T) {
 	})
 }
 
-func TestPixelsAndBytesAreCharged(t *testing.T) {
+func TestDrawingAndBytesAreCharged(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		share := pace.NewShares(1).Of("ann")
 		terminal := newEmulator(t)
 		o := onScreenOutput(t, terminal, share)
+		const drawing = 7 * time.Millisecond
+		o.render = func(sprite view.Sprite, cell cellSize) ([]byte, time.Duration) {
+			png, _ := spritePNG(sprite, cell)
+			return png, drawing
+		}
 		before := terminal.written
 		o.draw(t.Context(), sceneOf(uncachedSprite(), 0))
 
@@ -133,8 +138,7 @@ func TestPixelsAndBytesAreCharged(t *testing.T) {
 		share.Charge(500 * time.Millisecond)
 		got := share.Charge(500*time.Millisecond) / 8
 
-		const pixels = 40*40 + 10_000
-		want := pixels*60*time.Nanosecond + time.Duration(terminal.written-before)*50*time.Nanosecond
+		want := drawing + time.Duration(terminal.written-before)*50*time.Nanosecond
 		if (got - want).Abs() > 2*time.Microsecond {
 			t.Errorf("charged %v, want %v", got, want)
 		}

@@ -104,3 +104,6 @@ func setsUpSession(request *gossh.Request) bool {
 
 // pay charges some work to the client's address, and waits if that is beyond its share.
 func (ch *channel) pay(work time.Duration) { ch.conn.share.Pay(ch.ctx, work) }
+
+// payFor does some work, and pays for the time that it took.
+func (ch *channel) payFor(work func()) { ch.pay(ch.conn.measure(work)) }

@@ -22,6 +22,8 @@ type connection struct {
 	// address is what its limits are counted by, and share is that address's.
 	address string
 	share   pace.Share
+	// measure does some work, and returns what is to be charged for it.
+	measure func(work func()) time.Duration
 
 	startKeepAlive sync.Once
 
@@ -37,7 +39,13 @@ type connectionKey struct{}
 // admit lets a new connection in, or refuses it and returns nil.
 func (s *Server) admit(ctx ssh.Context, socket net.Conn) net.Conn {
 	address := clientAddress(socket.RemoteAddr())
-	conn := &connection{Conn: socket, counter: s.connections, address: address, share: s.shares.Of(address)}
+	conn := &connection{
+		Conn:    socket,
+		counter: s.connections,
+		address: address,
+		share:   s.shares.Of(address),
+		measure: s.config.measure,
+	}
 
 	if err := s.connections.add(conn); err != nil {
 		s.config.Log.Warn("connection refused", "address", address, "reason", err)

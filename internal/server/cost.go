@@ -6,16 +6,14 @@ import (
 	tea "charm.land/bubbletea/v2"
 )
 
-// What work costs in processor time, as BenchmarkFairShare measures it. It is
-// charged to the share of the address that causes it.
+// These estimate the processor time of work that libraries do on goroutines of their own, where
+// it cannot be timed. It is charged to the share of the address that causes it, on top of what is.
 const (
 	sessionCost = 5 * time.Millisecond
 
-	// These are for each cell of a frame. A frame that has changed is drawn and
-	// sent, and one that has not is only drawn.
-	changedCellCost   = 250 * time.Nanosecond
-	unchangedCellCost = 40 * time.Nanosecond
-	resizedCellCost   = 3 * changedCellCost
+	// These are the renderer's, for each cell of a frame that it sends, and of a window that is resized.
+	sentCellCost    = 210 * time.Nanosecond
+	resizedCellCost = 750 * time.Nanosecond
 
 	// packetCost is for each read or write, and byteCost for each byte that is parsed or sent.
 	packetCost = 20 * time.Microsecond

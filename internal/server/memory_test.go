@@ -82,13 +82,23 @@ func relay(to io.WriteCloser, from io.Reader) {
 func onFakeClock(t *testing.T, test func(*testing.T, *host), changes ...func(*Config)) {
 	synctest.Test(t, func(t *testing.T) {
 		memory := &memoryListener{conns: make(chan net.Conn), closed: make(chan struct{})}
-		h := start(t, append(changes, func(c *Config) { c.listener = memory })...)
+		h := start(t, append(changes, func(c *Config) {
+			c.listener = memory
+			c.measure = timeByFakeClock
+		})...)
 		h.memory = memory
 
 		// Serve waits for sessions on a mutex, which stops the clock. So they end first.
 		t.Cleanup(func() { pass(time.Second) })
 		test(t, h)
 	})
+}
+
+// timeByFakeClock makes all work free, except that which sleeps to seem slow.
+func timeByFakeClock(work func()) time.Duration {
+	began := time.Now()
+	work()
+	return time.Since(began)
 }
 
 // pass moves the fake clock on, and lets all that is due happen.

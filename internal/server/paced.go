@@ -5,65 +5,132 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"tictactoe/internal/pace"
 	"tictactoe/internal/terminal"
 )
 
-// pacedModel charges a model's frames to an address. While that is beyond its
-// share the model still takes every message, but draws none of them.
+// heldAllowance is how much work a model may do while its frames are held. A key that
+// is not drawn takes some microseconds, so a player does not come near it.
+const heldAllowance = 5 * time.Millisecond
+
+// pacedModel charges an address for the time that a model takes. While that is beyond its
+// share the model still takes every message, but draws none of them. If the messages are
+// costly even so, the next one waits.
 type pacedModel struct {
-	tea.Model
-	share pace.Share
-	size  tea.WindowSizeMsg
-	// held is set while frames are not drawn.
-	held bool
+	model   tea.Model
+	channel *channel
+	size    tea.WindowSizeMsg
+	// view is the model's latest, which is asked for where that can be timed.
+	view tea.View
+
+	// held is set while frames are not drawn, and spentWhileHeld is the work since the last wait.
+	held           bool
+	spentWhileHeld time.Duration
 }
+
+func (p *pacedModel) Init() tea.Cmd {
+	var cmd tea.Cmd
+	p.channel.payFor(func() {
+		cmd = p.model.Init()
+		p.view = p.model.View()
+	})
+	return timed(cmd)
+}
+
+func (p *pacedModel) View() tea.View { return p.view }
 
 func (p *pacedModel) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	switch msg := msg.(type) {
+	var spent time.Duration
+	switch m := msg.(type) {
 	case tea.WindowSizeMsg:
-		p.size = msg
+		p.size = m
 	case terminal.HoldFrames:
-		p.held = bool(msg)
+		p.held = bool(m)
+	case computedMsg:
+		msg = m.msg
+		spent = m.spent
 	}
 
-	before := p.View().Content
+	before := p.view.Content
 	var cmd tea.Cmd
-	p.Model, cmd = p.Model.Update(msg)
-	changed := p.View().Content != before
+	spent += p.channel.conn.measure(func() {
+		p.model, cmd = p.model.Update(msg)
+		p.view = p.model.View()
+	})
 
-	cost := cellCost(msg, changed)
-	if p.held || cost == 0 {
-		return p, cmd
+	if p.held {
+		p.chargeWhileHeld(spent)
+		return p, timed(cmd)
 	}
 
-	wait := p.share.Charge(frameCost(p.size, cost))
-	if wait > 0 {
-		cmd = tea.Batch(cmd, p.holdFrames(wait))
+	changed := p.view.Content != before
+	if changed || mayRepaint(msg) {
+		spent += frameCost(p.size, sentCellCost)
 	}
-	return p, cmd
+	wait := p.channel.conn.share.Charge(spent)
+
+	// Holding again, with nothing to show, would keep an idle session ticking.
+	idle := msg == terminal.HoldFrames(false) && !changed
+	if wait == 0 || idle {
+		return p, timed(cmd)
+	}
+	return p, tea.Batch(timed(cmd), p.holdFrames(wait))
 }
 
-// cellCost returns what a message costs for each cell, given whether it changed the frame.
-func cellCost(msg tea.Msg, changed bool) time.Duration {
-	if changed {
-		return changedCellCost
-	}
-
-	switch msg := msg.(type) {
-	case terminal.HoldFrames, tea.MouseMotionMsg:
-		return 0
-	case tea.KeyPressMsg:
-		if msg.Mod.Contains(tea.ModCtrl) { // Ctrl+L has an unchanged frame sent again
-			return changedCellCost
-		}
-	}
-	return unchangedCellCost
+// mayRepaint reports whether a message may have an unchanged frame sent again, as Ctrl+L does.
+func mayRepaint(msg tea.Msg) bool {
+	key, isKey := msg.(tea.KeyPressMsg)
+	return isKey && key.Mod.Contains(tea.ModCtrl)
 }
 
 // holdFrames stops the model from drawing, and returns the command that lets it draw again.
 func (p *pacedModel) holdFrames(wait time.Duration) tea.Cmd {
-	p.Model, _ = p.Model.Update(terminal.HoldFrames(true))
+	p.model, _ = p.model.Update(terminal.HoldFrames(true))
 	p.held = true
+	p.spentWhileHeld = 0
 	return tea.Tick(wait, func(time.Time) tea.Msg { return terminal.HoldFrames(false) })
+}
+
+// chargeWhileHeld books work that holding the frames did not prevent, and waits if there is much of it.
+func (p *pacedModel) chargeWhileHeld(spent time.Duration) {
+	p.spentWhileHeld += spent
+	if p.spentWhileHeld <= heldAllowance {
+		p.channel.conn.share.Charge(spent)
+		return
+	}
+
+	p.spentWhileHeld = 0
+	p.channel.pay(spent)
+}
+
+// computation is the answer of a command that only computes, such as the reading of a paste.
+// Any other command waits, or is a search or a file's, which are charged where they are done.
+type computation interface{ Computed() }
+
+// computedMsg is a computation, with the time that it took.
+type computedMsg struct {
+	msg   tea.Msg
+	spent time.Duration
+}
+
+// timed wraps a command, so that a computation's time comes back with its answer. That is the
+// wall's time: only the answer tells what a command was, and one that waits cannot keep a thread.
+func timed(cmd tea.Cmd) tea.Cmd {
+	if cmd == nil {
+		return nil
+	}
+
+	return func() tea.Msg {
+		began := time.Now()
+		msg := cmd()
+
+		switch msg := msg.(type) {
+		case computation:
+			return computedMsg{msg: msg, spent: time.Since(began)}
+		case tea.BatchMsg:
+			for i := range msg {
+				msg[i] = timed(msg[i])
+			}
+		}
+		return msg
+	}
 }

@@ -13,11 +13,13 @@ import (
 	"tictactoe/internal/picture"
 	"tictactoe/internal/player"
 	"tictactoe/internal/terminal"
+	"tictactoe/model"
 )
 
 // playScreen runs the full-screen game until the player leaves or the session ends.
 func (s *session) playScreen(p *player.Player) error {
-	m := p.Model()
+	var m *model.Model
+	s.payFor(func() { m = p.Model() })
 	defer m.Close()
 
 	var source picture.Source = m
@@ -45,7 +47,7 @@ func (s *session) newProgram(source picture.Source, p *player.Player) *tea.Progr
 	pictures := picture.New(s.ctx, source, s.out, p.Env, s.conn.share)
 	size := s.size()
 
-	return tea.NewProgram(&pacedModel{Model: pictures, share: s.conn.share},
+	return tea.NewProgram(&pacedModel{model: pictures, channel: s.channel},
 		tea.WithInput(nil), // sendInput reads it
 		tea.WithOutput(pictures),
 		tea.WithEnvironment([]string{"TERM=" + s.pty.Term}),

@@ -27,6 +27,7 @@ import (
 
 	"tictactoe/internal/awake"
 	"tictactoe/internal/coach"
+	"tictactoe/internal/cputime"
 	"tictactoe/internal/pace"
 	"tictactoe/internal/picture"
 	"tictactoe/internal/room"
@@ -49,6 +50,8 @@ type Config struct {
 	wrap func(*model.Model) picture.Source
 	// listener lets a test serve without a network, and so on a fake clock.
 	listener net.Listener
+	// measure lets a test time work by a fake clock. It is otherwise [cputime.Of].
+	measure func(work func()) time.Duration
 }
 
 // Server is a listening SSH server.
@@ -87,6 +90,10 @@ func SpareMemory() {
 
 // Listen reads the keys, making the host key if there is none, and opens the port.
 func Listen(config Config) (*Server, error) {
+	if config.measure == nil {
+		config.measure = cputime.Of
+	}
+
 	s := newServer(config)
 
 	var err error

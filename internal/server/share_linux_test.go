@@ -1,9 +1,11 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
+	"os"
 	"path/filepath"
 	"strconv"
 	"sync"
@@ -69,6 +71,13 @@ func fillHistory(tb testing.TB, dir string) {
 	check(tb, saves.Close())
 }
 
+// denseRenju returns the file of a position whose forbidden squares are hard to find.
+func denseRenju(tb testing.TB) string {
+	text, err := os.ReadFile(filepath.Join("testdata", "renju-dense.txt"))
+	check(tb, err)
+	return string(text)
+}
+
 // action is what a session does for the nth time.
 type action func(session *gossh.Session, in io.Writer, n int)
 
@@ -87,6 +96,10 @@ type load struct {
 	pty       preparation
 	act       action
 	perSecond int
+	// sessions is how many there are, if not as many as an address may have.
+	sessions int
+	// first is typed once, as a session starts.
+	first string
 	// sameAddress puts the player who is measured at that address too.
 	sameAddress bool
 }
@@ -99,6 +112,14 @@ func BenchmarkFairShare(b *testing.B) {
 		{name: "theme", command: "--size 20", pty: largest, perSecond: 30, act: pressInTurn("\x14")},
 		{name: "repaint", command: "--size 20", pty: largest, perSecond: 30, act: pressInTurn("\f")},
 		{name: "resize", command: "--size 20", pty: largest, perSecond: 20, act: resizeToAndFro},
+		{
+			name:      "dense",
+			pty:       usualPty,
+			sessions:  24,
+			first:     ansi.BracketedPasteStart + denseRenju(b) + ansi.BracketedPasteEnd,
+			perSecond: 10,
+			act:       pressInTurn(upKey, downKey),
+		},
 		{
 			name:        "office",
 			command:     "--size 15",
@@ -130,7 +151,7 @@ func measureFairShare(b *testing.B, load load) {
 
 	ctx, stop := context.WithCancel(b.Context())
 	var acting sync.WaitGroup
-	for range DefaultLimits().PerAddress {
+	for range cmp.Or(load.sessions, DefaultLimits().PerAddress) {
 		session, in := load.open(b, l.connectFrom(busyAddress, "eve"))
 		acting.Go(func() { load.repeat(ctx, session, in) })
 	}
@@ -157,6 +178,8 @@ func (l load) open(b *testing.B, client *gossh.Client) (*gossh.Session, io.Write
 
 	check(b, l.pty(session))
 	check(b, session.Start(l.command))
+	_, err = io.WriteString(in, l.first)
+	check(b, err)
 	return session, in
 }
 

@@ -7,10 +7,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	tea "charm.land/bubbletea/v2"
-
 	"tictactoe/internal/pace"
-	"tictactoe/internal/terminal"
 )
 
 // overspend has an address use more than it had saved up, so that it must wait for some seconds.
@@ -62,24 +59,5 @@ func TestWhatWaitsForAnAddressBeyondItsShare(t *testing.T) {
 				t.Errorf("%s waited %v", name, waited)
 			}
 		})
-	}
-}
-
-func TestWhatAMessageCostsForEachCell(t *testing.T) {
-	for name, test := range map[string]struct {
-		msg     tea.Msg
-		changed bool
-		want    time.Duration
-	}{
-		"a key":                        {msg: tea.KeyPressMsg{Code: 'j'}, changed: true, want: 250},
-		"a key that does nothing":      {msg: tea.KeyPressMsg{Code: 'j'}, want: 40},
-		"Ctrl+L":                       {msg: tea.KeyPressMsg{Code: 'l', Mod: tea.ModCtrl}, want: 250},
-		"motion":                       {msg: tea.MouseMotionMsg{}, changed: true, want: 250},
-		"motion that does nothing":     {msg: tea.MouseMotionMsg{}},
-		"a release with nothing drawn": {msg: terminal.HoldFrames(false)},
-	} {
-		if got := cellCost(test.msg, test.changed); got != test.want {
-			t.Errorf("%s costs %v, want %v", name, got, test.want)
-		}
 	}
 }

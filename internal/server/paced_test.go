@@ -1,0 +1,229 @@
+package server
+
+import (
+	"fmt"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
+
+	"tictactoe/internal/pace"
+	"tictactoe/internal/picture"
+	"tictactoe/internal/terminal"
+	"tictactoe/model"
+)
+
+// slowness is how long a slowModel takes for a key, in each place where it could.
+type slowness struct{ update, view, command, waiting time.Duration }
+
+// slowModel counts keys, and sleeps to seem slow on the fake clock.
+type slowModel struct {
+	slowness
+	keys    int
+	viewed  int
+	isHeld  bool
+	content string
+}
+
+type computedAnswer struct{}
+
+func (computedAnswer) Computed() {}
+
+func (m *slowModel) Init() tea.Cmd { return nil }
+
+func (m *slowModel) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	switch msg := msg.(type) {
+	case terminal.HoldFrames:
+		m.isHeld = bool(msg)
+	case tea.KeyPressMsg:
+		m.keys++
+		time.Sleep(m.update)
+		return m, tea.Batch(answerAfter(m.command, computedAnswer{}), answerAfter(m.waiting, "news"))
+	}
+	return m, nil
+}
+
+func (m *slowModel) View() tea.View {
+	if m.viewed < m.keys && !m.isHeld {
+		m.viewed = m.keys
+		time.Sleep(m.view)
+		m.content = fmt.Sprint(m.keys)
+	}
+	return tea.NewView(m.content)
+}
+
+func answerAfter(delay time.Duration, answer tea.Msg) tea.Cmd {
+	return func() tea.Msg {
+		time.Sleep(delay)
+		return answer
+	}
+}
+
+// pacedOnOneCore returns a model that pays from a fresh share.
+func pacedOnOneCore(t *testing.T, m tea.Model) *pacedModel {
+	conn := &connection{share: pace.NewShares(1).Of("here"), measure: timeByFakeClock}
+	return &pacedModel{model: m, channel: &channel{conn: conn, ctx: t.Context()}}
+}
+
+// deliver gives a model a message, and then the answers of its commands, except a release of its frames.
+func deliver(p *pacedModel, msg tea.Msg) {
+	switch msg := msg.(type) {
+	case terminal.HoldFrames:
+	case tea.BatchMsg:
+		for _, cmd := range msg {
+			deliver(p, cmd())
+		}
+	default:
+		if _, cmd := p.Update(msg); cmd != nil {
+			deliver(p, cmd())
+		}
+	}
+}
+
+func TestWorkIsChargedWhereverAModelDoesIt(t *testing.T) {
+	const slow = 300 * time.Millisecond
+	for name, test := range map[string]struct {
+		slowness
+		held bool
+	}{
+		"in Update":            {slowness: slowness{update: slow}, held: true},
+		"in View":              {slowness: slowness{view: slow}, held: true},
+		"in a command":         {slowness: slowness{command: slow}, held: true},
+		"a command that waits": {slowness: slowness{waiting: slow}},
+		"an ordinary key":      {slowness: slowness{update: 100 * time.Microsecond}},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			m := &slowModel{slowness: test.slowness}
+			p := pacedOnOneCore(t, m)
+			for range 20 {
+				deliver(p, tea.KeyPressMsg{Code: 'j'})
+			}
+			if m.isHeld != test.held {
+				t.Errorf("%s: held is %v", name, m.isHeld)
+			}
+		})
+	}
+}
+
+func TestCheapKeysDoNotWaitWhileFramesAreHeld(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const keys, each = 100, 20 * time.Microsecond
+		m := &slowModel{slowness: slowness{update: each}}
+		p := pacedOnOneCore(t, m)
+		overspend(p.channel.conn.share)
+
+		began := time.Now()
+		for range keys {
+			p.Update(tea.KeyPressMsg{Code: 'j'})
+		}
+		if took := time.Since(began); !m.isHeld || took != keys*each {
+			t.Errorf("held is %v, and the keys took %v", m.isHeld, took)
+		}
+	})
+}
+
+func TestAnIdleSessionIsNotHeldAgain(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p := pacedOnOneCore(t, &slowModel{})
+		p.channel.conn.measure = func(work func()) time.Duration { return timeByFakeClock(work) + time.Millisecond }
+		overspend(p.channel.conn.share)
+
+		if _, cmd := p.Update(terminal.HoldFrames(false)); cmd != nil {
+			t.Error("a release with nothing to draw started a timer")
+		}
+	})
+}
+
+func TestTheRendererIsPaidForWhatItMaySend(t *testing.T) {
+	for name, test := range map[string]struct {
+		msg  tea.Msg
+		held bool
+	}{
+		"a changed frame":   {msg: tea.KeyPressMsg{Code: 'j'}, held: true},
+		"an unchanged one":  {msg: tea.MouseMotionMsg{}},
+		"one that repaints": {msg: tea.KeyPressMsg{Code: 'l', Mod: tea.ModCtrl}, held: true},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			m := &slowModel{}
+			if mayRepaint(test.msg) {
+				m.viewed = 1 // so that the key changes nothing
+			}
+			p := pacedOnOneCore(t, m)
+			p.size = tea.WindowSizeMsg{Width: usualWidth, Height: usualHeight}
+			overspend(p.channel.conn.share)
+
+			p.Update(test.msg)
+			if m.isHeld != test.held {
+				t.Errorf("%s: held is %v", name, m.isHeld)
+			}
+		})
+	}
+}
+
+// slowGame is the real game, except that every key takes a long time.
+type slowGame struct {
+	*model.Model
+	keys *atomic.Int64
+	// computations counts the answers that say they are one.
+	computations *atomic.Int64
+}
+
+const slowKey = 100 * time.Millisecond
+
+func newSlowGame() slowGame {
+	return slowGame{keys: new(atomic.Int64), computations: new(atomic.Int64)}
+}
+
+func (g slowGame) install(c *Config) {
+	c.wrap = func(m *model.Model) picture.Source {
+		return slowGame{Model: m, keys: g.keys, computations: g.computations}
+	}
+}
+
+func (g slowGame) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	switch msg.(type) {
+	case tea.KeyPressMsg:
+		time.Sleep(slowKey)
+		g.keys.Add(1)
+	case computation:
+		g.computations.Add(1)
+	}
+	return g.Model.Update(msg)
+}
+
+func TestSlowKeysAreHeldToTheShareAndNoneIsLost(t *testing.T) {
+	game := newSlowGame()
+	onFakeClock(t, func(t *testing.T, h *host) {
+		const keys = 200
+		h.server.shares = pace.NewShares(1)
+		p := h.play("eve", "--size 15", keyless)
+		p.send(strings.Repeat("\x1b[A", keys))
+
+		// Left alone, they would all be done by then.
+		pass(keys * slowKey)
+		if done := game.keys.Load(); done > keys/2 {
+			t.Errorf("%d keys were done", done)
+		}
+
+		pass(10 * keys * slowKey)
+		if done := game.keys.Load(); done != keys {
+			t.Errorf("only %d keys were ever done", done)
+		}
+	}, game.install)
+}
+
+func TestReadingAPasteIsAComputation(t *testing.T) {
+	game := newSlowGame()
+	onFakeClock(t, func(t *testing.T, h *host) {
+		p := h.play("eve", "", keyless)
+		p.send(ansi.BracketedPasteStart + "h8 h9 i9" + ansi.BracketedPasteEnd)
+		pass(time.Second)
+		if got := game.computations.Load(); got != 1 {
+			t.Errorf("%d computations were answered", got)
+		}
+	}, game.install)
+}
