@@ -14,7 +14,7 @@ var (
 
 func button(id command.ID) view.Button {
 	spec := id.Spec()
-	return view.Button{Label: spec.Label, Key: spec.Keys[0], Action: view.Action(id)}
+	return view.Button{Label: spec.Label, Short: spec.Short, Key: spec.Keys[0], Action: view.Action(id)}
 }
 
 func buttons(ids ...command.ID) []view.Button { return buttonsBy(button, ids) }

@@ -29,6 +29,17 @@ func TestAPastedGameCoversHistoryButReplacesAReview(t *testing.T) {
 	})
 }
 
+func TestAPastedGameEndsTheTypingOfASize(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := launch(t, Config{})
+		r.typeKeys("1")
+		r.pasteText(shortGame)
+		r.typeKeys(esc)
+		r.pressKeys(tea.KeyDown)
+		r.expectNo("too small")
+	})
+}
+
 func TestAGamePastedOnAnEarlierScreenIsDropped(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := launch(t, Config{})

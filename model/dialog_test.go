@@ -103,7 +103,7 @@ func TestNewRoomKeepsItsChoicesOnlyIfARoomIsMade(t *testing.T) {
 		r := launch(t, visiting(newHub(t), "ann"))
 		r.typeKeys("on")
 		r.pressKeys(tea.KeyLeft, tea.KeyEscape) // Classic, and Cancel
-		r.expect("waits for Five in a row 15x15.")
+		r.expect("an opponent at Five in a row 15x15.")
 
 		r.typeKeys("n")
 		r.pressKeys(tea.KeyDown, tea.KeyLeft, tea.KeyEnter) // a row less, in a private room

@@ -5,9 +5,6 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"tictactoe/internal/command"
-	"tictactoe/internal/flow"
-	"tictactoe/internal/match"
-	"tictactoe/internal/phrase"
 	"tictactoe/view"
 )
 
@@ -64,37 +61,19 @@ func (m *Model) describe() view.Screen {
 	described := m.top().describe(m.appState)
 	described.Width, described.Height = m.width, m.height
 	described.Look = m.look
+	described.Offer = m.describeOffer()
 
-	answers := m.game.SideChoices()
-	if answers == nil {
-		answers = m.game.Answers()
-	}
 	switch {
 	case m.prompt != nil:
 		described.Message = m.prompt.describe()
 		described.Keys = buttons(command.Confirm, command.Cancel)
-	case answers != nil: // the game's question is asked on whichever screen is in front
-		described.Message = view.Message{Text: question(m.game), Tone: view.Notable, Buttons: buttons(answers...)}
 	case m.notice.Text != "":
-		described.Message = m.notice
+		described.Message.Text = m.notice.Text // the message keeps its buttons
+		described.Message.Tone = m.notice.Tone
 	}
 
 	if m.dialog != nil {
 		described.Dialog = m.dialog.describe(m.appState)
 	}
 	return described
-}
-
-// question words what a game that waits for an answer is asking: about an offer
-// or an absence in its room, or else for a choice of side.
-func question(game flow.State) string {
-	roomAsks := game.Room.Claim != match.Nothing || game.Awaits(game.Sides)
-
-	switch {
-	case hasHint(game):
-		return phrase.Hint(game, phrase.On(game.Game.Variant()))
-	case roomAsks && game.SideChoices() == nil:
-		return phrase.News(game)
-	}
-	return phrase.Opening(game, phrase.Players(game))
 }

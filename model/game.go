@@ -31,7 +31,12 @@ func (s *gameScreen) shown(app appState) reply {
 	if seated && app.game.Room.Waiting {
 		return reply{dialog: newInvitationDialog(app.game)}
 	}
-	return s.motion.restart(app)
+
+	r := s.motion.restart(app)
+	if hasNoSeat(app.game) {
+		r.notice = notable("Both seats are taken, so you are watching.")
+	}
+	return r
 }
 
 func (s *gameScreen) gameChanged(app appState, before flow.State) reply {
@@ -79,15 +84,21 @@ func gameButtons(game flow.State) []command.ID {
 }
 
 func localButtons(game flow.State) []command.ID {
+	// Resign takes the place of Restart, which the menu has, so that there are no more buttons.
+	giveUp := command.Restart
+	if game.AgainstComputer() {
+		giveUp = command.Resign
+	}
+
 	switch {
 	case game.NextLevel != "":
 		return []command.ID{command.Rematch, command.NextLevel, command.NewGame}
 	case game.Over():
 		return []command.ID{command.Rematch, command.Undo, command.NewGame}
 	case !game.Game.Winnable():
-		return []command.ID{command.Undo, command.Redo, command.Draw, command.Restart, command.NewGame}
+		return []command.ID{command.Undo, command.Redo, command.Draw, giveUp, command.NewGame}
 	}
-	return []command.ID{command.Undo, command.Redo, command.Hint, command.Restart, command.NewGame}
+	return []command.ID{command.Undo, command.Redo, command.Hint, giveUp, command.NewGame}
 }
 
 // rareCommands have their keys even while they have no button.
@@ -97,7 +108,8 @@ func (s *gameScreen) commands(app appState) []command.ID {
 	ids := gameButtons(app.game)
 	plays := app.game.Sides != match.Neither
 	for _, id := range rareCommands {
-		if plays && !slices.Contains(ids, id) {
+		noSuchThing := id == command.Redo && app.game.InRoom()
+		if plays && !noSuchThing && !slices.Contains(ids, id) {
 			ids = append(ids, id)
 		}
 	}
@@ -123,6 +135,8 @@ func (s *gameScreen) handle(app appState, in intent) reply {
 		return tellGame(command.Restart)
 	case command.Draw:
 		return offerDraw(game, in.confirmed)
+	case command.Resign:
+		return resign(in.confirmed)
 	case command.NextLevel:
 		return playNextLevel(app)
 	case command.NewGame:
@@ -151,6 +165,13 @@ func offerDraw(game flow.State, confirmed bool) reply {
 		return reply{dialog: newEndGameDialog(command.Draw, "Do you both agree to a draw?")}
 	}
 	return tellGame(command.Draw)
+}
+
+func resign(confirmed bool) reply {
+	if confirmed {
+		return tellGame(command.Resign)
+	}
+	return reply{dialog: newEndGameDialog(command.Resign, "Do you want to resign this game?")}
 }
 
 func playNextLevel(app appState) reply {

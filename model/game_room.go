@@ -26,31 +26,25 @@ func handleInRoom(game flow.State, in intent) reply {
 		return copyText("The command", phrase.Invitation(game.Room))
 	case command.CopyRejoin:
 		return copyText("Your private command", phrase.Rejoin(game.Room))
-	case command.Resign:
-		return resign(in.confirmed)
 	case command.Leave:
 		return leaveRoom(game, in.confirmed)
 	}
 	return reply{}
 }
 
-func resign(confirmed bool) reply {
-	if confirmed {
-		return tellGame(command.Resign)
-	}
-	return reply{dialog: newEndGameDialog(command.Resign, "Do you want to resign this game?")}
-}
-
-// leaveRoom first asks a player who could lose by leaving. In a game of days
-// nobody loses by being away.
+// leaveRoom first asks a player who could lose anything by leaving.
 func leaveRoom(game flow.State, confirmed bool) reply {
-	couldLose := game.Allows(command.Resign) && !game.Clock.PerMove
-	if confirmed || !couldLose {
+	risks := phrase.Leaving(game)
+	if confirmed || risks == nil {
 		return leaveGame()
 	}
 
-	return reply{dialog: newConfirmDialog(command.Leave,
-		"Do you want to leave? Your seat is kept, but after",
-		"two minutes your opponent may claim the win.",
-	)}
+	text := append([]string{"Do you want to leave?"}, risks...)
+	return reply{dialog: newConfirmDialog(command.Leave, text...)}
+}
+
+// hasNoSeat reports whether the player can only watch a game that is on. Somebody
+// may have been quicker to the seat that the lobby showed as free.
+func hasNoSeat(game flow.State) bool {
+	return game.Sides == match.Neither && !game.Room.Waiting && !game.Over()
 }

@@ -20,17 +20,18 @@ func (s *gameScreen) describe(app appState) view.Screen {
 	offered := gameButtons(game)
 
 	body := view.Play{
-		Board:   s.board(game, threats),
-		Title:   phrase.Terms(game.Terms()),
-		Status:  phrase.Status(game.Round),
-		Detail:  s.detail(app),
-		Mark:    statusMark(game.Round),
-		Over:    game.Over(),
-		Players: []view.Player{playerCard(app, match.Host), playerCard(app, match.Guest)},
-		Remark:  gameRemark(game),
-		Line:    game.Line,
-		Buttons: buttonsBy(func(id command.ID) view.Button { return gameButton(game, id) }, offered),
-		Scroll:  s.scroll,
+		Board:      s.board(game, threats),
+		Title:      phrase.Terms(game.Terms()),
+		ShortTitle: phrase.ShortTerms(game.Terms()),
+		Status:     phrase.Status(game.Round),
+		Detail:     s.detail(app),
+		Mark:       statusMark(game.Round),
+		Over:       game.Over(),
+		Players:    []view.Player{playerCard(app, match.Host), playerCard(app, match.Guest)},
+		Remark:     gameRemark(game),
+		Line:       game.Line,
+		Buttons:    buttonsBy(func(id command.ID) view.Button { return gameButton(game, id) }, offered),
+		Scroll:     s.scroll,
 	}
 	if game.InRoom() {
 		body.Line = game.Game // a room has no redo
@@ -39,7 +40,9 @@ func (s *gameScreen) describe(app appState) view.Screen {
 		body.Footnote = "Rejoin: " + phrase.Rejoin(game.Room)
 	}
 
-	return view.Screen{Body: body, Message: gameMessage(game, threats), Keys: gameKeyHelp(game, offered[0])}
+	message := gameMessage(game, threats)
+	message.Buttons = buttons(game.SideChoices()...)
+	return view.Screen{Body: body, Message: message, Keys: gameKeyHelp(game, offered[0])}
 }
 
 func (s *gameScreen) board(game flow.State, threats []coach.Threat) view.Board {
@@ -60,8 +63,6 @@ func (s *gameScreen) detail(app appState) string {
 	_, playsOneSide := game.Sides.Only()
 
 	switch {
-	case game.Awaits(game.Sides):
-		return "Answer below"
 	case game.Thinking() && app.preferences.motion:
 		return "Thinking " + s.motion.spinner.View()
 	case game.Thinking():
@@ -134,6 +135,7 @@ func gameButton(game flow.State, id command.ID) view.Button {
 	b := button(id)
 	b.Disabled = !game.Allows(id)
 	b.Focused = id == command.Rematch
+	b.KeyTaken = id == command.Resign && game.SideChoices() != nil // by Take X
 	return b
 }
 
@@ -154,8 +156,11 @@ func gameMessage(game flow.State, threats []coach.Threat) view.Message {
 	advice := phrase.Opening(game, names) + phrase.Threats(board, threats, nameSquare)
 	sidesJustChosen := game.Choices.Made && board.Len() == game.OpeningLength()
 
+	// A question has a line of its own, and a choice of side needs this one.
+	newsComesFirst := news != "" && game.Answers() == nil && game.SideChoices() == nil
+
 	switch {
-	case news != "":
+	case newsComesFirst:
 		return notable(news)
 	case game.NextLevel != "":
 		return notable(phrase.NextLevel(game))

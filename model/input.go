@@ -84,6 +84,8 @@ func (m *Model) handle(in intent) {
 		m.nextTheme()
 	case m.dialog != nil:
 		m.handleInDialog(in)
+	case slices.Contains(m.game.Answers(), in.command): // it leaves a prompt open
+		m.obey(in)
 	case m.prompt != nil:
 		in = m.prompt.finish(in)
 		m.prompt = nil

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -48,7 +49,7 @@ func (m *Model) press(typed tea.KeyPressMsg) {
 		return
 	}
 
-	id := commandOf(key, m.keyCommands())
+	id := m.commandOfKey(key)
 	switch {
 	case id != command.None:
 		if startsWith(key.Text, unicode.IsLetter) && m.dialog == nil {
@@ -60,13 +61,18 @@ func (m *Model) press(typed tea.KeyPressMsg) {
 	}
 }
 
-// keyCommands lists the commands whose keys work now. Of two with the same key,
-// the earlier has it.
-func (m *Model) keyCommands() []command.ID {
+// commandOfKey returns what a key does now, or None.
+func (m *Model) commandOfKey(key tea.KeyPressMsg) command.ID {
 	if m.dialog != nil {
-		return slices.Concat(m.dialog.commands(), globalCommands)
+		return commandOf(key, slices.Concat(m.dialog.commands(), globalCommands))
 	}
-	return slices.Concat(m.game.SideChoices(), m.game.Answers(), m.top().commands(m.appState), globalCommands)
+	return cmp.Or(commandOf(key, m.screenCommands()), m.answerOf(key.String()))
+}
+
+// screenCommands lists the commands whose keys work on the top screen. Of two with
+// the same key, the earlier has it.
+func (m *Model) screenCommands() []command.ID {
+	return slices.Concat(m.game.SideChoices(), m.top().commands(m.appState), globalCommands)
 }
 
 // commandOf returns the first of some commands that has a key, or None.

@@ -10,11 +10,24 @@ import (
 	"tictactoe/view"
 )
 
-var lobbyColumns = []view.Column{
-	{Title: "Players"},
-	{Title: "Game", Width: 23},
-	{Title: "Seat", Width: 12},
-	{Title: "Room", Width: 8},
+// columns cuts the players' names before any terms, which end with the clock.
+func (s *lobbyScreen) columns() []view.Column {
+	const usualTermsWidth = 23
+
+	return []view.Column{
+		{Title: "Players"},
+		{Title: "Game", Width: max(s.termsWidth, usualTermsWidth)},
+		{Title: "Seat", Width: 12},
+		{Title: "Room", Width: 8},
+	}
+}
+
+func termsWidth(rooms []room.Listing) int {
+	widest := 0
+	for _, listing := range rooms {
+		widest = max(widest, len(phrase.ShortTerms(listing.Terms)))
+	}
+	return widest
 }
 
 func (s *lobbyScreen) describe(appState) view.Screen {
@@ -22,7 +35,7 @@ func (s *lobbyScreen) describe(appState) view.Screen {
 	list := view.List{
 		Title:    "Online",
 		Remark:   fmt.Sprintf("%d online, %d playing", online, s.lobby.Playing),
-		Columns:  lobbyColumns,
+		Columns:  s.columns(),
 		Row:      s.row,
 		Count:    len(s.lobby.Rooms),
 		Selected: s.selected,
@@ -33,9 +46,23 @@ func (s *lobbyScreen) describe(appState) view.Screen {
 	enterHelp := view.Button{Key: "enter", Label: s.mainButton().Spec().Label}
 	return view.Screen{
 		Body:    list,
-		Message: calm("Play now joins whoever is waiting, or waits for " + phrase.Terms(s.choices.terms()) + "."),
+		Message: s.message(),
 		Keys:    keyHelp(command.Back, chooseKeys, enterHelp),
 	}
+}
+
+// message says what Enter would lead to. A room's clock comes first, so that a
+// narrow window has it too.
+func (s *lobbyScreen) message() view.Message {
+	if s.empty() {
+		return calm("Play now looks for an opponent at " + phrase.Terms(s.choices.terms()) + ".")
+	}
+
+	listing := s.lobby.Rooms[s.selected]
+	if listing.Own && listing.Over {
+		return notable("This game of yours has ended. Join it to see the result.")
+	}
+	return calm(phrase.Pace(listing.Terms.Clock) + ". " + phrase.Board(listing.Terms) + ".")
 }
 
 func (s *lobbyScreen) button(id command.ID) view.Button {
@@ -62,6 +89,8 @@ func seatIn(listing room.Listing) string {
 	switch {
 	case listing.OwnTurn:
 		return "your turn"
+	case listing.Own && listing.Over:
+		return "see result"
 	case listing.Own:
 		return "yours"
 	case listing.Over:

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"slices"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -25,8 +26,16 @@ type click struct {
 func (c click) fallsThrough(first click) bool {
 	double := c.mouse == first.mouse && c.at.Sub(first.at) < doubleClickTime
 	screenChanged := c.screenSerial != first.screenSerial
-	dialogClosed := first.inDialog && !c.inDialog
-	return double && (screenChanged || dialogClosed)
+	dialogCameOrWent := c.inDialog != first.inDialog
+	return double && (screenChanged || dialogCameOrWent)
+}
+
+// commitments are the buttons whose press cannot be taken back.
+var commitments = []command.ID{command.Accept, command.Claim, command.CallOff, command.JoinTheirs}
+
+// commits reports whether a click on a target does what must not be done by accident.
+func commits(target view.Target) bool {
+	return target.Part == view.OnSquare || slices.Contains(commitments, command.ID(target.Action))
 }
 
 func (m *Model) underPointer() view.Target { return m.frame.At(m.mouse.X, m.mouse.Y) }
@@ -59,8 +68,8 @@ func (m *Model) click(target view.Target) {
 	previous := m.lastClick
 	m.lastClick = click{mouse: m.mouse, at: m.now, screenSerial: m.screenSerial, inDialog: m.dialog != nil}
 
-	// A double click on a button must not play the square that appears under it.
-	if target.Part == view.OnSquare && m.lastClick.fallsThrough(previous) {
+	// A double click on a button must not play the square that appears under it, or agree to anything.
+	if commits(target) && m.lastClick.fallsThrough(previous) {
 		return
 	}
 

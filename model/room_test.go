@@ -134,11 +134,18 @@ func TestANoticeGivesWayToNews(t *testing.T) {
 	})
 }
 
-func TestAGameOfDaysIsLeftWithoutAQuestion(t *testing.T) {
+func TestAGameOfDaysIsLeftWithoutAQuestionOnceBothHaveMoved(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		ann, _ := meet(t, match.Terms{Clock: match.Clock{Base: match.Day, PerMove: true}})
+		ann, bob := meet(t, match.Terms{Clock: match.Clock{Base: match.Day, PerMove: true}})
 		ann.typeKeys(ctrlN)
-		ann.expect("Play now joins whoever is waiting")
+		ann.expect("may call the game off")
+
+		ann.typeKeys(esc)
+		ann.play("b2")
+		bob.play("a1")
+		ann.settle()
+		ann.typeKeys(ctrlN)
+		ann.expect("your turn", "Play now")
 	})
 }
 

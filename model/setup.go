@@ -50,6 +50,7 @@ func newSetupScreen(remembered gameChoices, config Config) *setupScreen {
 // shown shows the screen at once, and offers Resume when the games have been read.
 func (s *setupScreen) shown(app appState) reply {
 	s.form.focus = 0
+	s.typed = typedSide{} // the digits were for the field that had the focus
 	s.unfinished = nil
 
 	if app.remembered.level != s.rememberedLevel {

@@ -14,6 +14,11 @@ import (
 // lastColumnLetter names the last column of the widest board.
 const lastColumnLetter = 'a' + rules.MaxSide - 1
 
+// namesColumn reports whether a key is the letter of one of a board's columns.
+func namesColumn(v rules.Variant, key string) bool {
+	return len(key) == 1 && key[0] >= 'a' && int(key[0]-'a') < v.Columns()
+}
+
 var (
 	placeKeys  = []command.ID{command.Place, command.TypeSquare}
 	pickerKeys = slices.Concat(arrows, placeKeys)

@@ -60,7 +60,12 @@ func (m *Model) followGame(before flow.State) {
 		m.returnToGame()
 	}
 
-	m.notice = view.Message{}
+	// An offer or a claim has its own line, so it need not displace a notice.
+	onlyAsked := m.game.Round == before.Round && m.game.Answers() != nil
+	if !onlyAsked {
+		m.notice = view.Message{}
+	}
+
 	if m.dialog != nil && m.dialog.outdated(before, m.game) {
 		m.dialog = nil
 	}

@@ -14,7 +14,7 @@
 //	hover TARGET      move the pointer
 //	wheel up|down TARGET
 //	resize WxH
-//	after DURATION    move a local game's time on, as by 10s; nothing really waits
+//	after DURATION    move the time on, as by 10s; nothing really waits, so a screen shows it at its next change
 //	expect TEXT...    wait until the screen shows each text; "! expect" demands that it does not
 //	gone TEXT         wait until the screen does not show it
 //	screen [-color]   print the screen, for "cmp stdout NAME" to compare with a snapshot

@@ -8,7 +8,6 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
-	"time"
 
 	"github.com/charmbracelet/x/ansi"
 	"github.com/rogpeppe/go-internal/testscript"
@@ -52,7 +51,8 @@ func setUp(env *testscript.Env) error {
 	const maxRooms = 10
 
 	tb, _ := env.T().(testing.TB)
-	s := &stage{tb: tb, hub: room.NewHub(maxRooms, time.Now), programs: map[string]*program{}}
+	s := &stage{tb: tb, programs: map[string]*program{}}
+	s.hub = room.NewHub(maxRooms, s.Now)
 	env.Values[stageKey{}] = s
 	env.Defer(s.hub.Close)
 	return nil
@@ -67,7 +67,7 @@ type stage struct {
 	// model and saves are those of the program that was started last.
 	model *model.Model
 	saves *store.Store
-	// waited is the time, in nanoseconds, for the clocks of local games.
+	// waited is the time, in nanoseconds, that the scenario has let pass.
 	waited  atomic.Int64
 	script  *testscript.TestScript
 	negated bool

@@ -178,5 +178,5 @@ func (s *stage) wait(args []string) {
 	s.waited.Add(int64(passed))
 }
 
-// Now is the time for the clocks of local games.
+// Now is the time for every clock, at a keyboard or in a room.
 func (s *stage) Now() time.Time { return time.Unix(1, s.waited.Load()) }

@@ -9,9 +9,13 @@ import (
 // Button is a label, the key that does the same, and the action of both.
 type Button struct {
 	Label string
+	// Short, if set, replaces the label in a message or a dialog that is too narrow for its buttons.
+	Short string
 	// Key is named as Bubble Tea names it, such as "u", "ctrl+n" or "enter".
 	Key    string
 	Action Action
+	// KeyTaken hides the key while it does something else. The button keeps its size.
+	KeyTaken bool
 	// Disabled only greys the button: a click still arrives, to be told why not.
 	Disabled bool
 	// Focused makes it the screen's main button, the one that Enter presses.
@@ -65,7 +69,7 @@ var buttonCache = newCache[buttonFace, string](blockCacheSize)
 func (f buttonFace) render() string {
 	labelInk, keyInk := f.inks()
 	words := f.palette.styled(f.Label, labelInk)
-	if f.shortKey() != "" {
+	if f.shortKey() != "" && !f.KeyTaken {
 		words += f.palette.styled(" "+f.shortKey(), keyInk)
 	}
 

@@ -1,6 +1,9 @@
 package view
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // buttonGap is the columns between two buttons.
 const buttonGap = 1
@@ -51,6 +54,15 @@ func fitButtons(buttons []Button, columns, wantedRows int) [][]Button {
 		return keylessRows
 	}
 	return rows
+}
+
+// shortened returns buttons with their short labels, where they have one.
+func shortened(buttons []Button) []Button {
+	short := slices.Clone(buttons)
+	for i, b := range short {
+		short[i].Label = cmp.Or(b.Short, b.Label)
+	}
+	return short
 }
 
 // buttonRow draws buttons that share a line between them: equally if that leaves

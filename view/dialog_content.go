@@ -47,7 +47,11 @@ func (d *Dialog) keyColumnWidth() int {
 func (d *Dialog) drawContent(s *Screen, w, maxHeight int) *canvas {
 	p := s.Look.palette()
 	lines := d.textLines(p, w)
-	rows := fitButtons(d.Buttons, w, 1)
+	buttons := d.Buttons
+	if rowWidth(buttons) > w {
+		buttons = shortened(buttons)
+	}
+	rows := fitButtons(buttons, w, 1)
 
 	gap := 1
 	if d.height(len(lines), len(rows), gap) > maxHeight {

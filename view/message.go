@@ -18,8 +18,7 @@ type Message struct {
 	Tone Tone
 	// Prompt, if any, is typed after the text.
 	Prompt *Prompt
-	// Buttons answer the message. Nothing else on this line can be clicked, so
-	// a click that was meant for something else cannot land on one.
+	// Buttons answer the message. Their place does not depend on its text.
 	Buttons []Button
 }
 
@@ -50,10 +49,13 @@ func (t Tone) ink() ink {
 
 // message draws a message centred in an area, wrapped if there are lines for it.
 func (c *canvas) message(area rect, m Message) {
-	if m.Prompt == nil && len(m.Buttons) == 0 {
-		c.paragraph(area, m.words(), m.Tone.ink())
-	} else {
+	switch {
+	case m.Prompt != nil:
 		c.question(area, m)
+	case len(m.Buttons) > 0:
+		c.choice(area, m)
+	default:
+		c.paragraph(area, m.words(), m.Tone.ink())
 	}
 }
 
@@ -67,15 +69,45 @@ func (c *canvas) messageOnTop(area rect, m Message) {
 	c.message(area, m)
 }
 
+// choice draws a message with its buttons after it, or under it in a narrow area
+// that has the lines.
+func (c *canvas) choice(area rect, m Message) {
+	const usualWordsWidth, gap = 34, 1
+
+	row := m.Buttons
+	if rowWidth(row) > area.w {
+		row = shortened(row)
+	}
+	wanted := usualWordsWidth + gap + rowWidth(row)
+
+	if area.h > 1 && wanted > area.w {
+		c.buttonRow(area.takeBottom(1).center(rowWidth(row), 1), row)
+		c.paragraph(area, m.words(), m.Tone.ink())
+		return
+	}
+
+	block := area.center(min(wanted, area.w), area.h)
+	words := area.takeLeft(block.right() - rowWidth(row) - area.x)
+	c.buttonRow(area.takeLeft(rowWidth(row)).line(0), row)
+
+	words.w -= gap
+	switch {
+	case width(m.words()) <= words.w:
+		c.flushRight(words, m.words(), m.Tone.ink())
+	case words.w >= minWordsWidth:
+		c.paragraph(words, m.words(), m.Tone.ink())
+	}
+}
+
+// minWordsWidth is the least in which the start of a sentence says anything.
+const minWordsWidth = 8
+
 // question draws a message with its prompt and buttons after it. Words that do not
 // fit beside those go above them, or are cut if there is only one line.
 func (c *canvas) question(area rect, m Message) {
 	const gap = 1
 
-	promptWidth := 0
-	if m.Prompt != nil {
-		promptWidth = min(m.Prompt.width(), area.w/2)
-	}
+	promptWidth := min(m.Prompt.width(), area.w/2)
 	answerWidth := gap + promptWidth + rowWidth(m.Buttons)
 
 	words := m.words()
@@ -89,9 +121,7 @@ func (c *canvas) question(area rect, m Message) {
 	words = cut(words, line.w-answerWidth)
 	line = line.center(min(width(words)+answerWidth, line.w), 1)
 	c.flushLeft(line.takeLeft(width(words)+gap), words, m.Tone.ink())
-	if m.Prompt != nil {
-		c.prompt(line.takeLeft(promptWidth), *m.Prompt)
-	}
+	c.prompt(line.takeLeft(promptWidth), *m.Prompt)
 	c.buttonRow(line, m.Buttons)
 }
 

@@ -1,6 +1,9 @@
 package view
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // The heights of a panel from which its cards are tall.
 const (
@@ -11,7 +14,8 @@ const (
 // drawPanel draws the players, the result, the move list and the buttons. In a short
 // panel the moves go first, and then the spacing. A review's graph goes under the board if it can.
 func (p Play) drawPanel(c *canvas, area, underBoard rect) {
-	c.flushLeft(area.takeTop(1), p.Title, ink{fg: muted})
+	title := cmp.Or(firstThatFits(area.w, p.Title), p.ShortTitle, p.Title)
+	c.flushLeft(area.takeTop(1), title, ink{fg: muted})
 	p.drawPlayers(c, &area)
 
 	rows := p.buttonRows(area.w)

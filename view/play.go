@@ -6,6 +6,8 @@ import "tictactoe/rules"
 type Play struct {
 	Board Board
 	Title string
+	// ShortTitle, if set, replaces a title that would be cut.
+	ShortTitle string
 	// Status is the state of the game, Detail says more, and Mark is on whose card they stand.
 	Status, Detail string
 	Mark           rules.Mark
@@ -19,7 +21,7 @@ type Play struct {
 	// Text is paragraphs under the players. Without a panel they replace a calm message.
 	Text []string
 	// Footnote has a line of its own if one can be spared, and else replaces a calm
-	// message if it fits whole.
+	// message if it fits whole. It shares the line of an [Offer].
 	Footnote string
 	// Line is the game for the move list, which is left out at 3x3 unless this is a
 	// review. It may go on past the board's.

@@ -29,6 +29,10 @@ func (p Play) draw(c *canvas, s *Screen) {
 
 	const messageLine, keyLine, footnoteLine = 1, 1, 1
 	spareLines := c.h - smallest.h - messageLine
+	if s.Offer != nil {
+		spareLines -= offerLines
+	}
+
 	space := c.rect
 	if spareLines >= keyLine {
 		c.keyHelp(space.takeBottom(keyLine), s.Keys)
@@ -37,9 +41,12 @@ func (p Play) draw(c *canvas, s *Screen) {
 	}
 
 	message := s.Message
-	if p.Footnote != "" && spareLines >= keyLine+footnoteLine {
+	switch {
+	case s.Offer != nil:
+		p.drawOfferLine(c, space.takeBottom(offerLines), *s.Offer)
+	case p.Footnote != "" && spareLines >= keyLine+footnoteLine:
 		c.centered(space.takeBottom(footnoteLine), p.Footnote, ink{fg: muted})
-	} else {
+	default:
 		message = p.withFootnote(message, c.w)
 	}
 	p.drawBeside(c, space, message)
@@ -136,12 +143,19 @@ func (p Play) drawStacked(c *canvas, s *Screen) {
 	space := c.rect
 	wholeBoard := labelLines + p.variant().Rows()
 
+	// An offer's line is the last, since the rows of buttons vary in number.
+	message := s.Message
+	if s.Offer != nil {
+		p.drawOfferLine(c, space.takeBottom(offerLines), *s.Offer)
+	} else {
+		message = p.withFootnote(message, c.w)
+	}
+
 	rows := p.stackedButtonRows(space, wholeBoard, s.Keys)
 	c.centeredRows(space.takeBottom(len(rows)), rows)
 
-	message := p.withText(p.withFootnote(s.Message, c.w))
 	messageLines := clamp(space.h-wholeBoard-statusLines, minStackedMessageLines, maxStackedMessageLines)
-	c.message(space.takeBottom(messageLines), message)
+	c.message(space.takeBottom(messageLines), p.withText(message))
 
 	p.drawStatusLine(c, space.takeBottom(statusLines))
 

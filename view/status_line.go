@@ -2,6 +2,9 @@ package view
 
 import (
 	"fmt"
+	"slices"
+
+	"tictactoe/rules"
 )
 
 // drawStatusLine stands in for the panel, with as much of the score as fits.
@@ -19,12 +22,21 @@ func (p Play) afterStatus(columns int) string {
 		return firstThatFits(columns, detail)
 	}
 
-	var withNames, withoutNames string
+	var withNames, withoutNames, runningClock string
 	for _, player := range p.Players {
 		withNames += fmt.Sprintf("  %s %s%s: %s", player.Mark, player.Name, player.tag(), player.figure())
 		withoutNames += fmt.Sprintf("  %s %s", player.Mark, player.figure())
+		if player.ToMove {
+			runningClock = "  " + player.Clock
+		}
 	}
-	return firstThatFits(columns, withNames, detail+" "+withoutNames, withoutNames)
+
+	// Until the sides are chosen, only a name can say whose a figure is.
+	markless := func(player Player) bool { return player.Mark == rules.None }
+	if slices.ContainsFunc(p.Players, markless) {
+		return firstThatFits(columns, withNames, runningClock)
+	}
+	return firstThatFits(columns, withNames, detail+" "+withoutNames, withoutNames, runningClock)
 }
 
 // figure returns the one number that there is room for: the clock, or else the score.

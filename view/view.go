@@ -26,6 +26,8 @@ type Screen struct {
 	Look          Look
 	Body          Body
 	Message       Message
+	// Offer, if set, has a line of a [Play] kept for it.
+	Offer *Offer
 	// Keys is the key help on the last line, least important first. Those with
 	// an Action can be clicked, and join the body's buttons if the line is dropped.
 	Keys []Button

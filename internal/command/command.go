@@ -12,6 +12,8 @@ import (
 type Spec struct {
 	// Label is on its button, if it has one.
 	Label string
+	// Short replaces the label where there is no room for that.
+	Short string
 	// Keys are the full screen's. The first is shown.
 	Keys []string
 	// Words are line mode's, in lower case. The first is shown.

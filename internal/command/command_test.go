@@ -125,6 +125,7 @@ func TestTheKeysThatAreNotShown(t *testing.T) {
 		Place:       enter,
 		Redo:        "ctrl+y",
 		Rematch:     "z ctrl+j",
+		Decline:     "ctrl+d",
 		Start:       enter,
 		Replay:      enter,
 		Delete:      "delete",

@@ -96,6 +96,8 @@ const (
 	// A server's lobby.
 	Online
 	PlayNow
+	JoinTheirs
+	WaitForOwn
 	Join
 	Watch
 	NewRoom

@@ -92,7 +92,7 @@ var table = [idCount]Spec{
 		Keys:    []string{"w"},
 		Words:   []string{"claim"},
 		Request: match.Claim,
-		Help:    "End a game from which your opponent is away",
+		Help:    "End a game in which your opponent has kept you waiting",
 	},
 	// CallOff is Claim under another label: the room decides which of the two may be had.
 	CallOff: {
@@ -107,9 +107,10 @@ var table = [idCount]Spec{
 		Request: match.Accept,
 		Help:    "Accept an offer",
 	},
+	// The second key of Decline is for a screen that has a use for the first.
 	Decline: {
 		Label:   "Decline",
-		Keys:    []string{"n"},
+		Keys:    []string{"n", "ctrl+d"},
 		Words:   []string{"no", "n", "decline"},
 		Request: match.Decline,
 		Help:    "Decline an offer",
@@ -130,6 +131,7 @@ var table = [idCount]Spec{
 	},
 	PlaceMore: {
 		Label:   "Place two more",
+		Short:   "More",
 		Keys:    []string{"m"},
 		Words:   []string{"more"},
 		Request: match.PlaceMore,
@@ -307,8 +309,10 @@ var table = [idCount]Spec{
 	PlayNow: {
 		Label: "Play now",
 		Keys:  []string{"p"},
-		Help:  "Join whoever is waiting, or else wait for someone",
+		Help:  "Join someone who wants a game like yours, or else wait",
 	},
+	JoinTheirs: {Label: "Join them", Short: "Join", Keys: []string{"y"}},
+	WaitForOwn: {Label: "Wait for mine", Short: "Wait", Keys: []string{"w"}},
 	Join: {
 		Label: "Join",
 		Keys:  confirmKeys,

@@ -22,6 +22,24 @@ func Clock(c match.Clock) string {
 		Time(c.Base), c.Increment.Seconds())
 }
 
+// Pace is [Clock] in a few words: "5:00 each, plus 3 s a move".
+func Pace(c match.Clock) string {
+	each := Time(c.Base) + " each"
+	if c.Base < time.Minute {
+		each = fmt.Sprintf("%g s each", c.Base.Seconds()) // Time would round a blink up to a second
+	}
+
+	switch {
+	case !c.IsSet():
+		return "No clock"
+	case c.PerMove:
+		return Count(int(c.Base/match.Day), "day") + " a move"
+	case c.Increment == 0:
+		return each
+	}
+	return fmt.Sprintf("%s, plus %g s a move", each, c.Increment.Seconds())
+}
+
 // TimeUnit is the step in which [Time] counts down.
 func TimeUnit(left time.Duration) time.Duration {
 	if left > match.Day {

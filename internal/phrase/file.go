@@ -33,11 +33,16 @@ func FileNotes(r record.Record, origin Origin) []string {
 }
 
 // FileError words why a game could not be read.
-func FileError(err error, _ Origin) string {
-	if refusal, ok := errors.AsType[record.OtherRulesError](err); ok {
-		return fmt.Sprintf("%v; the file names no rules, and %s would read it", err, rulesFlags(refusal.Others))
+func FileError(err error, origin Origin) string {
+	refusal, ok := errors.AsType[record.OtherRulesError](err)
+
+	switch {
+	case !ok:
+		return err.Error()
+	case origin == FromPaste:
+		return fmt.Sprintf("%v; the paste names no rules, and may be %s", err, eitherRules("", refusal.Others))
 	}
-	return err.Error()
+	return fmt.Sprintf("%v; the file names no rules, and %s would read it", err, rulesFlags(refusal.Others))
 }
 
 // FileNote words one note on reading or writing a game, with no advice.
@@ -110,12 +115,14 @@ func adviceOnFlags(note record.Note) string {
 }
 
 // rulesFlags offers some rule sets, as "--rules exact or --rules caro".
-func rulesFlags(sets []rules.RuleSet) string {
-	flags := make([]string, len(sets))
+func rulesFlags(sets []rules.RuleSet) string { return eitherRules("--rules ", sets) }
+
+func eitherRules(prefix string, sets []rules.RuleSet) string {
+	names := make([]string, len(sets))
 	for i, set := range sets {
-		flags[i] = "--rules " + set.String()
+		names[i] = prefix + set.String()
 	}
-	return strings.Join(flags, " or ")
+	return strings.Join(names, " or ")
 }
 
 func winOrDraw(winner rules.Mark) string {

@@ -101,7 +101,6 @@ func TestAFilesErrorNamesTheRulesThatWouldReadIt(t *testing.T) {
 
 	refusal := record.OtherRulesError{Cause: cause, Others: []rules.RuleSet{rules.Exact, rules.Caro}}
 	const want = "move 12 is too late; the file names no rules, and --rules exact or --rules caro would read it"
-	if got := FileError(refusal, FromFile); got != want {
-		t.Errorf("got %q", got)
-	}
+	expect(t, FileError(refusal, FromFile), want)
+	expect(t, FileError(refusal, FromPaste), "move 12 is too late; the paste names no rules, and may be exact or caro")
 }

@@ -69,7 +69,7 @@ func Ending(r match.Round, names match.BySeat[string]) string {
 	case match.Agreed:
 		return "A draw was agreed."
 	case match.CalledOff:
-		return "The game was called off before both sides had moved."
+		return "The game was called off before it was under way."
 	case match.TimedOut:
 		return "Time ran out for " + midSentence(loser) + "."
 	}
@@ -102,13 +102,13 @@ func Verdict(s flow.State) string {
 
 // addressee returns how to address a player who is at this keyboard.
 func addressee(s flow.State, seat match.Seat) string {
-	if s.Friends[seat] != "" {
-		return s.Friends[seat]
+	if s.InRoom() || s.Friends[seat] != "" {
+		return Players(s)[seat]
 	}
 
 	// Two friends keep their numbers when the marks change hands. A lone player
-	// is number one whenever they move first.
-	numberOne := s.First
+	// is number one whenever they place the first mark.
+	numberOne := s.Opener()
 	if s.Sides == match.Both {
 		numberOne = match.Host
 	}

@@ -51,7 +51,7 @@ func TestAnEndingOffTheBoard(t *testing.T) {
 	expect(t, Ending(ended(begun, match.TimedOut, match.Guest), annAndBo), "Time ran out for Bo.")
 	expect(t, Ending(ended(begun, match.Agreed, match.Host), annAndBo), "A draw was agreed.")
 	expect(t, Ending(ended(begun, match.CalledOff, match.Host), annAndBo),
-		"The game was called off before both sides had moved.")
+		"The game was called off before it was under way.")
 }
 
 func TestOnlyTheLabelForOneselfIsLoweredInASentence(t *testing.T) {

@@ -1,6 +1,8 @@
 package phrase
 
 import (
+	"strings"
+
 	"tictactoe/internal/flow"
 	"tictactoe/internal/match"
 	"tictactoe/internal/room"
@@ -16,6 +18,8 @@ func News(s flow.State) string {
 		return "You took your seat from another connection. This one now watches."
 	case s.Room.Waiting:
 		return waitingNews(s.Room)
+	case s.Room.Claim != match.Nothing:
+		return claimWordings(s)[0]
 	}
 
 	for _, player := range s.Room.Players {
@@ -24,6 +28,41 @@ func News(s flow.State) string {
 		}
 	}
 	return offerNews(s)
+}
+
+// Question words what [flow.State.Answers] answer, if there are any. Each wording
+// is shorter than the one before.
+func Question(s flow.State) []string {
+	switch {
+	case s.Room.Claim != match.Nothing:
+		return claimWordings(s)
+	case s.Awaits(s.Sides):
+		_, noun, _ := strings.Cut(offerNames[s.Offer.Kind], " ")
+		return []string{offerNews(s), Capital(noun) + "?", Capital(noun)}
+	}
+	return nil
+}
+
+func claimWordings(s flow.State) []string {
+	own, _ := s.Sides.Only()
+	opponent := s.Room.Players[own.Other()]
+
+	// A quick game's first moves are untimed, and have a limit of their own.
+	quick := s.Clock.IsSet() && !s.Clock.PerMove
+	stalls := quick && !s.Running() && !s.OwnTurn()
+
+	why := opponent.Name + " has been away for two minutes."
+	briefly := "Opponent away."
+	if stalls || !opponent.Away {
+		why = opponent.Name + " has not moved for two minutes."
+		briefly = "No move yet."
+	}
+
+	remedy := " You may call the game off."
+	if s.Room.Claim == match.Claim {
+		remedy = " You may claim the win."
+	}
+	return []string{why + remedy, why, briefly}
 }
 
 func waitingNews(r room.Snapshot) string {
@@ -53,10 +92,6 @@ func absenceNews(s flow.State, name string) string {
 	switch {
 	case s.Over():
 		return name + " has left."
-	case s.Room.Claim == match.Claim:
-		return name + " has been away for two minutes. You may claim the win."
-	case s.Room.Claim == match.CallOff:
-		return name + " has been away for two minutes. You may call the game off."
 	case awaitsTheirMove && !hasClock:
 		return name + " is away. After two minutes you may claim the win."
 	}
@@ -87,8 +122,10 @@ func offerNews(s flow.State) string {
 	what := offerNames[s.Offer.Kind]
 
 	switch {
+	case s.Offer.Declined && s.Over():
+		return asked + " declined " + what + ". The next offer is theirs to make."
 	case s.Offer.Declined:
-		return asked + " declined " + what + "."
+		return asked + " declined " + what + ". You can ask again after the next move."
 	case s.Sides.Has(s.Offer.By):
 		return "You asked for " + what + ". Waiting for " + asked + " to answer."
 	case s.Offer.Kind == match.Draw:

@@ -6,7 +6,6 @@ import (
 	"tictactoe/internal/record"
 	"tictactoe/internal/store"
 	"tictactoe/internal/terminal"
-	"tictactoe/rules"
 )
 
 // The labels that stand for a name.
@@ -18,9 +17,9 @@ const (
 	freeSeat  = "(free seat)"
 )
 
-// Player names whoever plays a mark: Player 1 is the one who moves first.
-func Player(v rules.Variant, mark rules.Mark) string {
-	if mark == v.First() {
+// Number names a seat by who placed the first mark, which no choice of side changes.
+func Number(r match.Round, seat match.Seat) string {
+	if seat == r.Opener() {
 		return playerOne
 	}
 	return playerTwo

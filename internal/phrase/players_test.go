@@ -8,7 +8,6 @@ import (
 	"tictactoe/internal/match"
 	"tictactoe/internal/record"
 	"tictactoe/internal/store"
-	"tictactoe/rules"
 )
 
 func expectNames(t *testing.T, got match.BySeat[string], host, guest string) {
@@ -19,9 +18,12 @@ func expectNames(t *testing.T, got match.BySeat[string], host, guest string) {
 }
 
 func TestPlayerOneMovesFirst(t *testing.T) {
-	expect(t, Player(classic, rules.X), "Player 1")
-	expect(t, Player(classic, rules.O), "Player 2")
-	expect(t, Player(standard, rules.O), "Player 1")
+	round := match.Round{First: match.Guest}
+	expect(t, Number(round, match.Guest), "Player 1")
+	expect(t, Number(round, match.Host), "Player 2")
+
+	round.Choices.Swapped = true
+	expect(t, Number(round, match.Host), "Player 1")
 }
 
 func TestNames(t *testing.T) {

@@ -1,6 +1,10 @@
 package phrase
 
-import "tictactoe/internal/room"
+import (
+	"tictactoe/internal/command"
+	"tictactoe/internal/flow"
+	"tictactoe/internal/room"
+)
 
 // Invitation returns the command that brings a friend to a room.
 func Invitation(r room.Snapshot) string {
@@ -26,4 +30,23 @@ func Meant(r room.Snapshot) string {
 		return r.Command + " -- --" + r.Name
 	}
 	return ""
+}
+
+// Leaving says what a player risks by leaving a room, a sentence to a line. If
+// they risk nothing, it returns nothing.
+func Leaving(s flow.State) []string {
+	safeForDays := s.Clock.PerMove && s.Begun()
+	if !s.Allows(command.Resign) || safeForDays {
+		return nil
+	}
+
+	kept := "Your seat is kept."
+	if s.Running() {
+		kept = "Your seat is kept, but the clocks run on."
+	}
+	risk := "After two minutes your opponent may claim the win."
+	if !s.Begun() {
+		risk = "After two minutes your opponent may call the game off."
+	}
+	return []string{kept, risk}
 }

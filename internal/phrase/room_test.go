@@ -112,13 +112,15 @@ func TestNewsOfAnAbsentPlayer(t *testing.T) {
 }
 
 func TestNewsOfAnOffer(t *testing.T) {
+	const askAgain = "You can ask again after the next move."
+
 	for offer, want := range map[match.Offer]string{
 		{Kind: match.Draw, By: match.Guest}:                 "Bo offers a draw.",
 		{Kind: match.Undo, By: match.Guest}:                 "Bo asks for an undo.",
 		{Kind: match.Restart, By: match.Guest}:              "Bo asks for a restart.",
 		{Kind: match.Rematch, By: match.Guest}:              "Bo asks for a rematch.",
 		{Kind: match.Draw, By: match.Host}:                  "You asked for a draw. Waiting for Bo to answer.",
-		{Kind: match.Undo, By: match.Host, Declined: true}:  "Bo declined an undo.",
+		{Kind: match.Undo, By: match.Host, Declined: true}:  "Bo declined an undo. " + askAgain,
 		{Kind: match.Undo, By: match.Guest, Declined: true}: "",
 	} {
 		s := annsRoom(t)

@@ -41,6 +41,12 @@ func Terms(t match.Terms) string {
 	return withOpeningAndClock(Title(t.Variant), t)
 }
 
+// Board is [Terms] without the clock, which [Pace] puts in words.
+func Board(t match.Terms) string {
+	t.Clock = match.Clock{}
+	return Terms(t)
+}
+
 // ShortTerms is [Terms] for a table: "15x15", or "15x15 renju Swap2 5+3".
 func ShortTerms(t match.Terms) string {
 	text := t.Variant.String()

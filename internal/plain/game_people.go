@@ -6,14 +6,14 @@ import (
 	"tictactoe/internal/phrase"
 )
 
-// namesIn returns what to call the players, by seat. A player against the computer
-// has the name that the questions use.
+// namesIn returns what to call the players, by seat. Every line uses these, so
+// a player keeps one name whichever mark they come to play.
 func namesIn(state flow.State) [2]string {
 	if !state.AgainstComputer() {
 		return phrase.Players(state)
 	}
 	return [2]string{
-		match.Host:  phrase.Player(state.Game.Variant(), state.Mark(match.Host)),
+		match.Host:  phrase.Number(state.Round, match.Host),
 		match.Guest: "Computer (" + phrase.Level(state.Computer.Level) + ")",
 	}
 }
@@ -23,6 +23,11 @@ func (g *game) welcome() {
 	room := g.state.Room
 	if g.state.Sides == match.Neither {
 		g.out.sayf("You are watching room %s.", room.Name)
+		return
+	}
+
+	if g.state.Over() {
+		g.out.sayf("Your game in room %s has ended.", room.Name)
 		return
 	}
 
@@ -44,6 +49,11 @@ func (g *game) tellPeople(before flow.State) {
 	news := phrase.News(state)
 	if news == phrase.News(before) || state.Over() {
 		return
+	}
+
+	// "Side:" alone would not say what is asked, or how long is left for it.
+	if state.SideChoices() != nil {
+		g.announced = false
 	}
 
 	switch {

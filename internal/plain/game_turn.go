@@ -28,7 +28,8 @@ func (g *game) announceTurn(now time.Time) {
 // tellTask says what the player is to do with their turn.
 func (g *game) tellTask() {
 	state := g.state
-	opening := phrase.Opening(state, namesIn(state))
+	names := namesIn(state)
+	opening := phrase.Opening(state, names)
 
 	switch state.Stage() {
 	case match.FirstChoice:
@@ -39,18 +40,8 @@ func (g *game) tellTask() {
 		g.out.say(opening)
 		fallthrough
 	case match.Playing:
-		g.out.say(g.moverName() + " make your selection:")
+		g.out.say(names[state.Actor()] + " make your selection:")
 	}
-}
-
-// moverName returns what a question calls the player who is to move. One who is
-// alone at the keyboard goes by their mark's number, once they have a mark.
-func (g *game) moverName() string {
-	state := g.state
-	if state.Sides != match.Both && state.Stage() == match.Playing {
-		return phrase.Player(state.Game.Variant(), state.Game.Turn())
-	}
-	return namesIn(state)[state.Actor()]
 }
 
 // announceWait says, once in a turn, that somebody else is to act.

@@ -11,9 +11,11 @@ import (
 
 	"github.com/charmbracelet/x/exp/golden"
 
+	"tictactoe/internal/coach"
 	"tictactoe/internal/flow"
 	"tictactoe/internal/match"
 	"tictactoe/internal/room"
+	"tictactoe/internal/store"
 	"tictactoe/internal/work"
 	"tictactoe/rules"
 )
@@ -289,4 +291,67 @@ func TestALocalClockRunsOutWhileAQuestionStands(t *testing.T) {
 
 		golden.RequireEqual(t, friends.transcript())
 	})
+}
+
+var timedSwap2 = match.Terms{Variant: swap2.Variant, Opening: match.Swap2, Clock: match.Clock{Base: 5 * time.Minute}}
+
+func TestAChoiceOfSideIsAskedAgainAfterAnOffer(t *testing.T) {
+	withHub(t, func(t *testing.T, hub *room.Hub) {
+		ann := join(t, hub, "ann", timedSwap2)
+		bob := join(t, hub, "bob", timedSwap2)
+		ann.types("h8", "h9", "j8")
+		bob.hears("Time left: 5:00, against 5:00.", "Type o or x", "Side: ")
+
+		time.Sleep(10 * time.Second)
+		ann.types("draw")
+		bob.hears("ann offers a draw. Type yes or no.", "Time left: 4:50", "Type o or x", "Side: ")
+		bob.types("no")
+		bob.hears("Type o or x", "Side: ")
+
+		ann.types("draw")
+		ann.hears("no other until a move has been made")
+		bob.types("x")
+		bob.hears("X is bob (you).", "bob make your selection:")
+	})
+}
+
+func TestAFirstMoveThatNeverComesIsCalledOff(t *testing.T) {
+	withHub(t, func(t *testing.T, hub *room.Hub) {
+		join(t, hub, "ann", timedSwap2)
+		bob := join(t, hub, "bob", timedSwap2)
+
+		time.Sleep(room.ClaimAfter)
+		bob.hears("ann has not moved for two minutes. You may call the game off. To do so, type claim.")
+		bob.types("claim")
+		bob.hears("It has no result.")
+	})
+}
+
+func TestAPlayerWhoComesBackReadsTheResult(t *testing.T) {
+	withHub(t, func(t *testing.T, hub *room.Hub) {
+		days := match.Terms{Variant: rules.Classic(), Clock: match.Clock{Base: match.Day, PerMove: true}}
+		ann := join(t, hub, "ann", days)
+		bob := join(t, hub, "bob", days)
+		ann.types("b2")
+		bob.types("a1", "quit")
+		ann.types("resign")
+
+		bob = join(t, hub, "bob", days)
+		bob.hears("Your game in room r has ended.", "ann resigned.", "O wins: bob.", "Congratulations bob!")
+	})
+}
+
+func TestAPlayerAgainstTheComputerKeepsOneNumberOnEitherSide(t *testing.T) {
+	for _, side := range []string{"o", "x"} {
+		synctest.Test(t, func(t *testing.T) {
+			computer := store.Opponent{Computer: coach.Opponent{Level: "easy", Repeatable: true}}
+			player := sitDown(t, flow.Parts{}, flow.NewGame(swap2.Begin(match.Guest), computer))
+			player.types(side, "resign")
+
+			player.hears("is Player 2 (you).", "Player 2 make your selection:", "Player 2 resigned.")
+			if strings.Contains(player.transcript(), "Player 1") {
+				t.Errorf("two names in:\n%s", player.transcript())
+			}
+		})
+	}
 }
