@@ -65,7 +65,21 @@ func useGame(t *testing.T, dir string) error {
 	s.Release("a")
 	saveAndRelease(t, s, "b") // for which the older game should make way
 	check(t, s.Close())
+
+	if err != nil {
+		for _, moves := range []string{"a1", ""} {
+			s.Save(classic(t, "a", moves))
+			expectProblem(t, s.Close())
+		}
+	}
 	return err
+}
+
+func expectProblem(t *testing.T, err error) {
+	t.Helper()
+	if !IsProblem(err) {
+		t.Errorf("got %v, want a file that was left alone", err)
+	}
 }
 
 func useRoom(t *testing.T, dir string) error {
@@ -76,13 +90,18 @@ func useRoom(t *testing.T, dir string) error {
 	}
 
 	check(t, rooms.Close())
+
+	if problems != nil {
+		rooms.Save(Room{ID: "a", Seats: sampleSeats, Round: classic(t, "", "a1").Round})
+		expectProblem(t, rooms.Close())
+	}
 	return errors.Join(problems...)
 }
 
 func useSettings(t *testing.T, dir string) error {
 	s := open(t, Config{Dir: dir})
 	settings, err := s.Settings()
-	if err != nil && settings != (Settings{}) {
+	if IsProblem(err) && settings != (Settings{}) {
 		t.Errorf("an unreadable file gave %+v", settings)
 	}
 
@@ -94,7 +113,7 @@ func useSettings(t *testing.T, dir string) error {
 func useProgress(t *testing.T, dir string) error {
 	s := open(t, Config{Dir: dir})
 	progress, err := s.Progress()
-	if err != nil && progress.Attempts != 0 {
+	if IsProblem(err) && progress.Attempts != 0 {
 		t.Errorf("an unreadable file gave %+v", progress)
 	}
 
@@ -117,6 +136,19 @@ func expectLeftAlone(t *testing.T, kind fileKind, content, reason string) {
 	}
 	if contentOf(t, dir, kind.name) != content {
 		t.Errorf("%s was changed from %.200s", kind.name, content)
+	}
+}
+
+// expectPuzzleLeftOut checks that a puzzle with some bad fields costs nothing else, and stays in its file.
+func expectPuzzleLeftOut(t *testing.T, fields string) {
+	t.Helper()
+	dir := tempDir(t)
+	plant(t, dir, progressPath, puzzleKind.with(fields))
+	_ = useProgress(t, dir)
+
+	progress, err := open(t, Config{Dir: dir}).Progress()
+	if !errors.Is(err, UnreadPuzzlesError{Count: 1}) || progress.Attempts != 2 || progress.Own != nil {
+		t.Errorf("%s: got %+v, %v", fields, progress, err)
 	}
 }
 
@@ -148,9 +180,11 @@ func TestADamagedFileIsLeftAlone(t *testing.T) {
 		sound := kind.with(`"version": 2`)
 		expectLeftAlone(t, kind, "", notJSON)
 		expectLeftAlone(t, kind, sound[:len(sound)-1], notJSON)
-		expectLeftAlone(t, kind, kind.with(`"rows": "9", "attempts": "9"`), notJSON)
 		expectLeftAlone(t, kind, "null", noVersion)
 		expectLeftAlone(t, kind, kind.with(`"version": 0`), noVersion)
+	}
+	for _, kind := range []fileKind{gameKind, roomKind, progressKind} {
+		expectLeftAlone(t, kind, kind.with(`"rows": "9", "attempts": "9"`), notJSON)
 	}
 }
 
@@ -219,7 +253,7 @@ func TestAGameThatCannotBeIsRefusedInEveryKindOfFile(t *testing.T) {
 	} {
 		expectLeftAlone(t, gameKind, gameKind.with(fields), "it is damaged ("+reason)
 		expectLeftAlone(t, roomKind, roomKind.with(fields), "it is damaged ("+reason)
-		expectLeftAlone(t, puzzleKind, puzzleKind.with(fields), "it is damaged (a puzzle cannot be played)")
+		expectPuzzleLeftOut(t, fields)
 	}
 }
 
@@ -231,10 +265,10 @@ func TestValuesAtTheEdgeOfTheirRangeAreRead(t *testing.T) {
 }
 
 func TestAnUnknownTermIsRefused(t *testing.T) {
-	for _, kind := range []fileKind{gameKind, roomKind, puzzleKind} {
-		for _, field := range []string{`"rules": "go"`, `"opening": "pro"`, `"clock": "31d"`} {
-			expectLeftAlone(t, kind, kind.with(field), "it is damaged")
-		}
+	for _, field := range []string{`"rules": "go"`, `"opening": "pro"`, `"clock": "31d"`} {
+		expectLeftAlone(t, gameKind, gameKind.with(field), "it is damaged")
+		expectLeftAlone(t, roomKind, roomKind.with(field), "it is damaged")
+		expectPuzzleLeftOut(t, field)
 	}
 }
 
@@ -261,6 +295,6 @@ func TestAPuzzleThatCannotBePlayedIsRefused(t *testing.T) {
 		`"solution": "A1 ?"`,
 		`"moves": "A1 A2 B1 B2 C1 C2 D1 D2 E1"`,
 	} {
-		expectLeftAlone(t, puzzleKind, puzzleKind.with(field), "it is damaged (a puzzle cannot be played)")
+		expectPuzzleLeftOut(t, field)
 	}
 }

@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	// maxFileBytes is far above the 2.5 KB of the longest game.
+	// maxFileBytes is far above the size of any file that the program makes.
 	maxFileBytes = 1 << 20
 	// usualFileBytes is enough to read most files without growing the buffer.
 	usualFileBytes = 1 << 10
@@ -51,6 +51,21 @@ func WriteFile(dir, name string, content []byte) error {
 		_ = os.Remove(temp.Name())
 	}
 	return err
+}
+
+// checkSpace returns why some content cannot be written in a data folder, if it cannot.
+func checkSpace(dir string, content []byte) error {
+	work := filepath.Join(dir, workDir)
+	if err := os.MkdirAll(work, privateDir); err != nil {
+		return err
+	}
+	temp, err := os.CreateTemp(work, "*"+tempExtension)
+	if err != nil {
+		return err
+	}
+
+	defer func() { _ = os.Remove(temp.Name()) }()
+	return writeAndClose(temp, content)
 }
 
 // writeAndClose returns once the content is on the disk itself, or with the first error.

@@ -22,14 +22,26 @@ var (
 	ErrNewer   = errors.New("it was written by a newer version of tictactoe")
 	ErrDamaged = errors.New("it is damaged")
 	ErrBadName = errors.New("a game's name has only letters, digits and dashes")
+	// ErrUnreadable refuses to write what no reader would take.
+	ErrUnreadable = errors.New("what was to be saved could not be read back")
 )
+
+var (
+	errTooLarge = errors.New("it is over 1 MiB")
+	errBusy     = errors.New("another copy of tictactoe is writing the file")
+)
+
+// unreadable returns [ErrUnreadable], with why a reader refuses the content.
+func unreadable(refusal error) error {
+	return fmt.Errorf("%w: %w", ErrUnreadable, refusal)
+}
 
 // damaged returns [ErrDamaged], with what exactly is wrong.
 func damaged(detail error) error {
 	return fmt.Errorf("%w (%w)", ErrDamaged, detail)
 }
 
-// Problem is a file that could not be read. It is left as it is.
+// Problem is a file that could not be read, or may not be replaced. It is left as it is.
 type Problem struct {
 	// Name is the file's path within the store.
 	Name string
@@ -41,6 +53,12 @@ func (p Problem) Error() string {
 }
 
 func (p Problem) Unwrap() error { return p.Err }
+
+// IsProblem reports whether an error is a [Problem], which trying again does not cure.
+func IsProblem(err error) bool {
+	_, ok := errors.AsType[Problem](err)
+	return ok
+}
 
 // Cause returns what went wrong with a file, without its path.
 func Cause(err error) error {

@@ -144,7 +144,7 @@ func TestEverySettingIsKept(t *testing.T) {
 		`"no_bell": true`:        func(s *Settings) { s.NoBell = true },
 		`"no_sweep": true`:       func(s *Settings) { s.NoSweep = true },
 		`"no_board": true`:       func(s *Settings) { s.NoBoard = true },
-		`"pictures": "sixel"`:    func(s *Settings) { s.Pictures = "sixel" },
+		`"pictures": "on"`:       func(s *Settings) { s.Pictures = "on" },
 		`"names": ["Ann", "Bo"]`: func(s *Settings) { s.Names = match.BySeat[string]{"Ann", "Bo"} },
 		`"threats": true`:        func(s *Settings) { s.Threats = true },
 		`"rules": "renju"`:       func(s *Settings) { s.Rules = rules.Renju },
@@ -283,7 +283,7 @@ func TestGamesAndRoomsAreWrittenInTheOldestVersionThatHoldsThem(t *testing.T) {
 
 		dir := writeContents(t, contents{
 			Games: []Game{{ID: "a", Round: round}},
-			Rooms: []Room{{ID: "a", Round: round}},
+			Rooms: []Room{{ID: "a", Seats: sampleSeats, Round: round}},
 		})
 		for _, file := range []string{"games/a.json", "rooms/a.json"} {
 			if got := versionOf(t, contentOf(t, dir, file)); got != test.want {

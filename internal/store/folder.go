@@ -23,13 +23,6 @@ const (
 	extension = ".json"
 )
 
-// What is charged to a [pace.Share] for one file.
-const (
-	statCost  = 8 * time.Microsecond
-	readCost  = 40 * time.Microsecond
-	writeCost = 300 * time.Microsecond
-)
-
 // folder is a directory whose files are written in the background, each replaced
 // whole. Only the newest content of a file is written. Until that has succeeded
 // it is kept in memory, where reads find it: so a folder that cannot be written,
@@ -47,28 +40,45 @@ type folder struct {
 	share      pace.Share
 	pacing     context.Context
 	stopPacing context.CancelFunc
+	// now times the work that the share pays for.
+	now func() time.Time
 
 	// sweepOnce has the first write clear up after killed processes.
 	sweepOnce sync.Once
+	// diskFailed, which only the writer uses, is set if the disk refused the latest file.
+	diskFailed bool
 
 	mu      sync.Mutex
 	pending map[string]*change
 	locks   map[string]*lock
 	// writerDone is closed when the writer stops, and nil if none runs.
 	writerDone chan struct{}
+	// retryTimer is nil unless something has failed, and retryDelay is its latest wait.
+	retryTimer *time.Timer
+	retryDelay time.Duration
+	closed     bool
 }
+
+// revision returns what is to replace a file's old content, or nil if that is
+// to stay. Old is nil if there is no file, and late is set if an earlier attempt
+// has failed. After an error the file is left alone for good.
+type revision func(old []byte, late bool) ([]byte, error)
 
 // change is what is still to be done to a file.
 type change struct {
-	// content is nil if the file is to be removed.
+	revise revision
+	// removes is set if the file is to go, unless revise objects.
+	removes bool
+	// content is what reads find meanwhile. A [sharedFile] has none.
 	content []byte
+	// done, if set, is told how each attempt ended.
+	done func(failure error)
+
 	// failure is why the latest attempt failed. It is cleared for another attempt.
 	failure error
 	// tried is set from the first attempt on.
 	tried bool
 }
-
-func (c *change) removes() bool { return c.content == nil }
 
 func newFolder(dir string) *folder {
 	pacing, stopPacing := context.WithCancel(context.Background())
@@ -78,6 +88,7 @@ func newFolder(dir string) *folder {
 		afterCreate: func() {},
 		pacing:      pacing,
 		stopPacing:  stopPacing,
+		now:         time.Now,
 		pending:     map[string]*change{},
 		locks:       map[string]*lock{},
 	}
@@ -89,38 +100,56 @@ func (f *folder) path(name string) string {
 	return filepath.Join(f.dir, filepath.FromSlash(name))
 }
 
-// put gives a file new content. It never waits for the disk.
-func (f *folder) put(name string, content []byte) {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-
-	f.pending[name] = &change{content: content}
-	f.startWriterLocked()
+// put gives a file new content, which revise may adjust to the file as it then
+// is. It never waits for the disk.
+func (f *folder) put(name string, content []byte, revise revision) {
+	f.submit(name, &change{content: content, revise: revise})
 }
 
-// remove removes a file, if there is one. It never waits for the disk.
-func (f *folder) remove(name string) {
+// remove removes a file, if there is one that passes a check. It never waits for the disk.
+func (f *folder) remove(name string, check func(content []byte) error) {
+	revise := func(old []byte, _ bool) ([]byte, error) {
+		if old == nil {
+			return nil, nil
+		}
+		return nil, check(old)
+	}
+	f.submit(name, &change{removes: true, revise: revise})
+}
+
+// refuse notes that a file is not to be written, for flush to report.
+func (f *folder) refuse(name string, reason error) {
+	f.submit(name, &change{failure: Problem{Name: name, Err: reason}, tried: true})
+}
+
+// submit replaces whatever was still to be done to a file.
+func (f *folder) submit(name string, c *change) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 
-	if f.inMemory() {
+	if c.removes && f.inMemory() {
 		delete(f.pending, name)
 		return
 	}
-	f.pending[name] = &change{content: nil}
+	f.pending[name] = c
 	f.startWriterLocked()
 }
 
-// pendingChange returns nil if the disk has a file's newest content.
+// pendingChange returns nil if the disk has a file's newest content, or the last that it will get.
 func (f *folder) pendingChange(name string) *change {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	return f.pending[name]
+
+	c := f.pending[name]
+	if c == nil || IsProblem(c.failure) {
+		return nil
+	}
+	return c
 }
 
 func (f *folder) isBeingRemoved(name string) bool {
 	c := f.pendingChange(name)
-	return c != nil && c.removes()
+	return c != nil && c.removes
 }
 
 func (f *folder) isOnDisk(name string) bool {
@@ -135,7 +164,7 @@ func (f *folder) isOnDisk(name string) bool {
 // read returns a file's newest content, written yet or not.
 func (f *folder) read(name string) ([]byte, error) {
 	if c := f.pendingChange(name); c != nil {
-		if c.removes() {
+		if c.removes {
 			return nil, fs.ErrNotExist
 		}
 		return c.content, nil
@@ -145,6 +174,15 @@ func (f *folder) read(name string) ([]byte, error) {
 		return nil, fs.ErrNotExist
 	}
 	return readFile(f.path(name))
+}
+
+// readIfThere returns what the disk has of a file, which is nil if there is none.
+func (f *folder) readIfThere(name string) ([]byte, error) {
+	content, err := readFile(f.path(name))
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	return content, err
 }
 
 // stat describes a file whose newest content is on disk, and else returns nil.
@@ -173,8 +211,9 @@ func (f *folder) listPending(subfolder string) []ID {
 	defer f.mu.Unlock()
 
 	var ids []ID
-	for name := range f.pending {
-		if base, ok := strings.CutPrefix(name, subfolder+"/"); ok {
+	for name, c := range f.pending {
+		base, ok := strings.CutPrefix(name, subfolder+"/")
+		if ok && !IsProblem(c.failure) {
 			ids = append(ids, ID(strings.TrimSuffix(base, extension)))
 		}
 	}

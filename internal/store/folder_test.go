@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -112,30 +113,59 @@ func TestWritingIsPaidForExceptOnClosing(t *testing.T) {
 	})
 }
 
-func TestReadingIsPaidForByTheHundredFiles(t *testing.T) {
-	for count, work := range map[int]time.Duration{99: 0, 100: 4 * time.Millisecond} {
+// openSlow returns an overdrawn store, in which each piece of work seems to take so long.
+func openSlow(t *testing.T, dir string, work time.Duration) *Store {
+	s := open(t, Config{Dir: dir, Share: overdrawn()})
+	var now time.Time
+	var mu sync.Mutex
+	s.folder.now = func() time.Time {
+		mu.Lock()
+		defer mu.Unlock()
+		now = now.Add(work)
+		return now
+	}
+	return s
+}
+
+func TestWorkIsChargedForAsLongAsItTakes(t *testing.T) {
+	const work = 50 * time.Millisecond
+	for name, use := range map[string]func(*Store){
+		"a game":       func(s *Store) { _, _ = s.Game("0") },
+		"the settings": func(s *Store) { _, _ = s.Settings() },
+		"the progress": func(s *Store) { _, _ = s.Progress() },
+	} {
 		synctest.Test(t, func(t *testing.T) {
-			s := open(t, Config{Dir: folderOfGames(t, count), Share: overdrawn()})
-			expectCharge(t, work, func() { ids(t, s) })
+			s := openSlow(t, folderOfGames(t, 1), work)
+			use(s)
+
+			got := s.config.Share.Charge(work)
+			want := overdrawn().Charge(2 * work)
+			if (got - want).Abs() > time.Microsecond {
+				t.Errorf("after reading %s the wait is %v, want %v", name, got, want)
+			}
 		})
 	}
 }
 
-func TestLookingAtKnownFilesIsPaidFor(t *testing.T) {
+func TestEncodingIsPaidForWithTheWrite(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		s := open(t, Config{Dir: folderOfGames(t, 2), Share: overdrawn()})
-		ids(t, s)
-		expectCharge(t, 16*time.Microsecond, func() { ids(t, s) })
+		s := openSlow(t, tempDir(t), 50*time.Millisecond)
+		began := time.Now()
+		saveAndRelease(t, s, "a")
+
+		if got := time.Since(began); got < overdrawn().Charge(50*time.Millisecond) {
+			t.Errorf("waited only %v", got)
+		}
 	})
 }
 
-func TestReadingStopsWhenTheContextEnds(t *testing.T) {
+func TestReadingManyGamesPaysAsItGoesAndStopsWhenTheContextEnds(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		s := open(t, Config{Dir: folderOfGames(t, 101), Share: overdrawn()})
-		ctx, cancel := context.WithTimeout(t.Context(), time.Millisecond)
+		s := openSlow(t, folderOfGames(t, 10), time.Second)
+		ctx, cancel := context.WithTimeout(t.Context(), overdrawn().Charge(time.Second)+time.Millisecond)
 		defer cancel()
 
-		if games, problems := s.Games(ctx); len(games) != 100 || problems != nil {
+		if games, problems := s.Games(ctx); len(games) != 1 || problems != nil {
 			t.Errorf("got %d games, and %v", len(games), problems)
 		}
 	})

@@ -1,13 +1,11 @@
 package store
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
-	"io/fs"
 
-	"tictactoe/internal/match"
-	"tictactoe/internal/terminal"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // The formats. A file is written in the oldest that holds it. docs/formats.md
@@ -18,8 +16,7 @@ const (
 	newestVersion = version2
 )
 
-// Some editors on Windows begin a file with a byteOrderMark.
-const byteOrderMark = "\ufeff"
+const indent = " "
 
 var (
 	errNotJSON   = errors.New("not the JSON it should be")
@@ -36,15 +33,21 @@ func (h header) version() int { return h.Version }
 // versioned is the content of any kind of file: a struct that embeds a header.
 type versioned interface{ version() int }
 
+// encode gives no JSON for a value that has none, such as a date after 9999. The writer refuses that.
 func encode(file versioned) []byte {
-	content, _ := json.MarshalIndent(file, "", " ") // these types always marshal
+	content, _ := json.MarshalIndent(file, "", indent)
 	return append(content, '\n')
+}
+
+// asUTF8 follows a byte-order mark, with which some editors on Windows begin a file.
+func asUTF8(content []byte) []byte {
+	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), content)
+	return text
 }
 
 // decode reads a file of any version up to the newest.
 func decode(content []byte, into versioned) error {
-	content = bytes.TrimPrefix(content, []byte(byteOrderMark))
-	err := json.Unmarshal(content, into)
+	err := json.Unmarshal(asUTF8(content), into)
 
 	// A field of the wrong type does not stop decoding, so the version is known even then.
 	switch {
@@ -56,28 +59,4 @@ func decode(content []byte, into versioned) error {
 		return damaged(errNoVersion)
 	}
 	return nil
-}
-
-// readOptional decodes a file that a player need not have. If there is none, it does nothing.
-func (s *Store) readOptional(name string, into versioned) error {
-	content, err := s.folder.read(name)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	}
-	if err != nil {
-		return Problem{Name: name, Err: err}
-	}
-
-	if err := decode(content, into); err != nil {
-		return Problem{Name: name, Err: err}
-	}
-	return nil
-}
-
-// printableNames keeps a file from sending escape codes to the terminal.
-func printableNames(names match.BySeat[string]) match.BySeat[string] {
-	for seat, name := range names {
-		names[seat] = terminal.Printable(name)
-	}
-	return names
 }

@@ -24,12 +24,12 @@ type gameFile struct {
 	roundFields
 }
 
-func encodeGame(g Game) []byte {
+func newGameFile(g Game) gameFile {
 	f := gameFile{
 		Updated:     g.Updated.UTC(),
 		Level:       g.Opponent.Computer.Level,
-		Name:        g.Opponent.Name,
-		Friends:     g.Opponent.Friends,
+		Name:        shortName(g.Opponent.Name),
+		Friends:     shortNames(g.Opponent.Friends),
 		Imported:    g.Opponent.Imported,
 		roundFields: newRoundFields(g.Round),
 	}
@@ -38,7 +38,27 @@ func encodeGame(g Game) []byte {
 	}
 
 	f.Version = f.oldestVersion()
-	return encode(f)
+	return f
+}
+
+// over is the game's [revision]. It leaves alone a file that cannot be read,
+// and one that was played on while this game could not be written.
+func (f gameFile) over(old []byte, late bool) ([]byte, error) {
+	var previous gameFile
+	if old != nil {
+		if _, err := decodeGameInto(&previous, old); err != nil {
+			return nil, err
+		}
+	}
+	if late && previous.Updated.After(f.Updated) {
+		return nil, nil
+	}
+
+	content := encodeOver(old, previous, f)
+	if err := checkGame(content); err != nil {
+		return nil, unreadable(err)
+	}
+	return content, nil
 }
 
 // oldestVersion returns the oldest format that holds both the opponent and the game.
@@ -51,8 +71,24 @@ func (f gameFile) oldestVersion() int {
 }
 
 func decodeGame(id ID, content []byte) (Game, error) {
-	var f gameFile
-	if err := decode(content, &f); err != nil {
+	game, err := decodeGameInto(new(gameFile), content)
+	if err != nil {
+		return Game{}, err
+	}
+
+	game.ID = id
+	return game, nil
+}
+
+// checkGame returns why a file cannot be read as a game, if it cannot.
+func checkGame(content []byte) error {
+	_, err := decodeGameInto(new(gameFile), content)
+	return err
+}
+
+// decodeGameInto fills in the fields of a file, and returns their game, which has no ID.
+func decodeGameInto(f *gameFile, content []byte) (Game, error) {
+	if err := decode(content, f); err != nil {
 		return Game{}, err
 	}
 	if f.Level != "" && !slices.Contains(coach.Levels(), f.Level) {
@@ -69,5 +105,5 @@ func decodeGame(id ID, content []byte) (Game, error) {
 		Friends:  printableNames(f.Friends),
 		Imported: f.Imported,
 	}
-	return Game{ID: id, Updated: f.Updated, Round: round, Opponent: opponent}, nil
+	return Game{Updated: f.Updated, Round: round, Opponent: opponent}, nil
 }

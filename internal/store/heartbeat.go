@@ -35,7 +35,9 @@ func (r *Rooms) momentOf(t time.Time) moment {
 func (r *Rooms) Heartbeat(now time.Time) {
 	f := heartbeatFile{moment: r.momentOf(now)}
 	f.Version = version1
-	r.folder.put(heartbeatName, encode(f))
+
+	content := encode(f)
+	r.folder.put(heartbeatName, content, func([]byte, bool) ([]byte, error) { return content, nil })
 }
 
 // lastHeartbeat returns the zero value if none can be read, which charges nobody.

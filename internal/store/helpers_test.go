@@ -128,6 +128,8 @@ func exists(dir, name string) bool {
 	return err == nil
 }
 
+func encodeGame(g Game) []byte { return encode(newGameFile(g)) }
+
 // fileOf returns what the file of a classic game holds.
 func fileOf(tb testing.TB, moves string) string {
 	tb.Helper()

@@ -8,15 +8,10 @@ import (
 	"runtime"
 	"slices"
 	"sync"
-	"time"
 )
 
-const (
-	// Each goroutine that reads games is worth starting for this many files.
-	filesPerReader = 2000
-	// A reader pays its share each time that it has read this many.
-	readsPerPayment = 100
-)
+// Each goroutine that reads games is worth starting for this many files.
+const filesPerReader = 2000
 
 // cachedGame is what a game's file held, and how the file looked then.
 type cachedGame struct {
@@ -41,17 +36,20 @@ func (s *Store) Games(ctx context.Context) ([]Game, []error) {
 	s.cacheMu.Lock()
 	defer s.cacheMu.Unlock()
 
-	s.config.Share.Pay(ctx, time.Duration(len(s.cache))*statCost)
 	if ctx.Err() != nil {
 		return nil, nil
 	}
 
 	var problems []error
+	began := s.folder.now()
 	ids, err := s.folder.list(gamesDir)
 	if err != nil {
 		problems = append(problems, Problem{Name: gamesDir, Err: err})
 	}
+	s.folder.paySince(ctx, began)
+
 	s.refreshCache(ctx, ids)
+	defer s.folder.chargeSince(s.folder.now())
 
 	readable := make([]*Game, 0, len(ids))
 	for _, id := range ids {
@@ -108,22 +106,21 @@ func (s *Store) refreshCache(ctx context.Context, ids []ID) {
 
 // refreshEntries replaces each entry that is nil or out of date, until the context ends.
 func (s *Store) refreshEntries(ctx context.Context, ids []ID, entries []*cachedGame) {
-	reads := 0
+	paidUntil := s.folder.now()
 	for i, id := range ids {
 		if ctx.Err() != nil {
-			return
+			break
 		}
 		file := s.folder.stat(id.gamePath())
-		if entries[i].isFrom(file) {
-			continue
+		if !entries[i].isFrom(file) {
+			game, err := s.readGame(id)
+			entries[i] = &cachedGame{game: game, err: err, file: file}
 		}
 
-		game, err := s.Game(id)
-		entries[i] = &cachedGame{game: game, err: err, file: file}
-
-		reads++
-		if reads%readsPerPayment == 0 {
-			s.config.Share.Pay(ctx, readsPerPayment*readCost)
+		if s.folder.now().Sub(paidUntil) >= workPerPayment {
+			s.folder.paySince(ctx, paidUntil)
+			paidUntil = s.folder.now()
 		}
 	}
+	s.folder.chargeSince(paidUntil)
 }

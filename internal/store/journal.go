@@ -70,7 +70,7 @@ func (j *Journal) returnToPreviousGame() {
 }
 
 func (j *Journal) forgetCurrentGame() {
-	j.store.folder.remove(j.current.gamePath())
+	j.store.folder.remove(j.current.gamePath(), checkGame)
 }
 
 // onlyComputerHasPlayed reports whether the game is the computer's opening and

@@ -1,16 +1,29 @@
 package store
 
 import (
+	"context"
+	"errors"
+	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
 	"sync"
+	"time"
 
 	"github.com/gofrs/flock"
 )
 
 // lockAttempts is how often a lock is taken, if its file is removed each time.
 const lockAttempts = 3
+
+const (
+	// writeLockSuffix names the lock that is held while a file is read and replaced.
+	writeLockSuffix = ".write"
+	// writeLockPatience is far longer than a write takes, unless its process is stopped.
+	writeLockPatience = 3 * time.Second
+	// lockPollInterval is how often a lock is tried while another has it.
+	lockPollInterval = 2 * time.Millisecond
+)
 
 // lock keeps other processes from a file. The system frees it if this one dies.
 type lock struct {
@@ -22,6 +35,11 @@ type lock struct {
 	open bool
 }
 
+func (f *folder) newLock(name string) *lock {
+	lockName := workDir + "/" + path.Base(name) + ".lock"
+	return &lock{flock: flock.New(f.path(lockName))}
+}
+
 // markOpen notes that this process is using a file, and returns the file's lock.
 // That is not acquired until it is needed.
 func (f *folder) markOpen(name string) *lock {
@@ -30,8 +48,7 @@ func (f *folder) markOpen(name string) *lock {
 
 	l := f.locks[name]
 	if l == nil {
-		lockName := workDir + "/" + path.Base(name) + ".lock"
-		l = &lock{flock: flock.New(f.path(lockName))}
+		l = f.newLock(name)
 		f.locks[name] = l
 	}
 	l.open = true
@@ -108,6 +125,34 @@ func (l *lock) acquire() error {
 		_ = l.flock.Unlock()
 	}
 	return ErrOpenElsewhere
+}
+
+// await takes the lock once its holder lets go, unless the context ends first.
+// Where no lock can be made, there is nothing to wait for.
+func (l *lock) await(ctx context.Context) error {
+	for {
+		err := l.acquire()
+		if errors.Is(err, fs.ErrNotExist) {
+			// Another session of the same player has just removed the folder, as empty.
+			err = l.acquire()
+		}
+		if !errors.Is(err, ErrOpenElsewhere) {
+			return nil
+		}
+
+		select {
+		case <-time.After(lockPollInterval):
+		case <-ctx.Done():
+			return context.Cause(ctx)
+		}
+	}
+}
+
+// acquireSoon waits for a lock that nobody holds for long.
+func (l *lock) acquireSoon() error {
+	ctx, cancel := context.WithTimeoutCause(context.Background(), writeLockPatience, errBusy)
+	defer cancel()
+	return l.await(ctx)
 }
 
 // fileIsInPlace reports whether the locked file is still the one of its name. The

@@ -1,7 +1,12 @@
 package store
 
 import (
+	"encoding/json"
 	"errors"
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
 
 	"tictactoe/internal/coach"
 	"tictactoe/internal/match"
@@ -17,7 +22,8 @@ type progressFile struct {
 	header
 	Attempts int            `json:"attempts"`
 	Due      map[string]int `json:"due,omitempty"`
-	Own      []puzzleFields `json:"own,omitempty"`
+	// Own is read one by one, so that a bad puzzle costs no other.
+	Own []json.RawMessage `json:"own,omitempty"`
 }
 
 // puzzleFields is a puzzle from one of the player's own games.
@@ -30,37 +36,66 @@ type puzzleFields struct {
 	roundFields
 }
 
-// Progress reads how the player stands with the puzzles. If it cannot, it returns a newcomer's and why.
-func (s *Store) Progress() (coach.Progress, error) {
-	var f progressFile
-	if err := s.readOptional(progressPath, &f); err != nil {
-		return coach.Progress{}, err
-	}
+// UnreadPuzzlesError counts the player's own puzzles that cannot be played. They
+// are left out, and stay in the file.
+type UnreadPuzzlesError struct{ Count int }
 
-	progress := coach.Progress{Attempts: f.Attempts, Due: f.Due}
-	for _, fields := range f.Own {
-		puzzle, ok := fields.puzzle()
-		if !ok {
-			return coach.Progress{}, Problem{Name: progressPath, Err: damaged(errBadPuzzle)}
-		}
-		progress.Own = append(progress.Own, puzzle)
-	}
-	return progress, nil
+func (e UnreadPuzzlesError) Error() string {
+	return fmt.Sprintf("%s: %d of your own puzzles cannot be played", progressPath, e.Count)
 }
 
-// ChangeProgress applies a change to the progress as it now is. An unreadable
-// file is left alone, and none is made for a newcomer's progress.
+// Progress reads how the player stands with the puzzles. That can be used even with
+// an error, which is an [UnreadPuzzlesError], or a [Problem] if it is a newcomer's.
+func (s *Store) Progress() (coach.Progress, error) {
+	progress, err := s.progress.read()
+	return cloneProgress(progress), err
+}
+
+func cloneProgress(progress coach.Progress) coach.Progress {
+	progress.Due = maps.Clone(progress.Due)
+	progress.Own = slices.Clone(progress.Own)
+	return progress
+}
+
+// ChangeProgress applies a change to the progress as it is when the file is
+// written. So the function is called more than once, and on other goroutines.
+// An unreadable file is left alone.
 func (s *Store) ChangeProgress(change func(*coach.Progress)) {
-	progress, err := s.Progress()
-	if err != nil {
+	before, err := s.Progress()
+	if IsProblem(err) {
 		return
 	}
 
-	change(&progress)
-	if progress.Attempts == 0 && len(progress.Own) == 0 {
+	after := cloneProgress(before)
+	change(&after)
+	if reflect.DeepEqual(after, before) {
 		return
 	}
-	s.folder.put(progressPath, encodeProgress(progress))
+
+	failed := newlyFailed(before, after)
+	s.progress.edit(func(current *coach.Progress) {
+		next := cloneProgress(*current)
+		change(&next)
+
+		// If another copy has solved one of them meanwhile, that is the newer try.
+		for _, id := range failed {
+			if current.Solved(id) {
+				next.Due[id] = 0
+			}
+		}
+		*current = next
+	})
+}
+
+// newlyFailed returns the puzzles that a change has failed, and that were not solved before it.
+func newlyFailed(before, after coach.Progress) []string {
+	var ids []string
+	for id, due := range after.Due {
+		if due != before.Due[id] && !before.Solved(id) && !after.Solved(id) {
+			ids = append(ids, id)
+		}
+	}
+	return ids
 }
 
 // CollectPuzzles adds the owner's blunders in a finished review to their puzzles.
@@ -70,12 +105,63 @@ func (s *Store) CollectPuzzles(review coach.Review) {
 	}
 }
 
-func encodeProgress(progress coach.Progress) []byte {
-	f := progressFile{header: header{Version: version2}, Attempts: progress.Attempts, Due: progress.Due}
-	for _, puzzle := range progress.Own {
-		f.Own = append(f.Own, newPuzzleFields(puzzle))
+func decodeProgress(content []byte) (coach.Progress, error) {
+	var f progressFile
+	if err := decode(content, &f); err != nil {
+		return coach.Progress{}, Problem{Name: progressPath, Err: err}
 	}
-	return encode(f)
+
+	progress := coach.Progress{Attempts: f.Attempts, Due: f.Due}
+	for _, stored := range f.Own {
+		if puzzle, ok := decodePuzzle(stored); ok {
+			progress.Own = append(progress.Own, puzzle)
+		}
+	}
+
+	unread := len(f.Own) - len(progress.Own)
+	if unread > 0 {
+		return progress, UnreadPuzzlesError{Count: unread}
+	}
+	return progress, nil
+}
+
+// encodeProgress writes each puzzle that the old file has as it stands there,
+// whether it was understood wholly, partly or not at all.
+func encodeProgress(progress coach.Progress, old []byte) ([]byte, error) {
+	var previous progressFile
+	_ = decode(old, &previous) // it fails only if there is no file
+
+	f := progressFile{header: header{Version: version2}, Attempts: progress.Attempts, Due: progress.Due}
+	asStored := map[puzzleFields]json.RawMessage{}
+	for _, stored := range previous.Own {
+		puzzle, ok := decodePuzzle(stored)
+		if ok {
+			asStored[newPuzzleFields(puzzle)] = stored
+		} else {
+			f.Own = append(f.Own, stored)
+		}
+	}
+
+	for _, puzzle := range progress.Own {
+		fields := newPuzzleFields(puzzle)
+		stored, known := asStored[fields]
+		if !known {
+			stored, _ = json.Marshal(fields)
+			if _, ok := decodePuzzle(stored); !ok {
+				return nil, unreadable(errBadPuzzle)
+			}
+		}
+		f.Own = append(f.Own, stored)
+	}
+	return encodeOver(old, previous, f), nil
+}
+
+func decodePuzzle(stored json.RawMessage) (coach.Puzzle, bool) {
+	var fields puzzleFields
+	if err := json.Unmarshal(stored, &fields); err != nil {
+		return coach.Puzzle{}, false
+	}
+	return fields.puzzle()
 }
 
 func newPuzzleFields(puzzle coach.Puzzle) puzzleFields {

@@ -18,18 +18,18 @@ type unlimited struct{}
 func (unlimited) Take() error { return nil }
 func (unlimited) Give()       {}
 
-// returnToQuota frees the place of a file that is gone. Under a quota, a folder
-// lasts only as long as it holds a file that counts.
-func (f *folder) returnToQuota(fileLock *lock) {
-	if _, ok := f.quota.(unlimited); ok {
+// removeUnusedFolder follows a file's removal, or a failure to make it. Under a
+// quota, a folder lasts only as long as it holds a file that counts.
+func (a *attempt) removeUnusedFolder() {
+	_, noQuota := a.quota.(unlimited)
+	if noQuota || a.isOnDisk(a.name) {
 		return
 	}
-	f.quota.Give()
 
-	if fileLock != nil {
-		fileLock.release() // or its file would keep the folder from being empty
+	if a.gameLock != nil {
+		a.gameLock.release() // or its file would keep the folder from being empty
 	}
-	RemoveIfEmpty(f.dir)
+	RemoveIfEmpty(a.dir)
 }
 
 // RemoveIfEmpty removes a player's folder, or the parts of it that hold nothing.

@@ -55,30 +55,66 @@ type roomFile struct {
 	roundFields
 }
 
-func encodeRoom(room Room, runsFrom moment) []byte {
+func newRoomFile(room Room, runsFrom moment) roomFile {
 	f := roomFile{
-		Name:        room.Name,
+		Name:        shortName(room.Name),
 		Listed:      room.Listed,
 		Origin:      room.Origin,
 		Seats:       room.Seats,
 		RunsFrom:    runsFrom,
 		roundFields: newRoundFields(room.Round),
 	}
+	for seat, owner := range f.Seats {
+		f.Seats[seat].Name = shortName(owner.Name)
+	}
+
 	f.Version = f.oldestVersion()
-	return encode(f)
+	return f
+}
+
+// over is the room's [revision]. It leaves alone a file that cannot be read.
+func (f roomFile) over(old []byte, _ bool) ([]byte, error) {
+	var previous roomFile
+	if old != nil {
+		if _, err := decodeRoomInto(&previous, old); err != nil {
+			return nil, err
+		}
+	}
+
+	content := encodeOver(old, previous, f)
+	if err := checkRoom(content); err != nil {
+		return nil, unreadable(err)
+	}
+	return content, nil
+}
+
+// checkRoom returns why a file cannot be read as a room, if it cannot.
+func checkRoom(content []byte) error {
+	_, err := decodeRoomInto(new(roomFile), content)
+	return err
+}
+
+// decodeRoomInto fills in the fields of a file, and returns their game.
+func decodeRoomInto(f *roomFile, content []byte) (match.Round, error) {
+	if err := decode(content, f); err != nil {
+		return match.Round{}, err
+	}
+	if !hasOwners(f.Seats) {
+		return match.Round{}, damaged(errNoOwner)
+	}
+
+	round, err := f.round()
+	if err != nil {
+		return match.Round{}, damaged(err)
+	}
+	return round, nil
 }
 
 func decodeRoom(id ID, content []byte, heartbeat moment) (Room, error) {
 	var f roomFile
-	if err := decode(content, &f); err != nil {
-		return Room{}, err
-	}
-	if !hasOwners(f.Seats) {
-		return Room{}, damaged(errNoOwner)
-	}
-	round, err := f.round()
+	round, err := decodeRoomInto(&f, content)
 	if err != nil {
-		return Room{}, damaged(err)
+		return Room{}, err
 	}
 
 	room := Room{

@@ -28,11 +28,12 @@ func (r *Rooms) Claim() bool {
 
 // Save keeps a room, without waiting for the disk.
 func (r *Rooms) Save(room Room) {
-	r.folder.put(room.ID.roomPath(), encodeRoom(room, r.momentOf(room.RunsFrom)))
+	f := newRoomFile(room, r.momentOf(room.RunsFrom))
+	r.folder.put(room.ID.roomPath(), encode(f), f.over)
 }
 
 // Delete forgets a room.
-func (r *Rooms) Delete(id ID) { r.folder.remove(id.roomPath()) }
+func (r *Rooms) Delete(id ID) { r.folder.remove(id.roomPath(), checkRoom) }
 
 // Flush waits for the saves so far, and returns why one failed, if one did.
 func (r *Rooms) Flush(ctx context.Context) error { return r.folder.flush(ctx) }

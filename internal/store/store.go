@@ -2,8 +2,8 @@
 // small JSON file for each, which docs/formats.md describes.
 //
 // Saving never waits for the disk and never fails outright: what cannot be written
-// stays in memory, and [Store.Flush] says why. Several processes may share a
-// folder, since each file is replaced whole and an open game is locked.
+// stays in memory and is tried again, and [Store.Flush] says why. Several processes
+// may share a folder, since each file is replaced whole, under a lock.
 package store
 
 import (
@@ -13,6 +13,7 @@ import (
 	"sync"
 	"time"
 
+	"tictactoe/internal/coach"
 	"tictactoe/internal/pace"
 )
 
@@ -34,6 +35,9 @@ type Store struct {
 	config Config
 	folder *folder
 
+	settings sharedFile[Settings]
+	progress sharedFile[coach.Progress]
+
 	// cache is what [Store.Games] last found in each file.
 	cacheMu sync.Mutex
 	cache   map[ID]*cachedGame
@@ -45,7 +49,18 @@ func Open(config Config) *Store {
 		config.Now = time.Now
 	}
 
-	s := &Store{config: config, folder: newFolder(config.Dir)}
+	f := newFolder(config.Dir)
+	s := &Store{
+		config:   config,
+		folder:   f,
+		settings: sharedFile[Settings]{folder: f, name: settingsPath, decode: decodeSettings, encode: encodeSettings},
+		progress: sharedFile[coach.Progress]{
+			folder: f,
+			name:   progressPath,
+			decode: decodeProgress,
+			encode: encodeProgress,
+		},
+	}
 	s.folder.share = config.Share
 	s.folder.afterCreate = s.trim
 	if config.Quota != nil {
@@ -57,11 +72,39 @@ func Open(config Config) *Store {
 // Flush waits for the saves so far, and returns why one failed, if one did.
 func (s *Store) Flush(ctx context.Context) error { return s.folder.flush(ctx) }
 
-// Close writes what is left, and frees the open games.
-func (s *Store) Close() error { return s.folder.close() }
+// Close writes what is left, and frees the open games. If that fails, it may be
+// called again later.
+func (s *Store) Close() error {
+	err := s.folder.close()
+
+	// Whoever keeps the store for that needs only what is unwritten.
+	s.cacheMu.Lock()
+	defer s.cacheMu.Unlock()
+	s.cache = nil
+	return err
+}
+
+// LockImports keeps other copies of the program from importing until Close, so
+// that each knows what the one before has added. It calls waiting if it must wait.
+func (s *Store) LockImports(ctx context.Context, waiting func()) error {
+	if s.folder.inMemory() {
+		return nil
+	}
+
+	imports := s.folder.markOpen("import")
+	if err := imports.acquire(); errors.Is(err, ErrOpenElsewhere) {
+		waiting()
+	}
+	return imports.await(ctx)
+}
 
 // Game returns one game.
 func (s *Store) Game(id ID) (Game, error) {
+	defer s.folder.chargeSince(s.folder.now())
+	return s.readGame(id)
+}
+
+func (s *Store) readGame(id ID) (Game, error) {
 	if !isID(string(id)) {
 		return Game{}, ErrNoSuchGame
 	}
@@ -86,9 +129,15 @@ func (s *Store) Game(id ID) (Game, error) {
 // local game stays locked until Release; an online one needs no lock, since its
 // room decides its moves.
 func (s *Store) Save(g Game) {
+	defer s.folder.chargeSince(s.folder.now())
+
 	name := g.ID.gamePath()
+	if !isID(string(g.ID)) {
+		s.folder.refuse(name, ErrBadName)
+		return
+	}
 	if g.Game.Len() == 0 && !g.Opponent.Imported {
-		s.folder.remove(name)
+		s.folder.remove(name, checkGame)
 		return
 	}
 
@@ -96,7 +145,8 @@ func (s *Store) Save(g Game) {
 		s.folder.markOpen(name)
 	}
 	g.Updated = s.config.Now()
-	s.folder.put(name, encodeGame(g))
+	f := newGameFile(g)
+	s.folder.put(name, encode(f), f.over)
 	s.trimUnwritten()
 }
 
@@ -109,14 +159,18 @@ func (s *Store) Delete(id ID) error {
 		return err
 	}
 
-	s.folder.remove(id.gamePath())
+	s.folder.remove(id.gamePath(), checkGame)
 	s.Release(id)
 	return nil
 }
 
-// claim locks a game. Only another holder is a reason to refuse: where no lock can
-// be made, or the game is not on disk, no file can be harmed.
+// claim locks a game. Only an unsafe ID or another holder is a reason to refuse: where
+// no lock can be made, or the game is not on disk, no file can be harmed.
 func (s *Store) claim(id ID) error {
+	if !isID(string(id)) {
+		return ErrNoSuchGame
+	}
+
 	name := id.gamePath()
 	fileLock := s.folder.markOpen(name)
 	if !s.folder.isOnDisk(name) {

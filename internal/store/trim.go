@@ -16,7 +16,9 @@ func (s *Store) trim() {
 		return
 	}
 
+	began := s.folder.now()
 	ids, _ := s.folder.listOnDisk(gamesDir)
+	s.folder.chargeSince(began)
 	ids = slices.DeleteFunc(ids, func(id ID) bool { return s.folder.isBeingRemoved(id.gamePath()) })
 
 	surplus := len(ids) - s.config.MaxGames

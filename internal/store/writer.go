@@ -2,21 +2,16 @@ package store
 
 import (
 	"context"
-	"errors"
-	"io/fs"
 	"maps"
 	"slices"
 )
 
-// startWriterLocked starts the writer if none runs, and has it try again what has failed.
+// startWriterLocked starts the writer if none runs.
 func (f *folder) startWriterLocked() {
 	if f.inMemory() || f.writerDone != nil {
 		return
 	}
 
-	for _, c := range f.pending {
-		c.failure = nil
-	}
 	f.writerDone = make(chan struct{})
 	go f.runWriter()
 }
@@ -28,10 +23,18 @@ func (f *folder) runWriter() {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 
+	wasFailing := f.diskFailed
 	for f.hasWorkLocked() {
 		for _, name := range slices.Collect(maps.Keys(f.pending)) {
 			f.attemptLocked(name)
 		}
+
+		// Once the disk has taken one file, the rest need not wait for the timer.
+		if wasFailing && !f.diskFailed {
+			wasFailing = false
+			f.clearFailuresLocked()
+		}
+		f.scheduleRetryLocked()
 	}
 
 	close(f.writerDone)
@@ -54,10 +57,10 @@ func (f *folder) attemptLocked(name string) {
 	if c == nil || c.failure != nil {
 		return
 	}
-	fileLock := f.locks[name]
+	a := attempt{folder: f, name: name, change: c, late: c.tried, gameLock: f.locks[name]}
 
 	f.mu.Unlock()
-	err := f.apply(name, c, fileLock)
+	err := a.run()
 	f.mu.Lock()
 
 	c.failure = err
@@ -69,61 +72,6 @@ func (f *folder) attemptLocked(name string) {
 	f.releaseIfDoneLocked(name)
 }
 
-// apply makes one change on disk. The lock is nil for a file that needs none.
-func (f *folder) apply(name string, c *change, fileLock *lock) error {
-	exists := f.isOnDisk(name)
-
-	switch {
-	case c.removes() && exists:
-		return f.unlink(name, fileLock)
-	case c.removes():
-		return nil
-	case exists:
-		return f.write(name, c.content, fileLock)
-	}
-	return f.create(name, c.content, fileLock)
-}
-
-func (f *folder) unlink(name string, fileLock *lock) error {
-	if err := removeFile(f.path(name)); err != nil {
-		return err
-	}
-
-	f.returnToQuota(fileLock)
-	return nil
-}
-
-func (f *folder) create(name string, content []byte, fileLock *lock) error {
-	if err := f.quota.Take(); err != nil {
-		return err
-	}
-	if err := f.write(name, content, fileLock); err != nil {
-		f.returnToQuota(fileLock)
-		return err
-	}
-
-	f.afterCreate()
-	return nil
-}
-
-func (f *folder) write(name string, content []byte, fileLock *lock) error {
-	f.share.Pay(f.pacing, writeCost)
-	f.sweepOnce.Do(func() { removeAbandonedFiles(f.path(workDir)) })
-
-	if fileLock != nil {
-		if err := fileLock.acquire(); errors.Is(err, ErrOpenElsewhere) {
-			return err
-		}
-	}
-
-	err := WriteFile(f.dir, name, content)
-	if errors.Is(err, fs.ErrNotExist) {
-		// Another session of the same player has just removed the folder, as empty.
-		return WriteFile(f.dir, name, content)
-	}
-	return err
-}
-
 // flush waits for the writer, and returns why a file is still unwritten, if one is.
 func (f *folder) flush(ctx context.Context) error {
 	if err := f.waitForWriter(ctx); err != nil {
@@ -132,12 +80,7 @@ func (f *folder) flush(ctx context.Context) error {
 
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	for _, c := range f.pending {
-		if c.failure != nil {
-			return c.failure
-		}
-	}
-	return nil
+	return f.failureLocked()
 }
 
 func (f *folder) waitForWriter(ctx context.Context) error {
@@ -156,14 +99,18 @@ func (f *folder) waitForWriter(ctx context.Context) error {
 	}
 }
 
-// close tries once more what has failed, and lets go of every lock.
+// close tries once more what has failed, and lets go of every lock. From then
+// on nothing is tried by itself, but only by closing again.
 func (f *folder) close() error {
 	defer f.releaseAll()
 	f.stopPacing()
 
-	// Only a writer that is started afresh goes back to the failures.
+	// An attempt that is under way may have failed already, so it is not the last.
 	_ = f.waitForWriter(context.Background())
 	f.mu.Lock()
+	f.closed = true
+	f.stopRetryingLocked()
+	f.clearFailuresLocked()
 	f.startWriterLocked()
 	f.mu.Unlock()
 
