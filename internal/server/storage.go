@@ -1,7 +1,6 @@
 package server
 
 import (
-	"context"
 	"os"
 	"path/filepath"
 	"sync"
@@ -25,11 +24,18 @@ type storage struct {
 	log        *log.Logger
 	// background counts the writing that close waits for.
 	background sync.WaitGroup
+	closing    chan struct{}
 
 	mu sync.Mutex
-	// checking is set while the outcome of saving rooms is awaited, and failing if the last was bad.
-	checking bool
-	failing  bool
+	// unsaved is the stores of players who have left, which the disk has yet to take.
+	unsaved []*store.Store
+	// watching is set while a goroutine checks on saving, and unchecked if it has more to check.
+	watching  bool
+	unchecked bool
+
+	// These are what that goroutine last logged.
+	roomsFailing   bool
+	playersFailing bool
 }
 
 func openStorage(config Config, shares *pace.Shares) *storage {
@@ -42,6 +48,7 @@ func openStorage(config Config, shares *pace.Shares) *storage {
 		files:      newFileCounter(playersDir, config.Limits.Files),
 		shares:     shares,
 		log:        config.Log,
+		closing:    make(chan struct{}),
 	}
 }
 
@@ -83,35 +90,10 @@ func (s *storage) storeOf(owner room.Identity, address string) *store.Store {
 	})
 }
 
-func (s *storage) closeStore(saves *store.Store) {
-	if err := saves.Close(); err != nil {
-		s.log.Warn("a player's game was not saved", "reason", store.Cause(err))
-	}
-}
-
 // Save keeps a room, without waiting for the disk.
 func (s *storage) Save(r store.Room) {
 	s.Rooms.Save(r)
-
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if !s.checking {
-		s.checking = true
-		s.background.Go(s.checkRoomsSaved)
-	}
-}
-
-// checkRoomsSaved waits for the rooms to be written. Of a run of failures it logs the first.
-func (s *storage) checkRoomsSaved() {
-	err := s.Flush(context.Background())
-
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if err != nil && !s.failing {
-		s.log.Warn("rooms are not being saved", "reason", store.Cause(err))
-	}
-	s.checking = false
-	s.failing = err != nil
+	s.watch()
 }
 
 // Finished logs a result, but not the room's name, which is a secret.
@@ -140,7 +122,12 @@ func (s *storage) Archive(owner room.Identity, address string, game store.Game) 
 
 // close waits until all is written.
 func (s *storage) close() {
+	close(s.closing)
 	s.background.Wait()
+
+	if err := s.retryUnsaved(); err != nil {
+		s.warnOfLoss(err)
+	}
 	if err := s.Close(); err != nil {
 		s.log.Warn("a room was not saved", "reason", store.Cause(err))
 	}

@@ -3,11 +3,15 @@ package server
 import (
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"charm.land/log/v2"
 
 	"tictactoe/internal/match"
 	"tictactoe/internal/pace"
@@ -213,4 +217,59 @@ func TestADeletedGameFreesItsPlaceInTheStorage(t *testing.T) {
 	expectError(t, "in the freed place", saveAs(s, "bob", "there", "b"), nil)
 	expectError(t, "beyond it", saveAs(s, "bob", "there", "c"), errStorageFull)
 	expectError(t, "after a restart", saveAs(storageFor(dir, 1), "bob", "there", "c"), errStorageFull)
+}
+
+func TestAfterAFullDiskClearsAllIsWrittenAndTheLogSaysSo(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		// A file in the folder's place stops even root, whom permissions do not.
+		dir := filepath.Join(t.TempDir(), "data")
+		check(t, os.WriteFile(dir, nil, 0o600))
+		var logged strings.Builder
+		s := storageFor(dir, 10)
+		s.log = log.New(&logged)
+
+		game, _ := rules.Game{}.Play(rules.Square{Row: 1, Column: 1})
+		kept := store.Room{ID: "r", Round: match.New(game, match.Host).Round}
+		kept.Seats[match.Host].Identity = string(identityOf("ann"))
+		s.Save(kept)
+		s.Archive(identityOf("ann"), "here", kept.Game(match.Host))
+		time.Sleep(time.Minute)
+		synctest.Wait()
+
+		check(t, os.Remove(dir))
+		time.Sleep(9 * time.Second) // the log may be one round behind the rooms
+		synctest.Wait()
+		rooms, _ := store.OpenRooms(dir).All()
+		games, _ := s.storeOf(identityOf("ann"), "here").Games(t.Context())
+		if len(rooms) != 1 || len(games) != 1 {
+			t.Errorf("%d rooms and %d games are written", len(rooms), len(games))
+		}
+
+		s.background.Wait() // which shows that nothing is tried any more
+		for _, what := range []string{"rooms", "players' games"} {
+			for _, news := range []string{" are not being saved", " are being saved again"} {
+				if strings.Count(logged.String(), what+news) != 1 {
+					t.Errorf("the log should say once that %s%s:\n%s", what, news, &logged)
+				}
+			}
+		}
+	})
+}
+
+func TestOnlySoManyPlayersWaitForTheDiskAndNoneForALimit(t *testing.T) {
+	s := storageFor(t.TempDir(), 0)
+	s.log = log.New(io.Discard)
+	game, _ := rules.Game{}.Play(rules.Square{Row: 1, Column: 1})
+	s.Archive(identityOf("ann"), "here", store.Game{ID: "a", Round: match.New(game, match.Host).Round})
+	s.close()
+	if len(s.unsaved) != 0 {
+		t.Error("a game that a limit refused is waiting")
+	}
+
+	for range maxUnsavedStores + 1 {
+		s.keepUnsaved(store.Open(store.Config{}))
+	}
+	if len(s.unsaved) != maxUnsavedStores {
+		t.Errorf("%d are waiting", len(s.unsaved))
+	}
 }
