@@ -3,13 +3,15 @@ package cli
 import (
 	"bytes"
 	"fmt"
-	"slices"
+	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 
+	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
 	"tictactoe/internal/record"
 	"tictactoe/internal/store"
+	"tictactoe/rules"
 )
 
 // mostImportBytes bounds a file's size times its number of games, since the whole file is read again for each.
@@ -37,9 +39,19 @@ func importFiles(cmd *cobra.Command, dir *dataDir, paths []string, options recor
 		return err
 	}
 	saves := store.Open(store.Config{Dir: folder})
+	waiting := func() { remark("waiting for another import to finish") }
+	if err := saves.LockImports(cmd.Context(), waiting); err != nil {
+		return err
+	}
 
 	options.Each = true
-	in := importer{saves: saves, options: options, known: savedGames(cmd, saves)}
+	in := importer{saves: saves, options: options, known: map[importKey]bool{}}
+	for _, game := range savedGames(cmd, saves) {
+		if game.Opponent.Imported {
+			in.known[keyOf(game)] = true
+		}
+	}
+
 	for _, path := range paths {
 		in.addFile(path)
 	}
@@ -59,7 +71,7 @@ type importer struct {
 	saves   *store.Store
 	options record.Options
 	// known has the games that are in History.
-	known          []store.Game
+	known          map[importKey]bool
 	added, refused int
 }
 
@@ -93,7 +105,7 @@ func (in *importer) addFile(path string) {
 // addGame takes the outcome of reading a game, and saves the game if it is new. Remarks begin with its place.
 func (in *importer) addGame(place string, r record.Record, err error) {
 	game := store.NewImported(r.Round(), phrase.FileNames(r))
-	if err == nil && in.knows(game) {
+	if err == nil && in.known[keyOf(game)] {
 		remark(place + ": it is in History already")
 		return
 	}
@@ -106,16 +118,32 @@ func (in *importer) addGame(place string, r record.Record, err error) {
 		return
 	}
 
+	for _, name := range game.Opponent.Friends {
+		if len(name) > store.MaxNameBytes {
+			remark(fmt.Sprintf("%s: the name that begins %.24q is cut to %d bytes", place, name, store.MaxNameBytes))
+		}
+	}
+
 	in.saves.Save(game)
-	in.known = append(in.known, game)
+	in.known[keyOf(game)] = true
 	in.added++
 }
 
-// knows reports whether History has the same moves by the same players.
-func (in *importer) knows(game store.Game) bool {
-	return slices.ContainsFunc(in.known, func(known store.Game) bool {
-		return known.Opponent == game.Opponent && known.Game == game.Game
-	})
+// importKey is alike for two imports of the same moves by the same players.
+type importKey struct {
+	game  rules.Game
+	names match.BySeat[string]
+}
+
+// keyOf takes only the start of each name, since a saved game may have a long one whole or cut.
+func keyOf(game store.Game) importKey {
+	const charactersKept = store.MaxNameBytes/utf8.UTFMax - 1
+
+	key := importKey{game: game.Game}
+	for seat, name := range game.Opponent.Friends {
+		key.names[seat] = fmt.Sprintf("%.*s", charactersKept, name)
+	}
+	return key
 }
 
 func (in *importer) refuse(reason string) {

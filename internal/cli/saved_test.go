@@ -40,7 +40,9 @@ func TestReviewingASavedGameCollectsItsBlunders(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	var review struct{ Moves []struct{ Verdict coach.Verdict } }
+	var review struct {
+		Moves []struct{ Verdict coach.Verdict }
+	}
 	if err := json.Unmarshal(output, &review); err != nil {
 		t.Fatal(err)
 	}

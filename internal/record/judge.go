@@ -22,7 +22,7 @@ func (d *draft) judge(options Options) (Record, error) {
 		Game:    game,
 		Opening: d.opening,
 		Clock:   d.clock,
-		Players: [2]string{validText(d.players[0]), validText(d.players[1])},
+		Players: [2]string{playerName(d.players[0]), playerName(d.players[1])},
 	}
 	if d.result.isGiven() {
 		d.result.addEnding(&r)

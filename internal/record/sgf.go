@@ -69,7 +69,11 @@ func (d *draft) readSGF(file *source) error {
 
 func (r *sgfReader) take(p property) error {
 	const longestValue = 200
-	p.value = clip(p.value, longestValue)
+	if p.name == "PB" || p.name == "PW" {
+		p.value = clip(p.value, longestPlayerName)
+	} else {
+		p.value = clip(p.value, longestValue)
+	}
 
 	switch p.name {
 	case "B", "W", "AB", "AW", "AE":

@@ -54,6 +54,11 @@ func validText(text string) string {
 	return strings.Map(func(r rune) rune { return r }, text)
 }
 
+// longestPlayerName is more than a screen shows or a saved game keeps.
+const longestPlayerName = 1000
+
+func playerName(text string) string { return validText(clip(text, longestPlayerName)) }
+
 // toNumber is 0 for what is no number.
 func toNumber(digits string) int {
 	n, _ := strconv.ParseInt(digits, 10, 32)
