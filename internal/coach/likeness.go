@@ -1,6 +1,10 @@
 package coach
 
-import "tictactoe/rules"
+import (
+	"slices"
+
+	"tictactoe/rules"
+)
 
 const (
 	// tellingMarks is how many marks two games do not share by chance.
@@ -36,7 +40,7 @@ func placementsOf(game rules.Game) []placement {
 	var squares []rules.Square
 	if game.HasSetup() {
 		start := game.Rewind(0).Position()
-		squares = append(start.O, start.X...)
+		squares = slices.Concat(start.O, start.X)
 	}
 	squares = append(squares, game.Moves()...)
 
