@@ -26,6 +26,7 @@ func TestAnalysisInDebtWaitsBeforeItTakesAnEngine(t *testing.T) {
 	opening := match.Terms{Variant: game.Variant(), Opening: match.Swap2}.Begin(match.Host)
 	classic := gametest.Game(t, "3", "b2")
 	puzzle := Lessons()[0]
+	review := NewReview(roundOf(game), match.Both)
 
 	uses := map[string]func(context.Context, *Pool){
 		"a hint":               func(ctx context.Context, p *Pool) { p.Hint(ctx, roundOf(game)) },
@@ -34,7 +35,7 @@ func TestAnalysisInDebtWaitsBeforeItTakesAnEngine(t *testing.T) {
 		"options":              func(ctx context.Context, p *Pool) { p.Options(ctx, game) },
 		"a ruling":             func(ctx context.Context, p *Pool) { p.Judge(ctx, puzzle, game) },
 		"a solution":           func(ctx context.Context, p *Pool) { p.Solution(ctx, puzzle, game) },
-		"a review":             func(ctx context.Context, p *Pool) { p.Advance(ctx, NewReview(roundOf(game), match.Both)) },
+		"a review":             func(ctx context.Context, p *Pool) { p.Advance(ctx, review) },
 	}
 	for name, use := range uses {
 		synctest.Test(t, func(t *testing.T) {
@@ -123,7 +124,8 @@ func TestABystanderWaitsForOneSearchOfAnAddress(t *testing.T) {
 		var running sync.WaitGroup
 		for range 6 {
 			running.Go(func() {
-				engines.PaidBy(shares.Of("greedy")).withWorker(t.Context(), func(*worker, load) { time.Sleep(searchTime) })
+				greedy := engines.PaidBy(shares.Of("greedy"))
+				greedy.withWorker(t.Context(), func(*worker, load) { time.Sleep(searchTime) })
 			})
 		}
 		synctest.Wait()
