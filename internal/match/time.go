@@ -55,8 +55,8 @@ func (r Round) Resumed(at time.Time) Round {
 	return r
 }
 
-// Released starts now a clock that was resumed for a later moment.
-func (r Round) Released(now time.Time) Round {
+// StartedEarly starts now a clock that was resumed for a later moment.
+func (r Round) StartedEarly(now time.Time) Round {
 	if r.countdown.since.After(now) {
 		r.countdown.since = now
 	}

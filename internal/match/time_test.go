@@ -111,9 +111,9 @@ func TestSavedTimesComeBackPaused(t *testing.T) {
 	}
 }
 
-func TestAClockThatIsHeldChargesNothingUntilItIsReleased(t *testing.T) {
+func TestAClockThatIsHeldChargesNothingUntilItIsStartedEarly(t *testing.T) {
 	at := thinking(t)
-	if at.Released(at.now) != at.Round {
+	if at.StartedEarly(at.now) != at.Round {
 		t.Error("releasing has changed a clock that was not held")
 	}
 
@@ -123,7 +123,7 @@ func TestAClockThatIsHeldChargesNothingUntilItIsReleased(t *testing.T) {
 		t.Errorf("held: got %s, want %s", at.times(), want)
 	}
 
-	at.Round = at.Released(at.now)
+	at.Round = at.StartedEarly(at.now)
 	at = at.play(t, "+1s")
 	if want := "50s 54s"; at.times() != want {
 		t.Errorf("released: got %s, want %s", at.times(), want)

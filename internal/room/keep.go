@@ -103,7 +103,7 @@ func (r *room) holdClockAfterRestart() {
 	if cutOff && now.Before(r.graceEnds) {
 		r.state.Round = r.state.Resumed(r.graceEnds)
 	} else {
-		r.state.Round = r.state.Released(now)
+		r.state.Round = r.state.StartedEarly(now)
 	}
 }
 

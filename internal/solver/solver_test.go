@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"tictactoe/internal/gametest"
+	"tictactoe/rules"
 )
 
 func TestOnlyAForcedWinIsProved(t *testing.T) {
@@ -50,5 +51,17 @@ func TestDefencesAreTheMovesThatHold(t *testing.T) {
 		if !slices.Equal(got, gametest.Squares(t, test.want)) {
 			t.Errorf("%s: got %v, want %s", test.name, got, test.want)
 		}
+	}
+}
+
+func TestAPositionHasOneHashHoweverItArose(t *testing.T) {
+	b := newBoard(gametest.Game(t, "15", "h8 i9"))
+	before := b.hash
+
+	b.place(0, rules.O)
+	placed := b.hash
+	b.remove(0)
+	if placed == before || b.hash != before {
+		t.Errorf("the hash went from %x to %x, and back to %x", before, placed, b.hash)
 	}
 }
