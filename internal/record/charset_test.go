@@ -1,6 +1,7 @@
 package record
 
 import (
+	"errors"
 	"reflect"
 	"slices"
 	"strings"
@@ -204,6 +205,31 @@ func TestARefusalComesWithTheNoteOnLostLetters(t *testing.T) {
 		r, err := Read(strings.NewReader(text), Options{})
 		if err == nil || !reflect.DeepEqual(r.Notes, []Note{LostLetters{Charset: "utf-8"}}) {
 			t.Errorf("%q: got %#v, %v", text, r.Notes, err)
+		}
+	}
+}
+
+func TestAnythingMayFollowAGameWhoseLastValueIsUndecoded(t *testing.T) {
+	for _, value := range []string{"Jos\xe9", "Jos\xe9 wins"} {
+		for _, after := range []string{"Source: forum [2020]", "Game 2 [final]\n(;SZ[9];B[cc])"} {
+			for _, declared := range declarations {
+				file := "(;CA[" + declared + "]SZ[9];B[aa](;W[bb]C[" + value + "]) )\n" + after
+				expectGame(t, file, Options{}, "9x9 [A1 B2]")
+			}
+		}
+	}
+
+	expectGame(t, "(;SZ[9];B[aa]C[Jos\xe9 wins])\n1] A footnote", Options{}, "9x9 [A1]")
+}
+
+func TestHalfOfAWideSpaceIsNeverPartOfAMove(t *testing.T) {
+	for _, name := range []string{"utf-16le", "utf-16be"} {
+		file := savedAs(t, name, "h1\u3000i1\u3000j1")
+		expectGame(t, file, Options{Charset: charset(t, name)}, "15x15 [H1 I1 J1]")
+
+		r, err := Read(strings.NewReader(file), Options{})
+		if !errors.Is(err, errStrayZeros) || len(r.Notes) != 1 {
+			t.Errorf("%s: got %v with %v, %v", name, r.Game.Moves(), r.Notes, err)
 		}
 	}
 }

@@ -27,9 +27,10 @@ type Options struct {
 }
 
 var (
-	errTooLarge = errors.New("the file is over 8 MiB, which is too large for a game")
-	errEmpty    = errors.New("the file is empty")
-	errNoGame   = errors.New("this is no game in a format that is read: SGF, Piskvork's .psq, PlayOK's text, " +
+	errTooLarge   = errors.New("the file is over 8 MiB, which is too large for a game")
+	errStrayZeros = errors.New("half of a character would be read as part of a move, as if h1 were h10")
+	errEmpty      = errors.New("the file is empty")
+	errNoGame     = errors.New("this is no game in a format that is read: SGF, Piskvork's .psq, PlayOK's text, " +
 		"RenjuNet's XML, this program's JSON, or a list of moves such as h8 i9")
 )
 
@@ -91,6 +92,8 @@ func (d *draft) readFormat(file *source) error {
 		return d.readSGF(file)
 	case psqStart().MatchString(head):
 		return d.readPSQ(file.text())
+	case file.strayZeros:
+		return errStrayZeros
 	default:
 		return d.readList(file.text())
 	}

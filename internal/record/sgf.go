@@ -124,7 +124,7 @@ func (r *sgfReader) skip(p property) {
 
 // detail returns the text of a property that is read for its meaning.
 func (r *sgfReader) detail(name string, charset Charset) string {
-	return strings.TrimSpace(wording(r.details[name], charset))
+	return strings.TrimSpace(keywordText(r.details[name], charset))
 }
 
 func (r *sgfReader) noteOmissions(branched bool) {

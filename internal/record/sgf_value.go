@@ -8,8 +8,9 @@ import (
 // skipValue moves past a value's closing square bracket. People write brackets in a name without
 // escapes, as in PB[Ann[2k]], so after an opening one a closing one counts only if more SGF follows.
 func (s *sgfScanner) skipValue() error {
+	start := s.at
 	if s.hadNULs {
-		return s.skipUndecodedValue()
+		return s.skipUndecodedValue(start)
 	}
 
 	open := 0
@@ -17,7 +18,7 @@ func (s *sgfScanner) skipValue() error {
 		c := s.next()
 		switch {
 		case c >= utf8.RuneSelf && !s.isUTF8:
-			return s.skipUndecodedValue()
+			return s.skipUndecodedValue(start)
 		case c == '\\' && s.at < len(s.text):
 			s.next()
 		case c == '[':
@@ -43,35 +44,57 @@ func beginsAsSGF(text string) bool {
 	return nameEnd <= longestName && strings.HasPrefix(text[nameEnd:], "[")
 }
 
-// skipUndecodedValue is skipValue for bytes among which a bracket or a backslash may be
-// half of a character. Only what follows a closing bracket can tell whether it ends the value.
-func (s *sgfScanner) skipUndecodedValue() error {
+// skipUndecodedValue is skipValue for bytes among which a bracket or a backslash
+// may be half of a character. The value began at start.
+func (s *sgfScanner) skipUndecodedValue(start int) error {
+	hasOpeningBracket := strings.Contains(s.text[start:s.at], "[")
+
 	for s.at < len(s.text) {
-		before := s.text[:s.at]
-		if s.next() == ']' && endsValue(before, s.text[s.at:]) {
-			return nil
+		value := s.text[start:s.at]
+		switch s.next() {
+		case '[':
+			hasOpeningBracket = true
+		case ']':
+			mayBeHalf := s.hadNULs || endsOutsideASCII(value)
+			doubtful := mayBeHalf || hasOpeningBracket || strings.HasSuffix(value, `\`)
+			if !doubtful || s.moreSGFFollows(value) {
+				return nil
+			}
 		}
 	}
 	return errCutShort
 }
 
-// endsValue judges a closing square bracket by the text before and after it.
-func endsValue(before, after string) bool {
+// moreSGFFollows judges a doubtful closing bracket, which has just been passed,
+// by the text up to the next square bracket.
+func (s *sgfScanner) moreSGFFollows(value string) bool {
+	after := s.text[s.at:]
 	next := strings.IndexAny(after, "[]")
 	if next < 0 {
-		return true
+		return true // it is the file's last, as in C[José])
 	}
+	if after[next] == ']' {
+		return false // a value cannot end twice, so in C[?]?] the first is half of a character
+	}
+
+	// The next bracket must open a value, as in C[José];B[, or lie beyond the game's end.
 	between := after[:next]
-	if after[next] == ']' || !liesBetweenValues(between) {
+	if !liesBetweenValues(between) && !closesGame(between, s.depth) {
 		return false
 	}
 
-	// A comment that quotes SGF escapes every closing bracket. No real move has an escape.
+	// A comment that quotes SGF escapes every closing bracket, as in C[?]; B[aa\] is best].
+	// No real move has an escape.
 	nextValue, _, _ := strings.Cut(after[next:], "]")
-	mayBeEscaped := strings.HasSuffix(before, `\`)
-	nextIsMove := endsInMoveName(between)
-	quotesSGF := endsInEscape(nextValue) && (mayBeEscaped || nextIsMove)
+	mayBeEscaped := strings.HasSuffix(value, `\`)
+	quotesSGF := endsInEscape(nextValue) && (mayBeEscaped || endsInMoveName(between))
 	return !quotesSGF
+}
+
+// closesGame reports whether some text begins by closing all the round brackets that are open.
+func closesGame(text string, depth int) bool {
+	rest := strings.TrimLeft(text, ")"+sgfSpace)
+	return strings.Count(text[:len(text)-len(rest)], ")") >= depth
 }
 
 // endsInMoveName reports whether the last word of some text is B or W.

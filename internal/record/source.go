@@ -17,6 +17,8 @@ type source struct {
 	// hadNULs is set if NULs were dropped. UTF-16 without a mark has one beside each ASCII
 	// character, and each of its other characters is left as two bytes of any value.
 	hadNULs bool
+	// strayZeros is set if dropping NULs has left the digit 0 of a full-width space in UTF-16.
+	strayZeros bool
 	// lostLetters is set once some bytes have made no sense in the charset.
 	lostLetters bool
 	// binary is set if the file is no text at all.
@@ -44,6 +46,7 @@ func newSource(content string, chosen *Charset) *source {
 
 	file.binary = isBinary(raw)
 	file.hadNULs = strings.Contains(raw, "\x00")
+	file.strayZeros = containsAny(raw, []string{"\x00\x000", "0\x00\x00"})
 	file.raw = withPlainLineEnds(strings.ReplaceAll(raw, "\x00", ""))
 	return file
 }

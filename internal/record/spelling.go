@@ -56,28 +56,28 @@ var spellings = sync.OnceValue(func() *strings.Replacer {
 
 func isNotPrintableASCII(r rune) bool { return r < ' ' || r > '~' }
 
-// isSound reports whether some text shows no sign of undecoded bytes.
-func isSound(text string) bool {
+// isFullyDecoded reports whether some text shows no sign of undecoded bytes.
+func isFullyDecoded(text string) bool {
 	return !strings.ContainsFunc(text, func(r rune) bool { return r == utf8.RuneError || isControl(r) })
 }
 
 // respell restores the keywords and signs in a line or value that has undecoded bytes.
 func respell(text string) string {
-	if isSound(text) {
+	if isFullyDecoded(text) {
 		return text
 	}
 	return spellings().Replace(text)
 }
 
-// wording returns the text of a value that is read for its keywords, even if the charset is the wrong one.
-func wording(raw string, charset Charset) string {
+// keywordText returns the text of a value that is read for its keywords, even if the charset is the wrong one.
+func keywordText(raw string, charset Charset) string {
 	decoded := charset.decode(raw)
 	if containsAny(decoded, keywords) {
 		return decoded
 	}
 
 	respelt := respell(raw)
-	if containsAny(respelt, keywords) || isSound(respelt) {
+	if containsAny(respelt, keywords) || isFullyDecoded(respelt) {
 		return respelt
 	}
 	return decoded
