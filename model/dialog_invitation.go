@@ -24,7 +24,7 @@ func newInvitationDialog(game flow.State) invitationDialog {
 
 	if room.Waiting {
 		title = "Waiting for an opponent"
-		if meant := phrase.Meant(room); meant != "" {
+		if meant := phrase.SuggestedCommand(room); meant != "" {
 			text = append(text, "", "Or did you mean this?", meant)
 		}
 	}

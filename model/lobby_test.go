@@ -126,6 +126,6 @@ func TestAGameThatEndedInOnesAbsenceShowsItsResult(t *testing.T) {
 		ann.wait(listDelay)
 		ann.expect("see result", "This game of yours has ended.")
 		ann.typeKeys(enter)
-		ann.expect("X wins", "bob resigned. Congratulations ann! You have won.")
+		ann.expect("X wins", "bob resigned. Congratulations player one! You have won.")
 	})
 }

@@ -172,3 +172,15 @@ func TestTheBellCanBeTurnedOff(t *testing.T) {
 		}
 	})
 }
+
+func TestQuittingClosesARoomThatWaits(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		config := seated(t, newHub(t), "ann", match.Terms{})
+		ann := launch(t, config)
+		ann.send(tea.KeyPressMsg{Code: 'c', Mod: tea.ModCtrl})
+
+		if !config.Parts.Seat.Look().Closed {
+			t.Error("the room is kept, as if the connection had been lost")
+		}
+	})
+}

@@ -9,6 +9,7 @@ import (
 	"tictactoe/internal/flow"
 	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
+	"tictactoe/internal/room"
 	"tictactoe/internal/work"
 	"tictactoe/rules"
 	"tictactoe/view"
@@ -27,7 +28,7 @@ func (m *Model) step(event work.Event) {
 	case !game.Open:
 	case game.Serial != before.Serial:
 		m.showNewGame()
-	case game.State != before.State, phrase.News(game) != phrase.News(before):
+	case game.State != before.State, peopleChanged(before.Room, game.Room):
 		m.followGame(before)
 	}
 
@@ -40,6 +41,13 @@ func (m *Model) step(event work.Event) {
 	if game.Refusal != nil && !goesWithoutSaying(game.Refusal) {
 		m.notice = warning(whyRefused(game))
 	}
+}
+
+// peopleChanged reports whether a room has news of its players, or of this one's seat.
+func peopleChanged(before, after room.Snapshot) bool {
+	presence := before.Players != after.Players || before.Claim != after.Claim
+	ownSeat := before.Replaced != after.Replaced || before.Closed != after.Closed
+	return presence || ownSeat
 }
 
 // showNewGame puts a game above the screen that leaving it leads to.

@@ -2,6 +2,7 @@ package model
 
 import (
 	"os"
+	"path/filepath"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -144,5 +145,25 @@ func TestEachGameHasASeedOfItsOwn(t *testing.T) {
 		if second := r.game.Computer.Seed; first != 7 || second != 8 {
 			t.Errorf("got the seeds %d and %d, want 7 and 8", first, second)
 		}
+	})
+}
+
+func TestAFailureToSaveIsWarnedOfOnce(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		notAFolder := filepath.Join(t.TempDir(), "file")
+		if err := os.WriteFile(notAFolder, nil, 0o600); err != nil {
+			t.Fatal(err)
+		}
+		config := classicGame()
+		config.Parts.Store = store.Open(store.Config{Dir: notAFolder})
+		defer func() { _ = config.Parts.Store.Close() }() // it fails as the saves did
+
+		r := launch(t, config)
+		r.play("a1")
+		r.expect("Not saved: ")
+
+		r.play("b2")
+		r.expect("O played", "not saved")
+		r.expectNo("Not saved: ")
 	})
 }

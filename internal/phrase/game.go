@@ -100,9 +100,17 @@ func Verdict(s flow.State) string {
 	return "Congratulations " + addressee(s, winner) + "! You have won."
 }
 
+// AddressesByNumber reports whether a room's players are addressed as the first
+// and the second, which scripts wait for. A Swap2 opening has to tell of each
+// player by name, so there they keep their names throughout.
+func AddressesByNumber(s flow.State) bool {
+	return s.InRoom() && s.Opening == match.InTurn
+}
+
 // addressee returns how to address a player who is at this keyboard.
 func addressee(s flow.State, seat match.Seat) string {
-	if s.InRoom() || s.Friends[seat] != "" {
+	namedInRoom := s.InRoom() && !AddressesByNumber(s)
+	if namedInRoom || s.Friends[seat] != "" {
 		return Players(s)[seat]
 	}
 

@@ -68,7 +68,7 @@ func claimWordings(s flow.State) []string {
 func waitingNews(r room.Snapshot) string {
 	const waiting = "Waiting for an opponent."
 
-	meant := Meant(r)
+	meant := SuggestedCommand(r)
 	if meant == "" {
 		return waiting
 	}

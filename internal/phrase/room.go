@@ -20,9 +20,9 @@ func Rejoin(r room.Snapshot) string {
 	return Invitation(r) + " --seat " + string(r.Token)
 }
 
-// Meant returns another command that the room's maker may have meant, if the
+// SuggestedCommand returns another command that the room's maker may have meant, if the
 // room's name looks like a flag without its dashes. Otherwise it returns nothing.
-func Meant(r room.Snapshot) string {
+func SuggestedCommand(r room.Snapshot) string {
 	switch r.Name {
 	case "help", "usage":
 		return r.Command + " -- --help"

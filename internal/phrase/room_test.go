@@ -27,7 +27,7 @@ func TestMeant(t *testing.T) {
 		"review":  "ssh host -- --review",
 		"lunch":   "",
 	} {
-		expect(t, Meant(room.Snapshot{Command: "ssh host", Name: name}), want)
+		expect(t, SuggestedCommand(room.Snapshot{Command: "ssh host", Name: name}), want)
 	}
 }
 

@@ -3,6 +3,7 @@ package plain
 import (
 	"time"
 
+	"tictactoe/internal/flow"
 	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
 )
@@ -28,8 +29,7 @@ func (g *game) announceTurn(now time.Time) {
 // tellTask says what the player is to do with their turn.
 func (g *game) tellTask() {
 	state := g.state
-	names := namesIn(state)
-	opening := phrase.Opening(state, names)
+	opening := phrase.Opening(state, namesIn(state))
 
 	switch state.Stage() {
 	case match.FirstChoice:
@@ -40,8 +40,16 @@ func (g *game) tellTask() {
 		g.out.say(opening)
 		fallthrough
 	case match.Playing:
-		g.out.say(names[state.Actor()] + " make your selection:")
+		g.out.say(moverName(state) + " make your selection:")
 	}
+}
+
+// moverName returns what a question calls the player who is to move.
+func moverName(state flow.State) string {
+	if phrase.AddressesByNumber(state) {
+		return phrase.Number(state.Round, state.Actor())
+	}
+	return namesIn(state)[state.Actor()]
 }
 
 // announceWait says, once in a turn, that somebody else is to act.

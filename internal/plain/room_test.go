@@ -153,7 +153,7 @@ func TestAWinIsClaimed(t *testing.T) {
 		ann.drop()
 		bob.hears("ann is away.")
 		bob.types("claim")
-		bob.hears("The win can be claimed once")
+		bob.hears("Nothing can be claimed until")
 
 		bob.types("c3") // kept for a turn that never comes
 		time.Sleep(room.ClaimAfter)
@@ -337,7 +337,7 @@ func TestAPlayerWhoComesBackReadsTheResult(t *testing.T) {
 		ann.types("resign")
 
 		bob = join(t, hub, "bob", days)
-		bob.hears("Your game in room r has ended.", "ann resigned.", "O wins: bob.", "Congratulations bob!")
+		bob.hears("Your game in room r has ended.", "ann resigned.", "O wins: bob.", "Congratulations player two!")
 	})
 }
 

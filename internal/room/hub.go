@@ -12,9 +12,12 @@ import (
 
 // Reasons for a hub to make no more rooms.
 var (
-	ErrFull               = errors.New("the server has no space for another room; try again later")
-	ErrTooManyRooms       = errors.New("your address has too many rooms in play; finish or resign one of those games first")
-	ErrTooManyGamesOfDays = errors.New("your address has too many games of days; finish or resign one, or choose another clock")
+	ErrFull = errors.New("the server has no space for another room; try again later")
+
+	ErrTooManyRooms = errors.New(
+		"your address has too many rooms in play; finish or resign one of those games first")
+	ErrTooManyGamesOfDays = errors.New(
+		"your address has too many games of days; finish or resign one, or choose another clock")
 )
 
 const (
