@@ -42,8 +42,11 @@ func openStorage(config Config, shares *pace.Shares) *storage {
 	playersDir := filepath.Join(config.DataDir, "players")
 	removeEmptyFolders(playersDir)
 
+	rooms := store.OpenRooms(config.DataDir)
+	rooms.Shares = shares
+
 	return &storage{
-		Rooms:      store.OpenRooms(config.DataDir),
+		Rooms:      rooms,
 		playersDir: playersDir,
 		files:      newFileCounter(playersDir, config.Limits.Files),
 		shares:     shares,

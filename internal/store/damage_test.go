@@ -188,6 +188,12 @@ func TestADamagedFileIsLeftAlone(t *testing.T) {
 	}
 }
 
+func TestDamageIsPlacedForWhoeverEditedTheFile(t *testing.T) {
+	const notJSON = "it is damaged (not the JSON it should be)"
+	expectLeftAlone(t, settingsKind, "{\n\"version\": 1,\n}\n", notJSON+" on line 3")
+	expectLeftAlone(t, settingsKind, `{"version": "1"}`, notJSON+` at "version"`)
+}
+
 func TestAProblemCanBeToldByItsCause(t *testing.T) {
 	for content, want := range map[string]error{`{"version": 3}`: ErrNewer, "{": ErrDamaged} {
 		dir := tempDir(t)

@@ -159,6 +159,23 @@ func TestEncodingIsPaidForWithTheWrite(t *testing.T) {
 	})
 }
 
+func TestTheMakerOfARoomPaysForSavingItAndNobodyWaits(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		rooms := OpenRooms(tempDir(t))
+		rooms.Shares = pace.NewShares(1)
+		share := rooms.Shares.Of("greedy")
+		for range 3 {
+			share.Charge(time.Second)
+		}
+
+		rooms.Save(Room{ID: "a", Origin: "greedy", Seats: sampleSeats})
+		check(t, rooms.Flush(t.Context()))
+		if share.Charge(time.Millisecond) <= overdrawn().Charge(time.Millisecond) {
+			t.Error("nothing was charged, or the writer waited")
+		}
+	})
+}
+
 func TestReadingManyGamesPaysAsItGoesAndStopsWhenTheContextEnds(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := openSlow(t, folderOfGames(t, 10), time.Second)

@@ -1,8 +1,11 @@
 package store
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
+	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -47,16 +50,30 @@ func asUTF8(content []byte) []byte {
 
 // decode reads a file of any version up to the newest.
 func decode(content []byte, into versioned) error {
-	err := json.Unmarshal(asUTF8(content), into)
+	content = asUTF8(content)
+	err := json.Unmarshal(content, into)
 
 	// A field of the wrong type does not stop decoding, so the version is known even then.
 	switch {
 	case into.version() > newestVersion:
 		return ErrNewer
 	case err != nil:
-		return damaged(errNotJSON)
+		return withPlace(damaged(errNotJSON), content, err)
 	case into.version() < version1:
 		return damaged(errNoVersion)
 	}
 	return nil
+}
+
+// withPlace adds where package json found a fault, for whoever has edited the file.
+func withPlace(err error, content []byte, fault error) error {
+	if wrongType, ok := errors.AsType[*json.UnmarshalTypeError](fault); ok && wrongType.Field != "" {
+		path := strings.Split(wrongType.Field, ".") // it has the names of embedded structs too
+		return fmt.Errorf("%w at %q", err, path[len(path)-1])
+	}
+	if syntax, ok := errors.AsType[*json.SyntaxError](fault); ok {
+		line := 1 + bytes.Count(content[:syntax.Offset], []byte("\n"))
+		return fmt.Errorf("%w on line %d", err, line)
+	}
+	return err
 }

@@ -35,7 +35,7 @@ func TestWhatIsNoGameIsPassedOver(t *testing.T) {
 	if len(games) != 1 || games[0].ID != "good" {
 		t.Errorf("got %+v", games)
 	}
-	const want = "[games/cut.json was left alone: it is damaged (not the JSON it should be) " +
+	const want = "[games/cut.json was left alone: it is damaged (not the JSON it should be) on line 1 " +
 		"games/good copy.json was left alone: a game's name has only letters, digits and dashes]"
 	if got := fmt.Sprint(problems); got != want {
 		t.Errorf("got %s", got)

@@ -105,7 +105,14 @@ func (s *Store) CollectPuzzles(review coach.Review) {
 	}
 }
 
-func decodeProgress(content []byte) (coach.Progress, error) {
+// maxRememberedPuzzles is well above the puzzles that a file has.
+const maxRememberedPuzzles = 200
+
+// progressCodec reads and writes the progress. It remembers the puzzles that it
+// has read, by their text, since playing through a hundred long games is slow.
+type progressCodec map[string]coach.Puzzle
+
+func (c progressCodec) decode(content []byte) (coach.Progress, error) {
 	var f progressFile
 	if err := decode(content, &f); err != nil {
 		return coach.Progress{}, Problem{Name: progressPath, Err: err}
@@ -113,7 +120,7 @@ func decodeProgress(content []byte) (coach.Progress, error) {
 
 	progress := coach.Progress{Attempts: f.Attempts, Due: f.Due}
 	for _, stored := range f.Own {
-		if puzzle, ok := decodePuzzle(stored); ok {
+		if puzzle, ok := c.decodePuzzle(stored); ok {
 			progress.Own = append(progress.Own, puzzle)
 		}
 	}
@@ -125,16 +132,16 @@ func decodeProgress(content []byte) (coach.Progress, error) {
 	return progress, nil
 }
 
-// encodeProgress writes each puzzle that the old file has as it stands there,
+// encode writes each puzzle that the old file has as it stands there,
 // whether it was understood wholly, partly or not at all.
-func encodeProgress(progress coach.Progress, old []byte) ([]byte, error) {
+func (c progressCodec) encode(progress coach.Progress, old []byte) ([]byte, error) {
 	var previous progressFile
 	_ = decode(old, &previous) // it fails only if there is no file
 
 	f := progressFile{header: header{Version: version2}, Attempts: progress.Attempts, Due: progress.Due}
 	asStored := map[puzzleFields]json.RawMessage{}
 	for _, stored := range previous.Own {
-		puzzle, ok := decodePuzzle(stored)
+		puzzle, ok := c.decodePuzzle(stored)
 		if ok {
 			asStored[newPuzzleFields(puzzle)] = stored
 		} else {
@@ -147,7 +154,7 @@ func encodeProgress(progress coach.Progress, old []byte) ([]byte, error) {
 		stored, known := asStored[fields]
 		if !known {
 			stored, _ = json.Marshal(fields)
-			if _, ok := decodePuzzle(stored); !ok {
+			if _, ok := c.decodePuzzle(stored); !ok {
 				return nil, unreadable(errBadPuzzle)
 			}
 		}
@@ -156,12 +163,25 @@ func encodeProgress(progress coach.Progress, old []byte) ([]byte, error) {
 	return encodeOver(old, previous, f), nil
 }
 
-func decodePuzzle(stored json.RawMessage) (coach.Puzzle, bool) {
+func (c progressCodec) decodePuzzle(stored json.RawMessage) (coach.Puzzle, bool) {
+	if puzzle, ok := c[string(stored)]; ok {
+		return puzzle, true
+	}
+
 	var fields puzzleFields
 	if err := json.Unmarshal(stored, &fields); err != nil {
 		return coach.Puzzle{}, false
 	}
-	return fields.puzzle()
+	puzzle, ok := fields.puzzle()
+	if !ok {
+		return coach.Puzzle{}, false
+	}
+
+	if len(c) >= maxRememberedPuzzles {
+		clear(c)
+	}
+	c[string(stored)] = puzzle
+	return puzzle, true
 }
 
 func newPuzzleFields(puzzle coach.Puzzle) puzzleFields {

@@ -72,8 +72,8 @@ func newRoomFile(room Room, runsFrom moment) roomFile {
 	return f
 }
 
-// over is the room's [revision]. It leaves alone a file that cannot be read.
-func (f roomFile) over(old []byte, _ bool) ([]byte, error) {
+// over returns what is to replace a room's old file, which must be readable if there is one.
+func (f roomFile) over(old []byte) ([]byte, error) {
 	var previous roomFile
 	if old != nil {
 		if _, err := decodeRoomInto(&previous, old); err != nil {

@@ -4,11 +4,16 @@ import (
 	"context"
 	"errors"
 	"time"
+
+	"tictactoe/internal/pace"
 )
 
 // Rooms is a server's folder of rooms. A file is named by the room's ID, so
 // nothing that a visitor types becomes a path.
 type Rooms struct {
+	// Shares, if set, has the address that made a room pay for the work of saving it.
+	Shares *pace.Shares
+
 	folder *folder
 	// run tells this server's moments from an earlier one's. They count from opened.
 	run    ID
@@ -29,7 +34,18 @@ func (r *Rooms) Claim() bool {
 // Save keeps a room, without waiting for the disk.
 func (r *Rooms) Save(room Room) {
 	f := newRoomFile(room, r.momentOf(room.RunsFrom))
-	r.folder.put(room.ID.roomPath(), encode(f), f.over)
+	var share pace.Share
+	if r.Shares != nil {
+		share = r.Shares.Of(room.Origin)
+	}
+
+	// The writer serves every room, so it books the work but never waits for a share.
+	r.folder.put(room.ID.roomPath(), encode(f), func(old []byte, _ bool) ([]byte, error) {
+		began := r.folder.now()
+		content, err := f.over(old)
+		share.Charge(r.folder.now().Sub(began) + writeCost)
+		return content, err
+	})
 }
 
 // Delete forgets a room.

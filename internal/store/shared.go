@@ -14,6 +14,7 @@ const maxUnwrittenEdits = 1000
 type sharedFile[T any] struct {
 	folder *folder
 	name   string
+	// decode and encode are called with mu held.
 	// decode returns what is usable of a file. Only a [Problem] means that nothing is.
 	decode func(content []byte) (T, error)
 	// encode returns what is to replace the old content, which is nil if there is no file.

@@ -50,16 +50,12 @@ func Open(config Config) *Store {
 	}
 
 	f := newFolder(config.Dir)
+	codec := progressCodec{}
 	s := &Store{
 		config:   config,
 		folder:   f,
 		settings: sharedFile[Settings]{folder: f, name: settingsPath, decode: decodeSettings, encode: encodeSettings},
-		progress: sharedFile[coach.Progress]{
-			folder: f,
-			name:   progressPath,
-			decode: decodeProgress,
-			encode: encodeProgress,
-		},
+		progress: sharedFile[coach.Progress]{folder: f, name: progressPath, decode: codec.decode, encode: codec.encode},
 	}
 	s.folder.share = config.Share
 	s.folder.afterCreate = s.trim
