@@ -134,3 +134,15 @@ func TestImportsTakeTurns(t *testing.T) {
 		}
 	})
 }
+
+func TestAnAttemptCountsOnceWhileItIsBeingWritten(t *testing.T) {
+	s := open(t, Config{Dir: tempDir(t)})
+	var justAfterRenaming coach.Progress
+	s.folder.afterCreate = func() { justAfterRenaming, _ = s.Progress() }
+
+	try(s, "a", true)
+	check(t, s.Flush(t.Context()))
+	if justAfterRenaming.Attempts != 1 {
+		t.Errorf("got %+v", justAfterRenaming)
+	}
+}
