@@ -38,7 +38,7 @@ func describeBoard(game rules.Game, threats []coach.Threat) view.Board {
 
 // shownThreats returns a game's threats, if the player wants them and may have them.
 func shownThreats(app appState, game rules.Game) []coach.Threat {
-	if !app.preferences.threats || app.game.InRoom() {
+	if !app.preferences.threats || app.game.InRoom() || app.withholds(game) {
 		return nil
 	}
 	return threatsIn(game)

@@ -166,6 +166,8 @@ func gameMessage(game flow.State, threats []coach.Threat) view.Message {
 		return notable(phrase.NextLevel(game))
 	case game.Over():
 		return notable(phrase.Ending(game.Round, names) + " " + phrase.Verdict(game))
+	case game.Withheld:
+		return notable(phrase.Sentence(flow.ErrMoveWithheld))
 	case game.Hinting:
 		return calm("Looking for a good move…")
 	case hasHint(game):

@@ -91,9 +91,10 @@ func New(config Config) *Model {
 	runner := flow.NewRunner(context.Background(), config.Parts, thinkingTime)
 	m := &Model{
 		appState: appState{
-			online:   config.Parts.Visitor != nil,
-			computer: config.Parts.Opponent,
-			now:      runner.Now(),
+			online:    config.Parts.Visitor != nil,
+			withholds: runner.Engines.Withholds,
+			computer:  config.Parts.Opponent,
+			now:       runner.Now(),
 		},
 		runner: runner,
 		mouse:  tea.Mouse{X: -1}, // off the screen, until it is first seen

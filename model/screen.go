@@ -11,6 +11,7 @@ import (
 	"tictactoe/internal/record"
 	"tictactoe/internal/store"
 	"tictactoe/internal/work"
+	"tictactoe/rules"
 	"tictactoe/view"
 )
 
@@ -22,6 +23,8 @@ type appState struct {
 	remembered gameChoices
 	// online is set if there is a server with rooms.
 	online bool
+	// withholds reports whether a board is that of a game which the player has in a room.
+	withholds func(rules.Game) bool
 	// computer has the seed for the next game.
 	computer coach.Opponent
 	// now is when the update under way began.

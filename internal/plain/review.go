@@ -34,7 +34,11 @@ func reviewLine(review coach.Review, n int) string {
 	name := phrase.On(played.Variant())
 
 	move := played.Rewind(n + 1).Last()
-	chance := phrase.Percent(review.At(n + 1).Chance)
+	after := review.At(n + 1)
+	chance := phrase.Percent(after.Chance)
+	if !after.Done {
+		chance = "withheld while you play this position online"
+	}
 	summary := fmt.Sprintf("%d. %s %s, %s.", n+1, played.At(move), name(move), chance)
 
 	assessment := review.At(n)
