@@ -28,7 +28,7 @@ linters:
           list-mode: strict
           allow: [$gostd]
         leaves:
-          files: ["**/internal/awake/*.go", "**/internal/lines/*.go", "**/internal/pace/*.go", "**/internal/terminal/*.go", "**/internal/termtest/*.go", "!$test"]
+          files: ["**/internal/awake/*.go", "**/internal/cputime/*.go", "**/internal/lines/*.go", "**/internal/pace/*.go", "**/internal/terminal/*.go", "**/internal/termtest/*.go", "!$test"]
           list-mode: lax
           deny: &inward
             - pkg: tictactoe/
@@ -56,7 +56,7 @@ linters:
         picture:
           files: ["**/internal/picture/*.go", "!$test"]
           list-mode: lax
-          allow: [tictactoe/view, tictactoe/internal/pace, tictactoe/internal/terminal]
+          allow: [tictactoe/view, tictactoe/internal/cputime, tictactoe/internal/pace, tictactoe/internal/terminal]
           deny: *inward
         store:
           files: ["**/internal/store/*.go", "!$test"]

@@ -35,11 +35,12 @@ func (s *puzzleListScreen) receive(_ appState, event work.Event) reply {
 	s.puzzles = s.progress.All()
 	s.selected = s.progress.Next("")
 
-	var r reply
-	if !s.loaded {
-		s.loaded = true
-		r = s.openSelected()
+	if s.loaded {
+		return reply{}
 	}
+
+	s.loaded = true
+	r := s.openSelected()
 	if loaded.Problem != nil {
 		r.notice = fileProblem(loaded.Problem)
 	}

@@ -100,7 +100,7 @@ func (s *puzzleScreen) message() view.Message {
 	atStart := attempt.Phase == practice.Solving && attempt.Game == attempt.Puzzle.Game
 	untried := atStart && attempt.Hint == rules.Square{}
 
-	// Of an untried lesson there is only its text to say, and the panel has that.
+	// An untried lesson's text is already in the panel.
 	if untried && attempt.Puzzle.Text != "" {
 		return calm(howToMove)
 	}

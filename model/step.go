@@ -35,8 +35,11 @@ func (m *Model) step(event work.Event) {
 	if game.Bell && m.preferences.bell {
 		m.queue(tea.Raw(bell))
 	}
-	if game.Unsaved != nil && before.Unsaved == nil {
+	switch {
+	case game.Unsaved != nil && before.Unsaved == nil:
 		m.notice = warning(phrase.NotSaved(game.Unsaved))
+	case game.Unsaved == nil && before.Unsaved != nil:
+		m.notice = calm(phrase.SavedAgain)
 	}
 	if game.Refusal != nil && !goesWithoutSaying(game.Refusal) {
 		m.notice = warning(whyRefused(game))

@@ -148,7 +148,7 @@ func TestEachGameHasASeedOfItsOwn(t *testing.T) {
 	})
 }
 
-func TestAFailureToSaveIsWarnedOfOnce(t *testing.T) {
+func TestAFailureToSaveIsWarnedOfOnceAndItsEndIsTold(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		notAFolder := filepath.Join(t.TempDir(), "file")
 		if err := os.WriteFile(notAFolder, nil, 0o600); err != nil {
@@ -156,7 +156,7 @@ func TestAFailureToSaveIsWarnedOfOnce(t *testing.T) {
 		}
 		config := classicGame()
 		config.Parts.Store = store.Open(store.Config{Dir: notAFolder})
-		defer func() { _ = config.Parts.Store.Close() }() // it fails as the saves did
+		defer func() { _ = config.Parts.Store.Close() }()
 
 		r := launch(t, config)
 		r.play("a1")
@@ -165,5 +165,12 @@ func TestAFailureToSaveIsWarnedOfOnce(t *testing.T) {
 		r.play("b2")
 		r.expect("O played", "not saved")
 		r.expectNo("Not saved: ")
+
+		if err := os.Remove(notAFolder); err != nil {
+			t.Fatal(err)
+		}
+		r.wait(10 * time.Second)
+		r.expect("Saving works again.")
+		r.expectNo("not saved")
 	})
 }

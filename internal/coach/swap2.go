@@ -25,8 +25,9 @@ const (
 // playOpening takes a step of Swap2: the better side, or a mark that leaves neither side better.
 func (w *worker) playOpening(ctx context.Context, round match.Round, nodes int, random *rand.Rand) match.Request {
 	game := round.Game
+	limits := engine.Limits{Nodes: nodes, Time: Allowance(round)}
 	if round.Choosing() {
-		scoreOfX := w.search(ctx, game, engine.Limits{Nodes: nodes}).Score // X moves next at either choice
+		scoreOfX := w.search(ctx, game, limits).Score // X moves next at either choice
 		return match.Request{Kind: chooseSide(round.Stage(), scoreOfX)}
 	}
 
@@ -36,8 +37,9 @@ func (w *worker) playOpening(ctx context.Context, round match.Round, nodes int, 
 		return moveTo(candidates[0]) // the last mark will even it out
 	}
 
-	nodesEach := max(nodes/maxCandidates, leastOpeningNodes)
-	return moveTo(w.mostEven(ctx, game, candidates, nodesEach))
+	limits.Nodes = max(nodes/maxCandidates, leastOpeningNodes)
+	limits.Time /= maxCandidates
+	return moveTo(w.mostEven(ctx, game, candidates, limits))
 }
 
 func chooseSide(stage match.Stage, scoreOfX int) match.Kind {
@@ -69,14 +71,14 @@ func drawCandidates(game rules.Game, random *rand.Rand) []rules.Square {
 	return squares[:min(len(squares), maxCandidates)]
 }
 
-// mostEven returns the candidate that leaves the score nearest to 0.
-func (w *worker) mostEven(ctx context.Context, game rules.Game, candidates []rules.Square, nodes int) rules.Square {
+// mostEven returns the move that leaves the score nearest to 0.
+func (w *worker) mostEven(ctx context.Context, game rules.Game, moves []rules.Square, each engine.Limits) rules.Square {
 	var best rules.Square
 	smallestLead := math.MaxInt
 
-	for _, square := range candidates {
+	for _, square := range moves {
 		next, _ := game.Play(square) // no foul is made of so few marks
-		lead := abs(w.search(ctx, next, engine.Limits{Nodes: nodes}).Score)
+		lead := abs(w.search(ctx, next, each).Score)
 		if lead < smallestLead {
 			best = square
 			smallestLead = lead

@@ -24,23 +24,24 @@ const (
 )
 
 // verdict judges a move that is not the engine's best, given the position after it.
-// The mover had some chances before the move, and has kept some.
-func verdict(best engine.Result, after Assessment, had, kept float64) Verdict {
+// The chances are the mover's.
+func verdict(best engine.Result, after Assessment, chanceBefore, chanceAfter float64) Verdict {
 	if best.WinIn > 0 {
-		if best.WinIn == 1 || kept < stillWinning {
+		if best.WinIn == 1 || chanceAfter < stillWinning {
 			return MissedWin
 		}
 		return ""
 	}
 
+	chanceLost := chanceBefore - chanceAfter
 	loses := after.WinIn > 0
 	losesNeedlessly := loses && best.LossIn == 0
-	if losesNeedlessly || had-kept >= blunderLoss {
+	if losesNeedlessly || chanceLost >= blunderLoss {
 		return Blunder
 	}
 
 	hastensLoss := loses && after.WinIn <= obviousWinIn && after.WinIn < best.LossIn
-	if hastensLoss || had-kept >= mistakeLoss {
+	if hastensLoss || chanceLost >= mistakeLoss {
 		return Mistake
 	}
 	return ""

@@ -104,14 +104,21 @@ func (b *board) classAsSeen(p point, s side, unseen Directions) class {
 
 // Training never sees a choice beside a five or an open four, so those are ranked by rule.
 // Each rank is worth so many logits that nothing learned outweighs it.
-const urgencyRank = 20
+const (
+	urgencyRank = 20
+
+	makesFiveUrgency      = 4 * urgencyRank
+	blocksFiveUrgency     = 3 * urgencyRank
+	makesOpenFourUrgency  = 2 * urgencyRank
+	blocksOpenFourUrgency = 1 * urgencyRank
+)
 
 func urgencyOfMaking(t Threat) float64 {
 	switch t {
 	case MakesFive:
-		return 4 * urgencyRank
+		return makesFiveUrgency
 	case MakesOpenFour:
-		return 2 * urgencyRank
+		return makesOpenFourUrgency
 	default:
 		return 0
 	}
@@ -120,9 +127,9 @@ func urgencyOfMaking(t Threat) float64 {
 func urgencyOfBlocking(t Threat) float64 {
 	switch t {
 	case MakesFive:
-		return 3 * urgencyRank
+		return blocksFiveUrgency
 	case MakesOpenFour:
-		return 1 * urgencyRank
+		return blocksOpenFourUrgency
 	default:
 		return 0
 	}

@@ -44,7 +44,7 @@ func (p *player) step(event work.Event) error {
 
 	for _, effect := range effects {
 		task := p.runner.Start(effect)
-		if work.WaitsForOthers(effect) {
+		if work.InBackground(effect) {
 			go func() { p.answer(task()) }()
 		} else if answer := task(); answer != nil {
 			refusal = cmp.Or(refusal, p.step(answer))

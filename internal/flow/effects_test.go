@@ -41,7 +41,7 @@ func (p *player) step(event work.Event) {
 func (p *player) do(effects ...work.Effect) {
 	for _, effect := range effects {
 		task := p.runner.Start(effect)
-		if work.WaitsForOthers(effect) {
+		if work.InBackground(effect) {
 			go func() { p.later <- task() }()
 		} else if answer := task(); answer != nil {
 			p.step(answer)

@@ -71,7 +71,7 @@ func (s State) takeRoomChange(change roomChanged) (State, []work.Effect) {
 
 	before := s
 	s = s.seeing(change.room)
-	s.Bell = s.callsBack(before)
+	s.Bell = s.ringsBell(before)
 
 	// A room saves each change of its game in its players' histories.
 	if s.Round != before.Round && s.Sides != match.Neither {
@@ -88,9 +88,9 @@ func (s State) seeing(snapshot room.Snapshot) State {
 	return s
 }
 
-// callsBack reports whether a player who had looked away would want to know of
+// ringsBell reports whether a player who had looked away would want to know of
 // a change in the room.
-func (s State) callsBack(before State) bool {
+func (s State) ringsBell(before State) bool {
 	opponentArrived := before.Room.Waiting && !s.Room.Waiting
 	if opponentArrived {
 		return true

@@ -58,7 +58,7 @@ func (s State) Step(event work.Event, now time.Time) (State, []work.Effect) {
 	case alarmRang:
 		return s.checkClock(now)
 	case saved:
-		s.Unsaved = event.failure
+		return s.takeSaved(event)
 	}
 	return s, nil
 }

@@ -41,6 +41,9 @@ func Refusal(err error, name Namer) string {
 	return Sentence(err)
 }
 
+// SavedAgain is said once saving no longer fails.
+const SavedAgain = "Saving works again."
+
 // NotSaved warns that saving fails.
 func NotSaved(cause error) string {
 	return "Not saved: " + terminal.Printable(cause.Error()) + ". You can play on."

@@ -60,7 +60,7 @@ func (d *dialogue) run() error {
 	return d.out.err
 }
 
-// ask puts the next question, unless it stands already.
+// ask puts the next question, unless one is waiting for an answer.
 func (d *dialogue) ask() {
 	status := d.activity.status()
 	if !status.ownTurn || d.out.asking {
@@ -192,7 +192,7 @@ func (d *dialogue) step(event work.Event) {
 // so that a script's output never varies.
 func (d *dialogue) do(effect work.Effect) {
 	task := d.runner.Start(effect)
-	if work.WaitsForOthers(effect) {
+	if work.InBackground(effect) {
 		go d.sendNews(task)
 		return
 	}

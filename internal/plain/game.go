@@ -57,7 +57,7 @@ func (g *game) step(event work.Event, now time.Time) []work.Effect {
 	after, effects := before.Step(event, now)
 	g.state = after
 
-	g.out.warnIfUnsaved(before.Unsaved, after.Unsaved)
+	g.out.tellOfSaving(before.Unsaved, after.Unsaved)
 	if after.Open {
 		g.tellChanges(before)
 	}

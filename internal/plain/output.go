@@ -35,10 +35,13 @@ func (o *output) sayf(format string, args ...any) {
 	o.say(fmt.Sprintf(format, args...))
 }
 
-// warnIfUnsaved says when saving begins to fail, given its failure before and after a step.
-func (o *output) warnIfUnsaved(before, after error) {
-	if before == nil && after != nil {
+// tellOfSaving says when saving begins or ceases to fail, given its failure before and after a step.
+func (o *output) tellOfSaving(before, after error) {
+	switch {
+	case before == nil && after != nil:
 		o.say(phrase.NotSaved(after))
+	case before != nil && after == nil:
+		o.say(phrase.SavedAgain)
 	}
 }
 

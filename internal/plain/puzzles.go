@@ -64,7 +64,7 @@ func (p *puzzles) step(event work.Event, now time.Time) []work.Effect {
 // [flow.State] can read that event, and it needs no open game to do so.
 func (p *puzzles) checkSaves(event work.Event, now time.Time) {
 	after, _ := flow.State{Unsaved: p.unsaved}.Step(event, now)
-	p.out.warnIfUnsaved(p.unsaved, after.Unsaved)
+	p.out.tellOfSaving(p.unsaved, after.Unsaved)
 	p.unsaved = after.Unsaved
 }
 

@@ -2,6 +2,8 @@ package practice
 
 import (
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"tictactoe/internal/coach"
 	"tictactoe/internal/command"
@@ -165,4 +167,18 @@ func TestSkippingGoesOnThroughTheLessons(t *testing.T) {
 		}
 	}
 	s.wantRecorded(0, false)
+}
+
+func TestARulingSeemsToTakeThought(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := fork(t, "fork")
+		s.runner = work.NewRunner(t.Context(), s.runner.Services, time.Second)
+		defer s.runner.Close()
+
+		began := time.Now()
+		s.place("c1")
+		if took := time.Since(began); took != time.Second {
+			t.Errorf("the ruling took %v", took)
+		}
+	})
 }

@@ -28,6 +28,8 @@ type fileCounter struct {
 // newFileCounter starts from the files that are in the players' folders.
 func newFileCounter(playersDir string, limit int) *fileCounter {
 	count := 0
+
+	// What cannot be listed goes uncounted, since that is no reason not to start.
 	_ = filepath.WalkDir(playersDir, func(path string, _ fs.DirEntry, _ error) error {
 		if filepath.Ext(path) == ".json" {
 			count++

@@ -48,8 +48,8 @@ type Background struct{}
 
 func (Background) isBackground() {}
 
-// WaitsForOthers reports whether an effect embeds [Background].
-func WaitsForOthers(effect Effect) bool {
+// InBackground reports whether an effect embeds [Background].
+func InBackground(effect Effect) bool {
 	_, background := effect.(interface{ isBackground() })
 	return background
 }
