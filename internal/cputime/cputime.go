@@ -7,13 +7,21 @@ import (
 	"time"
 )
 
-// Of does some work, and returns the processor time that it took, without that of any goroutine
-// that it started. The work has a thread to itself meanwhile, so it should not wait for long.
-func Of(work func()) time.Duration {
+// Start times the calling goroutine until it calls stop. It has a thread to itself meanwhile,
+// so it should not wait for long. Goroutines that it starts are not counted.
+func Start() (stop func() time.Duration) {
 	runtime.LockOSThread()
-	defer runtime.UnlockOSThread()
-
 	before := threadTime()
+
+	return func() time.Duration {
+		defer runtime.UnlockOSThread()
+		return threadTime() - before
+	}
+}
+
+// Of does some work, and returns the processor time that it took.
+func Of(work func()) time.Duration {
+	stop := Start()
 	work()
-	return threadTime() - before
+	return stop()
 }

@@ -24,7 +24,8 @@ type dialogue struct {
 	// echo is [Console.Echo].
 	echo bool
 
-	runner *work.Runner
+	runner   *work.Runner
+	metering *metering
 	// news brings what was waited for in the background. A wait that was cancelled sends nil.
 	news chan work.Event
 
@@ -98,10 +99,13 @@ func (d *dialogue) isDue(next line, first bool) bool {
 
 // wait takes whichever comes first: a line, or news.
 func (d *dialogue) wait() {
+	d.metering.pause()
 	select {
 	case next := <-d.in.arrival():
+		d.metering.resume()
 		d.keep(next)
 	case event := <-d.news:
+		d.metering.resume()
 		d.step(event)
 	case <-d.runner.Context().Done():
 	}
@@ -197,7 +201,12 @@ func (d *dialogue) do(effect work.Effect) {
 		return
 	}
 
-	if answer := task(); answer != nil {
+	// Searches and files are charged where they are done.
+	d.metering.pause()
+	answer := task()
+	d.metering.resume()
+
+	if answer != nil {
 		d.step(answer)
 	}
 }

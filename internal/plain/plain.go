@@ -28,6 +28,8 @@ type Console struct {
 	Echo bool
 	// NoBoard prints the grid only when it is asked for.
 	NoBoard bool
+	// Meter, if set, times the dialogue's own work.
+	Meter Meter
 }
 
 // Play holds the dialogue, from the event that opens a game until that is over.
@@ -37,13 +39,18 @@ func Play(ctx context.Context, console Console, parts flow.Parts, opening work.E
 	runner := flow.NewRunner(ctx, parts, thinkingTime)
 	defer runner.Close()
 
-	out := &output{writer: console.Out}
+	metering := &metering{meter: console.Meter}
+	metering.resume()
+	defer metering.pause()
+
+	out := &output{writer: unmeteredWriter{sink: console.Out, metering: metering}}
 	d := &dialogue{
-		in:     newInput(console.In),
-		out:    out,
-		echo:   console.Echo,
-		runner: runner,
-		news:   make(chan work.Event),
+		in:       newInput(console.In),
+		out:      out,
+		echo:     console.Echo,
+		runner:   runner,
+		metering: metering,
+		news:     make(chan work.Event),
 	}
 
 	if parts.Puzzles {

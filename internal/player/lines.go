@@ -36,6 +36,8 @@ type Lines struct {
 	Echo bool
 	// CanClear is set if the output is a terminal.
 	CanClear bool
+	// Meter, if set, times the dialogue's own work.
+	Meter plain.Meter
 }
 
 // PlayLines plays one game, or the puzzles, in line mode.
@@ -60,6 +62,7 @@ func (p *Player) PlayLines(ctx context.Context, lines Lines) error {
 		In:      lines.In,
 		Out:     lines.Out,
 		Echo:    lines.Echo,
+		Meter:   lines.Meter,
 		NoBoard: settings.NoBoard,
 		Clear:   canClear && !p.NoClear && !settings.NoBoard,
 	}

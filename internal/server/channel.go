@@ -107,3 +107,9 @@ func (ch *channel) pay(work time.Duration) { ch.conn.share.Pay(ch.ctx, work) }
 
 // payFor does some work, and pays for the time that it took.
 func (ch *channel) payFor(work func()) { ch.pay(ch.conn.measure(work)) }
+
+// meter times line mode's work, and pays for it when that stops.
+func (ch *channel) meter() (stop func()) {
+	spent := ch.conn.stopwatch()
+	return func() { ch.pay(spent()) }
+}

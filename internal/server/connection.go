@@ -22,8 +22,8 @@ type connection struct {
 	// address is what its limits are counted by, and share is that address's.
 	address string
 	share   pace.Share
-	// measure does some work, and returns what is to be charged for it.
-	measure func(work func()) time.Duration
+	// stopwatch times the work that is charged to the share.
+	stopwatch func() (stop func() time.Duration)
 
 	startKeepAlive sync.Once
 
@@ -40,11 +40,11 @@ type connectionKey struct{}
 func (s *Server) admit(ctx ssh.Context, socket net.Conn) net.Conn {
 	address := clientAddress(socket.RemoteAddr())
 	conn := &connection{
-		Conn:    socket,
-		counter: s.connections,
-		address: address,
-		share:   s.shares.Of(address),
-		measure: s.config.measure,
+		Conn:      socket,
+		counter:   s.connections,
+		address:   address,
+		share:     s.shares.Of(address),
+		stopwatch: s.config.stopwatch,
 	}
 
 	if err := s.connections.add(conn); err != nil {
@@ -55,6 +55,13 @@ func (s *Server) admit(ctx ssh.Context, socket net.Conn) net.Conn {
 
 	ctx.SetValue(connectionKey{}, conn)
 	return conn
+}
+
+// measure does some work, and returns what is to be charged for it.
+func (c *connection) measure(work func()) time.Duration {
+	stop := c.stopwatch()
+	work()
+	return stop()
 }
 
 func (c *connection) Close() error {

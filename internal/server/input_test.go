@@ -27,7 +27,7 @@ func (r slowReader) Read(p []byte) (int, error) {
 // sessionOn returns a session that has only input and output.
 func sessionOn(t *testing.T, keys io.Reader, hasPty bool, out io.Writer) *session {
 	ctx, end := context.WithCancelCause(t.Context())
-	ch := &channel{conn: &connection{measure: timeByFakeClock}, ctx: ctx, end: end}
+	ch := &channel{conn: &connection{stopwatch: fakeStopwatch}, ctx: ctx, end: end}
 
 	s := &session{channel: ch, in: newMeteredInput(keys, ch, hasPty, time.Hour), out: out}
 	t.Cleanup(s.close)

@@ -84,7 +84,7 @@ func onFakeClock(t *testing.T, test func(*testing.T, *host), changes ...func(*Co
 		memory := &memoryListener{conns: make(chan net.Conn), closed: make(chan struct{})}
 		h := start(t, append(changes, func(c *Config) {
 			c.listener = memory
-			c.measure = timeByFakeClock
+			c.stopwatch = fakeStopwatch
 		})...)
 		h.memory = memory
 
@@ -94,11 +94,10 @@ func onFakeClock(t *testing.T, test func(*testing.T, *host), changes ...func(*Co
 	})
 }
 
-// timeByFakeClock makes all work free, except that which sleeps to seem slow.
-func timeByFakeClock(work func()) time.Duration {
+// fakeStopwatch makes all work free, except that which sleeps to seem slow.
+func fakeStopwatch() func() time.Duration {
 	began := time.Now()
-	work()
-	return time.Since(began)
+	return func() time.Duration { return time.Since(began) }
 }
 
 // pass moves the fake clock on, and lets all that is due happen.

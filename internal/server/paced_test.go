@@ -65,8 +65,15 @@ func answerAfter(delay time.Duration, answer tea.Msg) tea.Cmd {
 
 // pacedOnOneCore returns a model that pays from a fresh share.
 func pacedOnOneCore(t *testing.T, m tea.Model) *pacedModel {
-	conn := &connection{share: pace.NewShares(1).Of("here"), measure: timeByFakeClock}
+	conn := &connection{share: pace.NewShares(1).Of("here"), stopwatch: fakeStopwatch}
 	return &pacedModel{model: m, channel: &channel{conn: conn, ctx: t.Context()}}
+}
+
+// always returns a stopwatch by which all work takes the same time.
+func always(spent time.Duration) func() func() time.Duration {
+	return func() func() time.Duration {
+		return func() time.Duration { return spent }
+	}
 }
 
 // deliver gives a model a message, and then the answers of its commands, except a release of its frames.
@@ -129,7 +136,7 @@ func TestCheapKeysDoNotWaitWhileFramesAreHeld(t *testing.T) {
 func TestAnIdleSessionIsNotHeldAgain(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		p := pacedOnOneCore(t, &slowModel{})
-		p.channel.conn.measure = func(work func()) time.Duration { return timeByFakeClock(work) + time.Millisecond }
+		p.channel.conn.stopwatch = always(time.Millisecond)
 		overspend(p.channel.conn.share)
 
 		if _, cmd := p.Update(terminal.HoldFrames(false)); cmd != nil {
@@ -226,4 +233,33 @@ func TestReadingAPasteIsAComputation(t *testing.T) {
 			t.Errorf("%d computations were answered", got)
 		}
 	}, game.install)
+}
+
+func TestLineModePaysForItsStepsAndNotForWaiting(t *testing.T) {
+	for name, test := range map[string]struct {
+		stopwatch func() func() time.Duration
+		waits     bool
+	}{
+		"slow steps":  {stopwatch: always(300 * time.Millisecond), waits: true},
+		"quick steps": {stopwatch: fakeStopwatch},
+	} {
+		onFakeClock(t, func(t *testing.T, h *host) {
+			h.server.config.stopwatch = test.stopwatch
+			h.server.shares = pace.NewShares(1)
+			p := h.open(h.connect("eve", keyless), "--plain --size 3", usualPty)
+			p.expectOutput("Row:")
+
+			for _, move := range []string{"1 1", "2 1", "1 2", "2 2", "1 3"} {
+				pass(2 * time.Second)
+				p.send(move + "\r")
+			}
+			pass(time.Millisecond)
+			if over := strings.Contains(p.Raw(), "You have won"); over == test.waits {
+				t.Errorf("after %s, over is %v", name, over)
+			}
+
+			pass(5 * time.Minute)
+			p.expectOutput("You have won")
+		})
+	}
 }

@@ -50,8 +50,8 @@ type Config struct {
 	wrap func(*model.Model) picture.Source
 	// listener lets a test serve without a network, and so on a fake clock.
 	listener net.Listener
-	// measure lets a test time work by a fake clock. It is otherwise [cputime.Of].
-	measure func(work func()) time.Duration
+	// stopwatch lets a test time work by a fake clock. It is otherwise [cputime.Start].
+	stopwatch func() (stop func() time.Duration)
 }
 
 // Server is a listening SSH server.
@@ -90,8 +90,8 @@ func SpareMemory() {
 
 // Listen reads the keys, making the host key if there is none, and opens the port.
 func Listen(config Config) (*Server, error) {
-	if config.measure == nil {
-		config.measure = cputime.Of
+	if config.stopwatch == nil {
+		config.stopwatch = cputime.Start
 	}
 
 	s := newServer(config)

@@ -172,9 +172,9 @@ func (s *session) play(p *player.Player, args *arguments) error {
 	case args.review:
 		return printLatestReview(s.ctx, out, p.Parts)
 	case s.pty == nil:
-		return p.PlayLines(s.ctx, player.Lines{In: s.in, Out: out, Typist: player.ScriptWithSettings})
+		return p.PlayLines(s.ctx, player.Lines{In: s.in, Out: out, Typist: player.ScriptWithSettings, Meter: s.meter})
 	case p.Plain || p.Env.Dumb():
-		return p.PlayLines(s.ctx, player.Lines{In: s.editedLines(), Out: out, CanClear: true})
+		return p.PlayLines(s.ctx, player.Lines{In: s.editedLines(), Out: out, CanClear: true, Meter: s.meter})
 	}
 	return s.playScreen(p)
 }
