@@ -34,12 +34,12 @@ linters:
             - pkg: tictactoe/
               desc: against the direction of imports
         on-rules:
-          files: ["**/view/*.go", "**/internal/match/*.go", "**/internal/engine/*.go", "**/internal/movelist/*.go", "**/internal/gametest/*.go", "**/internal/solver/*.go", "!$test"]
+          files: ["**/view/*.go", "**/internal/match/*.go", "**/internal/engine/*.go", "**/internal/movelist/*.go", "**/internal/solver/*.go", "!$test"]
           list-mode: lax
           allow: [tictactoe/rules]
           deny: *inward
         on-match:
-          files: ["**/internal/command/*.go", "**/internal/record/*.go", "!$test"]
+          files: ["**/internal/command/*.go", "**/internal/gametest/*.go", "**/internal/record/*.go", "!$test"]
           list-mode: lax
           allow: [tictactoe/rules, tictactoe/internal/match, tictactoe/internal/movelist]
           deny: *inward

@@ -8,7 +8,7 @@ type Play struct {
 	Title string
 	// ShortTitle, if set, replaces a title that would be cut.
 	ShortTitle string
-	// Status is the state of the game, and Detail says more. Both are shown on the card of the player with Mark.
+	// Status is the state of the game, and Detail says more. Both are on the card of the player with Mark.
 	Status, Detail string
 	Mark           rules.Mark
 	// Over shows the status large.
