@@ -36,6 +36,21 @@ func (s *server) Finished(r store.Room) { s.results = append(s.results, r) }
 
 func (s *server) Archive(owner Identity, _ string, game store.Game) { s.archived[owner] = game }
 
+// keptRooms and roomCount take the hub's lock, since its timers change what they read.
+func (s *server) keptRooms() map[store.ID]store.Room {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+
+	return maps.Clone(s.kept)
+}
+
+func (s *server) roomCount() int {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+
+	return len(s.rooms)
+}
+
 // onServer runs a test in a synctest bubble, where sleeping takes no time and a
 // goroutine that is left behind is a failure.
 func onServer(t *testing.T, test func(t *testing.T, s *server)) {

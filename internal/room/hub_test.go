@@ -73,8 +73,8 @@ func TestOneAddressCannotUseUpTheRooms(t *testing.T) {
 			pass(time.Second)
 		}
 		s.enter("eve", "more")
-		if !makers[10].Look().Closed || len(s.rooms) != 65 {
-			t.Errorf("the longest deserted room was not the one freed; %d are left", len(s.rooms))
+		if !makers[10].Look().Closed || s.roomCount() != 65 {
+			t.Errorf("the longest deserted room was not the one freed; %d are left", s.roomCount())
 		}
 	})
 }
@@ -84,8 +84,8 @@ func TestRestoredRoomsCountAgainstTheirAddress(t *testing.T) {
 		fill(s)
 		s = s.restart()
 		s.enter("eve", "more")
-		if len(s.rooms) != roomsPerAddress {
-			t.Errorf("%d rooms", len(s.rooms))
+		if s.roomCount() != roomsPerAddress {
+			t.Errorf("%d rooms", s.roomCount())
 		}
 	})
 }
@@ -161,7 +161,7 @@ func TestMeetJoinsOnlyOnLikeTerms(t *testing.T) {
 
 		_, err := s.visitor("cy").Meet(classic)
 		other, _ := errors.AsType[OtherTermsError](err)
-		if other.Room.Terms != oneMinute || len(s.rooms) != 2 {
+		if other.Room.Terms != oneMinute || s.roomCount() != 2 {
 			t.Errorf("got %v about %+v", err, other.Room)
 		}
 

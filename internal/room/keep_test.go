@@ -93,11 +93,11 @@ func TestARestoredRoomThatNobodyEntersIsDeleted(t *testing.T) {
 
 			s = s.restart()
 			pass(kept - 1)
-			if len(s.kept) != 1 {
+			if len(s.keptRooms()) != 1 {
 				t.Errorf("%s: deleted too soon", moves)
 			}
 			pass(1)
-			if len(s.kept) != 0 {
+			if len(s.keptRooms()) != 0 {
 				t.Errorf("%s: still kept", moves)
 			}
 		})
@@ -121,8 +121,8 @@ func TestOnlyARoomWithoutMovesMakesWayForAnotherOfItsName(t *testing.T) {
 		keptRoom(t, "newer", "cy", "dee", "b2"),
 		keptRoom(t, "newest", "bob", "", ""),
 	)
-	if _, kept := s.kept["empty"]; kept || len(s.kept) != 3 {
-		t.Errorf("kept %+v", s.kept)
+	if _, kept := s.keptRooms()["empty"]; kept || len(s.keptRooms()) != 3 {
+		t.Errorf("kept %+v", s.keptRooms())
 	}
 
 	for who, want := range map[string]store.ID{"ann": "older", "bob": "older", "dee": "newer", "eve": "newest"} {
@@ -143,7 +143,7 @@ func TestARoomSaysFromWhenItsClockRuns(t *testing.T) {
 	onServer(t, func(t *testing.T, s *server) {
 		want := func(when string, want time.Time) {
 			t.Helper()
-			for _, kept := range s.kept {
+			for _, kept := range s.keptRooms() {
 				if !kept.RunsFrom.Equal(want) || s.HasRunningClock() == want.IsZero() {
 					t.Errorf("%s: runs from %v, want %v", when, kept.RunsFrom, want)
 				}
@@ -171,7 +171,10 @@ func TestAStopOfTheServerCostsNobodyTime(t *testing.T) {
 		ann, _ := s.game(oneMinute, "a1 b2")
 
 		// The timer is due, but the hub's time says that an hour of it was a stop.
+		s.mu.Lock()
 		s.now = func() time.Time { return time.Now().Add(-time.Hour) }
+		s.mu.Unlock()
+
 		pass(time.Hour + time.Minute - 1)
 		if ann.Look().State.Over() {
 			t.Error("lost on time")

@@ -207,8 +207,8 @@ func TestWhoeverMissedTheResultIsShownItOnceAndTheNameIsFreeMeanwhile(t *testing
 		}
 
 		bob.Leave()
-		if s.enter("bob", "r").room != next.room || len(s.kept) != 1 {
-			t.Errorf("the finished room stays: %+v", s.kept)
+		if s.enter("bob", "r").room != next.room || len(s.keptRooms()) != 1 {
+			t.Errorf("the finished room stays: %+v", s.keptRooms())
 		}
 	})
 }

@@ -9,7 +9,7 @@ import (
 // Reasons for a room to refuse a request, beside those of package match.
 var (
 	ErrWaiting = errors.New("your opponent has not arrived yet")
-	ErrNotAway = errors.New("nothing can be claimed until your opponent has been away for two minutes of their own turn")
+	ErrNotAway = errors.New("nothing can be claimed until your opponent has been away two minutes on their turn")
 	errDays    = errors.New("in a game of days, being away gives no claim")
 )
 

@@ -89,13 +89,13 @@ func TestHowLongADesertedRoomIsKept(t *testing.T) {
 			ann := test.leave(s)
 			if test.kept > 0 {
 				pass(test.kept - 1)
-				if ann.Look().Closed || len(s.kept) != 1 {
+				if ann.Look().Closed || len(s.keptRooms()) != 1 {
 					t.Errorf("%s: freed too soon", name)
 				}
 				pass(1)
 			}
 
-			if !ann.Look().Closed || len(s.kept) != 0 || len(s.rooms) != 0 {
+			if !ann.Look().Closed || len(s.keptRooms()) != 0 || s.roomCount() != 0 {
 				t.Errorf("%s: still kept", name)
 			}
 		})
