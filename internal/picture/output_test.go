@@ -108,8 +108,12 @@ func TestShowingNeverWaitsAndTheNewestSceneIsDrawn(t *testing.T) {
 			o.show(sceneOf(uncachedSprite(), x))
 			synctest.Wait()
 		}
-		if time.Since(began) > 0 || len(terminal.placed) > 0 {
-			t.Errorf("after %v, %d pictures are shown by an address in debt", time.Since(began), len(terminal.placed))
+
+		o.mu.Lock() // the drawing that waits will write to the terminal under it
+		shown := len(terminal.placed)
+		o.mu.Unlock()
+		if time.Since(began) > 0 || shown > 0 {
+			t.Errorf("after %v, %d pictures are shown by an address in debt", time.Since(began), shown)
 		}
 
 		time.Sleep(time.Minute)
