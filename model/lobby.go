@@ -107,7 +107,7 @@ func (s *lobbyScreen) handle(_ appState, in intent) reply {
 	case command.JoinTheirs:
 		return startEffect(flow.JoinListed{Room: s.question.room})
 	case command.WaitForOwn:
-		return startEffect(flow.Create{Terms: s.choices.terms(), Listed: true})
+		return startEffect(flow.MeetOnly{Terms: s.choices.terms()})
 
 	case command.Join, command.Watch:
 		return s.joinSelected(in.command == command.Watch)

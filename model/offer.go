@@ -21,6 +21,13 @@ func (m *Model) describeOffer() *view.Offer {
 func (m *Model) answerButton(id command.ID) view.Button {
 	b := button(id)
 	b.Key = ""
+
+	// A dialog takes every key, and may have another meaning for this one.
+	if m.dialog != nil {
+		b.Disabled = true
+		return b
+	}
+
 	if keys := m.answerKeys(id); len(keys) > 0 {
 		b.Key = keys[0]
 	}

@@ -50,19 +50,44 @@ func (s *server) takeTurn(t *rapid.T) {
 		t.Fatalf("the player to move is refused: %v", err)
 	}
 	s.arbiter.tookTurn(s.round())
+	s.refused = match.Neither
 }
 
 func (s *server) request(t *rapid.T) {
-	asker := s.players[drawSeat(t)]
+	seat := drawSeat(t)
+	asker := s.players[seat]
 	if asker == nil {
 		t.Skip("the player is away")
 	}
 
+	before := s.round()
 	asked := drawRequest(t)
-	if asker.do(asked) == nil && asked.Command == command.TakeO {
+	granted := asker.do(asked) == nil
+	tookTurn := granted && asked.Command == command.TakeO
+	if tookTurn {
 		s.arbiter.tookTurn(s.round())
 	} else {
 		s.arbiter.asked(s.round())
+	}
+
+	switch {
+	case tookTurn, before.Over(), s.round().Number != before.Number:
+		s.refused = match.Neither
+	case granted && asked.Command == command.Decline:
+		s.refused |= seat.Other().Sides()
+	}
+}
+
+// checkOffers holds a refused player to silence, and yet has somebody able to
+// ask for another game.
+func (s *server) checkOffers(t *rapid.T, state match.State) {
+	if !state.Over() && state.Offer.Pending() && s.refused.Has(state.Offer.By) {
+		t.Fatalf("a player who was refused has offered again: %+v", state.Offer)
+	}
+
+	mayAsk := state.Can(match.Host.Sides(), match.Rematch) || state.Can(match.Guest.Sides(), match.Rematch)
+	if state.Over() && !state.Offer.Pending() && !mayAsk {
+		t.Fatalf("nobody can ask for a rematch in %+v", state)
 	}
 }
 
@@ -123,6 +148,7 @@ func (s *server) restart(t *rapid.T) {
 func (s *server) check(t *rapid.T) {
 	look := s.spectator.Look()
 	s.arbiter.check(t, look.State.Round, time.Now())
+	s.checkOffers(t, look.State)
 
 	for _, seat := range match.Seats {
 		s.checkHistory(t, seat)

@@ -30,6 +30,8 @@ type server struct {
 	started time.Time
 
 	arbiter *arbiter
+	// refused is those whose offer was declined on this turn.
+	refused match.Sides
 }
 
 func newServer(t *rapid.T, terms match.Terms) *server {
@@ -61,6 +63,7 @@ func (s *server) startHub(t *rapid.T) {
 	s.hub = room.NewHub(1, time.Now)
 	s.hub.Restore(s.keeper, rooms)
 	s.started = time.Now()
+	s.refused = match.Neither
 	s.cutOff = match.BySeat[bool]{true, true}
 }
 

@@ -55,7 +55,7 @@ type Meet struct {
 }
 
 // OtherTerms answers Meet if all who are waiting want another kind of game. It
-// is for the screen, which asks whether to join the room or to create one.
+// is for the screen, which asks whether to join the room or to wait.
 type OtherTerms struct {
 	work.IsEvent
 	Room room.Listing
@@ -67,6 +67,18 @@ func (e Meet) Begin(r *work.Runner) work.Task {
 	if other, ok := errors.AsType[room.OtherTermsError](err); ok {
 		return work.Answer(OtherTerms{Room: other.Room})
 	}
+	return sit(r, seat, err)
+}
+
+// MeetOnly is Meet for a player who would rather wait than play on other terms.
+type MeetOnly struct {
+	work.Blocking
+	Terms match.Terms
+}
+
+// Begin implements [work.Effect].
+func (e MeetOnly) Begin(r *work.Runner) work.Task {
+	seat, err := r.Visitor.MeetOnly(e.Terms)
 	return sit(r, seat, err)
 }
 

@@ -31,6 +31,18 @@ func (s State) agrees(by Sides, kind Kind) bool {
 	return kind == Accept || asksTheSame
 }
 
+// decline refuses the offer, and bars its maker from another until a move is made.
+// No move follows the end of a game, so there the players take turns to ask.
+func (s State) decline() State {
+	if s.Over() {
+		s.Refused = Neither
+	}
+
+	s.Offer.Declined = true
+	s.Refused |= s.Offer.By.Sides()
+	return s
+}
+
 func (s State) needsConsent(kind Kind) bool {
 	switch kind {
 	case Undo, Restart, Rematch, Draw:

@@ -68,9 +68,7 @@ func (s State) answer(by Sides, request Request) (State, error) {
 	case kind == Move:
 		return s.move(request.Square)
 	case kind == Decline:
-		s.Offer.Declined = true
-		s.Refused |= s.Offer.By.Sides()
-		return s, nil
+		return s.decline(), nil
 	case s.agrees(by, kind):
 		return s.carryOut(s.Offer.By.Sides(), s.Offer.Kind), nil
 	case s.needsConsent(kind):

@@ -209,8 +209,9 @@ func TestARefusedPlayerMakesNoOfferUntilAMoveIsMade(t *testing.T) {
 		refused + "guest:resign guest:rematch":            nil,
 		refused + "host:restart guest:accept guest:draw":  nil,
 
-		hostWins + "guest:rematch host:decline guest:rematch": ErrRefusedAfterEnd,
-		hostWins + "guest:rematch host:decline host:rematch":  nil,
+		hostWins + "guest:rematch host:decline guest:rematch":                            ErrRefusedAfterEnd,
+		hostWins + "guest:rematch host:decline host:rematch guest:decline guest:rematch": nil,
+		hostWins + "guest:rematch host:decline host:rematch":                             nil,
 	})
 
 	checkRefusals(t, online(Terms{Clock: clockOf(t, "1+0")}), map[string]error{refused + "+1m guest:rematch": nil})

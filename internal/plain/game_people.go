@@ -6,8 +6,8 @@ import (
 	"tictactoe/internal/phrase"
 )
 
-// namesIn returns what to call the players, by seat. Every line uses these, so
-// a player keeps one name whichever mark they come to play.
+// namesIn returns what to call the players, by seat. A player keeps the name
+// whichever mark they come to play.
 func namesIn(state flow.State) [2]string {
 	if !state.AgainstComputer() {
 		return phrase.Players(state)

@@ -35,24 +35,44 @@ type OtherTermsError struct {
 
 func (OtherTermsError) Error() string { return "those who are waiting want another kind of game" }
 
-// Meet joins whoever has waited longest in an open room on terms like these. If
-// nobody is waiting at all, it waits in a new one.
+// Meet is as MeetOnly, unless all who are waiting want another kind of game.
 func (v *Visitor) Meet(terms match.Terms) (*Seat, error) {
 	h := v.Hub
 	h.mu.Lock()
 	defer h.mu.Unlock()
 
 	waiting := h.waitingFor(v)
-	for _, r := range waiting {
-		if terms.Like(r.state.Terms()) {
-			return r.admit(v, false), nil
-		}
-	}
-
-	if len(waiting) > 0 {
+	if len(waiting) > 0 && firstLike(waiting, terms) == nil {
 		return nil, OtherTermsError{Room: waiting[0].listing()}
 	}
+	return h.meet(v, waiting, terms)
+}
+
+// MeetOnly joins whoever has waited longest in an open room on terms like these,
+// or else waits in a new one.
+func (v *Visitor) MeetOnly(terms match.Terms) (*Seat, error) {
+	h := v.Hub
+	h.mu.Lock()
+	defer h.mu.Unlock()
+
+	return h.meet(v, h.waitingFor(v), terms)
+}
+
+func (h *Hub) meet(v *Visitor, waiting []*room, terms match.Terms) (*Seat, error) {
+	if r := firstLike(waiting, terms); r != nil {
+		return r.admit(v, false), nil
+	}
 	return h.create(v, h.unusedCode(), terms, true)
+}
+
+// firstLike returns the first of some rooms whose terms are like these, or nil.
+func firstLike(rooms []*room, terms match.Terms) *room {
+	for _, r := range rooms {
+		if terms.Like(r.state.Terms()) {
+			return r
+		}
+	}
+	return nil
 }
 
 // waitingFor returns the open rooms in which somebody else waits for an

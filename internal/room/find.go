@@ -6,7 +6,7 @@ import (
 	"tictactoe/internal/match"
 )
 
-// index finds rooms by something that several may share. The oldest is first.
+// index finds rooms by something that several may share. They stay in the order of adding.
 type index[K comparable] map[K][]*room
 
 func (i index[K]) add(key K, r *room) {
@@ -20,6 +20,31 @@ func (i index[K]) remove(key K, r *room) {
 	if len(i[key]) == 0 {
 		delete(i, key)
 	}
+}
+
+// setOwner gives a seat to an owner, under whose identities the hub then finds the room.
+func (r *room) setOwner(seat match.Seat, next owner) {
+	r.unindexOwners()
+	r.owners[seat] = next
+
+	for _, id := range r.identities() {
+		r.hub.byOwner.add(id, r)
+	}
+}
+
+func (r *room) unindexOwners() {
+	for _, id := range r.identities() {
+		r.hub.byOwner.remove(id, r)
+	}
+}
+
+// identities returns those of both owners, and of the keys that guests came with.
+func (r *room) identities() []Identity {
+	var ids []Identity
+	for _, owner := range r.owners {
+		ids = append(ids, owner.id, owner.key)
+	}
+	return slices.DeleteFunc(ids, func(id Identity) bool { return id == "" })
 }
 
 // find returns the room that a visitor means by a name, or nil.

@@ -137,7 +137,9 @@ func (h *Hub) unusedCode() string {
 // makeSpace frees a deserted room if an address may make no more otherwise: one
 // of its own if it has its share, and anybody's if the server is full.
 func (h *Hub) makeSpace(address string, ofDays bool) error {
-	inShare := func(r *room) bool { return r.origin == address && r.ofDays() == ofDays }
+	h.boundUnseenResults(address)
+
+	inShare := func(r *room) bool { return r.origin == address && r.ofDays() == ofDays && !r.retired() }
 	if h.count(inShare) >= roomsPerAddress {
 		oldest := h.longestDeserted(inShare)
 		switch {
@@ -158,6 +160,15 @@ func (h *Hub) makeSpace(address string, ofDays bool) error {
 		h.free(oldest)
 	}
 	return nil
+}
+
+// boundUnseenResults keeps the rooms that only wait to show a result within a
+// share of their own. So ending a game makes space, and yet its result stays.
+func (h *Hub) boundUnseenResults(address string) {
+	unseen := func(r *room) bool { return r.origin == address && r.retired() }
+	if h.count(unseen) > roomsPerAddress {
+		h.free(h.longestDeserted(unseen))
+	}
 }
 
 func (h *Hub) count(counts func(*room) bool) int {
@@ -194,9 +205,7 @@ func (h *Hub) free(r *room) {
 	r.closed = true
 	delete(h.rooms, r.id)
 	h.byName.remove(r.name, r)
-	for _, owner := range r.owners {
-		h.byOwner.remove(owner.id, r)
-	}
+	r.unindexOwners()
 
 	h.keeper.Delete(r.id)
 	r.listingChanged()

@@ -206,6 +206,59 @@ func TestGamesOfDaysLockNoAddressOut(t *testing.T) {
 		ann.ask(match.Resign)
 		ann.Leave()
 		s.seated(s.visitor("ann").Enter("more", threeDays))
+
+		if ending := s.enter("bob", "days7").Look().State.Ending; ending != match.Resigned {
+			t.Errorf("the opponent finds the ending %v", ending)
+		}
+	})
+}
+
+func TestUnseenResultsAreBoundedToo(t *testing.T) {
+	onServer(t, func(t *testing.T, s *server) {
+		for range 2 * roomsPerAddress {
+			ann := s.seated(s.visitor("ann").Create(classic, false))
+			s.enter("bob", ann.Look().Name).Leave()
+			ann.ask(match.Resign)
+			ann.Leave()
+		}
+
+		if s.roomCount() != roomsPerAddress+1 {
+			t.Errorf("%d rooms", s.roomCount())
+		}
+	})
+}
+
+func TestTwoWhoWouldRatherWaitMeetEachOther(t *testing.T) {
+	onServer(t, func(t *testing.T, s *server) {
+		s.seated(s.visitor("ann").Create(oneMinute, true))
+		bob := s.seated(s.visitor("bob").MeetOnly(classic))
+		cy := s.seated(s.visitor("cy").MeetOnly(classic))
+		if bob.room != cy.room || s.roomCount() != 2 {
+			t.Errorf("bob is with %v", bob.Look().Players)
+		}
+	})
+}
+
+func TestATokenHidesNoLiveGameFromItsKey(t *testing.T) {
+	onServer(t, func(t *testing.T, s *server) {
+		withToken := func(token string) *Visitor {
+			v := s.visitor(token)
+			v.Key = "ann"
+			return v
+		}
+		s.enter("ann", "own")
+		s.seated(withToken("first").Enter("guest", classic))
+		s.enter("first", "guest") // without the key
+
+		s = s.restart()
+		for _, v := range []*Visitor{s.visitor("ann"), withToken("second")} {
+			if live := v.LiveGames(); len(live) != 2 {
+				t.Errorf("%s has %d live games", v.ID, len(live))
+			}
+		}
+		if own := s.visitor("ann").List().Rooms; len(own) != 1 {
+			t.Errorf("the key's lobby has %+v", own)
+		}
 	})
 }
 

@@ -57,17 +57,15 @@ func (h *Hub) restore(kept store.Room) {
 	r.turnBegan = now
 	r.graceEnds = now.Add(restartGrace)
 	for seat, was := range kept.Seats {
-		r.owners[seat] = owner{
+		r.setOwner(match.Seat(seat), owner{
 			id:           Identity(was.Identity),
+			key:          Identity(was.Key),
 			name:         was.Name,
 			address:      was.Address,
 			awaySince:    now,
 			leftEarly:    !kept.Round.Begun(),
 			missedResult: was.MissedResult && kept.Round.Over(),
-		}
-		if r.owners[seat].exists() {
-			h.byOwner.add(r.owners[seat].id, r)
-		}
+		})
 	}
 
 	r.holdClockAfterRestart()
@@ -126,6 +124,7 @@ func (r *room) stored() store.Room {
 	for seat, owner := range r.owners {
 		kept.Seats[seat] = store.RoomSeat{
 			Identity:     string(owner.id),
+			Key:          string(owner.key),
 			Name:         owner.name,
 			Address:      owner.address,
 			MissedResult: owner.missedResult,

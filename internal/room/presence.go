@@ -1,6 +1,7 @@
 package room
 
 import (
+	"cmp"
 	"time"
 
 	"tictactoe/internal/match"
@@ -8,7 +9,9 @@ import (
 
 // owner is whose a seat is, present or not. The zero value is nobody.
 type owner struct {
-	id      Identity
+	id Identity
+	// key is the one that a guest last came with, if any.
+	key     Identity
 	name    string
 	address string
 	// visitor is who last sat here, and may still be on the server. It is nil
@@ -22,6 +25,8 @@ type owner struct {
 	leftEarly bool
 	// missedResult is set if the game ended while they were away, until they have seen that.
 	missedResult bool
+	// silentSinceEnd is set if it ended while they were connected, until they next ask for anything.
+	silentSinceEnd bool
 }
 
 func (o owner) exists() bool { return o.id != "" }
@@ -86,8 +91,14 @@ func (r *room) sit(seat match.Seat, connection *Seat) {
 	}
 
 	v := connection.visitor
-	r.owners[seat] = owner{id: v.ID, name: v.Name, address: v.Address, visitor: v, connection: connection}
-	r.hub.byOwner.add(v.ID, r)
+	r.setOwner(seat, owner{
+		id:         v.ID,
+		key:        cmp.Or(v.Key, r.owners[seat].key),
+		name:       v.Name,
+		address:    v.Address,
+		visitor:    v,
+		connection: connection,
+	})
 	r.holdClockAfterRestart()
 	r.keep(seat)
 }
@@ -99,6 +110,10 @@ func (r *room) dismiss(connection *Seat, deliberate bool) {
 	if plays {
 		r.standUp(seat)
 	}
+	if plays && !deliberate && r.mayHaveMissedResult(seat) {
+		r.owners[seat].missedResult = true
+		r.keep()
+	}
 	r.present--
 	r.emptySince = r.now()
 
@@ -108,6 +123,15 @@ func (r *room) dismiss(connection *Seat, deliberate bool) {
 		r.hub.free(r)
 	}
 	r.listingChanged()
+}
+
+// mayHaveMissedResult judges a player whose connection is lost after the game has
+// ended. It may have been dead before that, as when a laptop is closed. That
+// matters to a guest, who has no history, and in a game of days.
+func (r *room) mayHaveMissedResult(seat match.Seat) bool {
+	owner := r.owners[seat]
+	reliesOnRoom := owner.visitor.Token != "" || r.ofDays()
+	return owner.silentSinceEnd && reliesOnRoom && !r.hub.closed
 }
 
 // standUp marks a seat's owner as away.

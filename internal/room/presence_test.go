@@ -212,3 +212,34 @@ func TestWhoeverMissedTheResultIsShownItOnceAndTheNameIsFreeMeanwhile(t *testing
 		}
 	})
 }
+
+func TestAGuestWhoseConnectionHadDiedIsStillShownTheResult(t *testing.T) {
+	for name, test := range map[string]struct {
+		token  Token
+		depart func(bob person)
+		kept   bool
+	}{
+		"a guest who is cut off":       {"secret", func(bob person) { bob.Drop() }, true},
+		"a guest who leaves":           {"secret", func(bob person) { bob.Leave() }, false},
+		"a key, which has its history": {"", func(bob person) { bob.Drop() }, false},
+
+		"a guest who has asked for more": {"secret", func(bob person) {
+			bob.ask(match.Rematch)
+			bob.Drop()
+		}, false},
+	} {
+		onServer(t, func(t *testing.T, s *server) {
+			ann, bob := s.game(classic, "a1 b2")
+			ann.visitor.Token = "another"
+			bob.visitor.Token = test.token
+			ann.ask(match.Resign)
+			ann.Drop()
+			test.depart(bob)
+
+			shown := s.restart().enter("bob", "r").Look().State.Over()
+			if shown != test.kept {
+				t.Errorf("%s: the result is shown: %v", name, shown)
+			}
+		})
+	}
+}

@@ -79,6 +79,7 @@ func (r *room) advance(next match.State) {
 func (r *room) noteWhoMissesResult() {
 	for seat, owner := range r.owners {
 		r.owners[seat].missedResult = r.state.Over() && owner.away()
+		r.owners[seat].silentSinceEnd = r.state.Over() && !owner.away()
 	}
 }
 

@@ -29,6 +29,9 @@ func (s *Seat) Submit(request match.Request) error {
 	defer r.hub.mu.Unlock()
 
 	if own, plays := s.sides().Only(); plays {
+		// Whoever asks for something is there, and sees what comes of it.
+		defer func() { r.owners[own].silentSinceEnd = false }()
+
 		kind, err := r.permit(own, request.Kind)
 		if err != nil {
 			return err

@@ -1,6 +1,8 @@
 package room
 
 import (
+	"slices"
+
 	"tictactoe/internal/store"
 	"tictactoe/rules"
 )
@@ -11,6 +13,8 @@ type Visitor struct {
 	ID  Identity
 	// Token is set for a guest.
 	Token Token
+	// Key is set if a guest has come with a key as well. Their live games are then the key's too.
+	Key Identity
 	// Name is a label, never an identity.
 	Name string
 	// Address is what limits are counted by.
@@ -60,7 +64,7 @@ func (v *Visitor) LiveGames() []rules.Game {
 	defer v.Hub.mu.Unlock()
 
 	var games []rules.Game
-	for _, r := range v.Hub.byOwner[v.ID] {
+	for _, r := range slices.Concat(v.Hub.byOwner[v.ID], v.Hub.byOwner[v.Key]) {
 		if !r.state.Over() {
 			games = append(games, r.state.Game)
 		}

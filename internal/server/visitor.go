@@ -26,22 +26,24 @@ func keyOwner(client ssh.Session) room.Identity {
 // newVisitor says who a client is in the rooms. A token counts before a key, and
 // a client with neither gets a new token.
 func (s *Server) newVisitor(client ssh.Session, token room.Token) *room.Visitor {
-	id := keyOwner(client)
-	if id == "" && token == "" {
+	key := keyOwner(client)
+	if key == "" && token == "" {
 		token = room.NewToken()
 	}
-	if token != "" {
-		id = token.Identity()
-	}
 
-	return &room.Visitor{
+	visitor := &room.Visitor{
 		Hub:     s.hub,
-		ID:      id,
-		Token:   token,
+		ID:      key,
 		Name:    displayName(client.User()),
 		Address: clientAddress(client.RemoteAddr()),
 		Command: "ssh -t " + s.destination(client.LocalAddr()),
 	}
+	if token != "" {
+		visitor.ID = token.Identity()
+		visitor.Token = token
+		visitor.Key = key
+	}
+	return visitor
 }
 
 // displayName makes a user name safe to show to others.

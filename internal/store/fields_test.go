@@ -108,7 +108,7 @@ func TestEveryFieldOfARoomIsKept(t *testing.T) {
 		Listed: true,
 		Origin: "192.0.2.1",
 		Seats: match.BySeat[RoomSeat]{
-			{Identity: "key-1", Name: "Ann", Address: "192.0.2.2", MissedResult: true},
+			{Identity: "key-1", Key: "key-3", Name: "Ann", Address: "192.0.2.2", MissedResult: true},
 			{Identity: "guest-2", Name: "Bo", Address: "192.0.2.3"},
 		},
 		Round: fullRound(t),
@@ -125,7 +125,7 @@ func TestEveryFieldOfARoomIsKept(t *testing.T) {
 	expectFile(t, dir, "rooms/r.json", `{
 		"version": 2, "name": "lunch", "listed": true, "origin": "192.0.2.1",
 		"seats": [
-			{"identity": "key-1", "name": "Ann", "address": "192.0.2.2", "missed_result": true},
+			{"identity": "key-1", "key": "key-3", "name": "Ann", "address": "192.0.2.2", "missed_result": true},
 			{"identity": "guest-2", "name": "Bo", "address": "192.0.2.3"}
 		],`+fullRoundFields+`}`)
 }

@@ -21,8 +21,9 @@ const (
 	writeLockSuffix = ".write"
 	// writeLockPatience is far longer than a write takes, unless its process is stopped.
 	writeLockPatience = 3 * time.Second
-	// lockPollInterval is how often a lock is tried while another has it.
-	lockPollInterval = 2 * time.Millisecond
+	// A lock that another has is tried again after a pause, which doubles each time.
+	firstLockPause   = 2 * time.Millisecond
+	longestLockPause = 100 * time.Millisecond
 )
 
 // lock keeps other processes from a file. The system frees it if this one dies.
@@ -130,7 +131,7 @@ func (l *lock) acquire() error {
 // await takes the lock once its holder lets go, unless the context ends first.
 // Where no lock can be made, there is nothing to wait for.
 func (l *lock) await(ctx context.Context) error {
-	for {
+	for pause := firstLockPause; ; pause = min(2*pause, longestLockPause) {
 		err := l.acquire()
 		if errors.Is(err, fs.ErrNotExist) {
 			// Another session of the same player has just removed the folder, as empty.
@@ -141,7 +142,7 @@ func (l *lock) await(ctx context.Context) error {
 		}
 
 		select {
-		case <-time.After(lockPollInterval):
+		case <-time.After(pause):
 		case <-ctx.Done():
 			return context.Cause(ctx)
 		}

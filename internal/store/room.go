@@ -28,7 +28,9 @@ type Room struct {
 // RoomSeat is whose a seat is. A free seat has no identity.
 type RoomSeat struct {
 	Identity string `json:"identity"`
-	Name     string `json:"name"`
+	// Key is the identity of the key that a guest last came with, if they had one.
+	Key  string `json:"key,omitempty"`
+	Name string `json:"name"`
 	// Address is where the player last came from.
 	Address string `json:"address,omitempty"`
 	// MissedResult is set if the game ended while the player was away, until they have seen that.
