@@ -175,9 +175,7 @@ func gameMessage(game flow.State, threats []coach.Threat) view.Message {
 	case advice != "":
 		return notable(advice)
 	case sidesJustChosen:
-		playsO := names[game.First]
-		playsX := names[game.First.Other()]
-		return notable("The sides are chosen: O is " + playsO + ", and X is " + playsX + ".")
+		return notable(phrase.SidesChosen(game.Round, names))
 	case !board.Winnable():
 		return notable(phrase.Unwinnable + " You can play on to the draw.")
 	}

@@ -343,3 +343,16 @@ func TestResigningToTheComputerWhileItThinksIsSavedAsALoss(t *testing.T) {
 		r.expectSaved(1, "Lost")
 	})
 }
+
+func TestAnOfferShowsNoKeyThatADialogHasTaken(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		ann, bob := meet(t, match.Terms{})
+		ann.typeKeys("x")
+		bob.typeKeys("=")
+		ann.expect("bob offers a draw.", "Do you want to resign")
+		ann.expectNo("Accept y")
+
+		ann.pressKeys(tea.KeyEscape)
+		ann.expect("Accept y")
+	})
+}

@@ -16,7 +16,7 @@ var hardPositions = []struct {
 }{
 	{name: "dense", glances: 2348},
 	{name: "hard-15", glances: 9488},
-	{name: "hard-20", glances: 45179},
+	{name: "hard-20", glances: 47907},
 }
 
 // renjuOf returns a square board with O to move. Unlike a set-up, it may hold a five.

@@ -1,8 +1,6 @@
 package phrase
 
 import (
-	"strings"
-
 	"tictactoe/internal/flow"
 	"tictactoe/internal/match"
 	"tictactoe/internal/room"
@@ -37,8 +35,8 @@ func Question(s flow.State) []string {
 	case s.Room.Claim != match.Nothing:
 		return claimWordings(s)
 	case s.Awaits(s.Sides):
-		_, noun, _ := strings.Cut(offerNames[s.Offer.Kind], " ")
-		return []string{offerNews(s), Capital(noun) + "?", Capital(noun)}
+		what := offerNames[s.Offer.Kind].alone
+		return []string{offerNews(s), what + "?", what}
 	}
 	return nil
 }
@@ -98,11 +96,12 @@ func absenceNews(s flow.State, name string) string {
 	return name + " is away."
 }
 
-var offerNames = map[match.Kind]string{
-	match.Undo:    "an undo",
-	match.Restart: "a restart",
-	match.Rematch: "a rematch",
-	match.Draw:    "a draw",
+// offerNames has what each offer asks for: in a sentence, and standing alone.
+var offerNames = map[match.Kind]struct{ inSentence, alone string }{
+	match.Undo:    {"an undo", "Undo"},
+	match.Restart: {"a restart", "Restart"},
+	match.Rematch: {"a rematch", "Rematch"},
+	match.Draw:    {"a draw", "Draw"},
 }
 
 // hasOfferNews reports whether an offer is waiting, or this keyboard's was declined.
@@ -119,7 +118,7 @@ func offerNews(s flow.State) string {
 	names := Players(s)
 	asker := names[s.Offer.By]
 	asked := names[s.Offer.By.Other()]
-	what := offerNames[s.Offer.Kind]
+	what := offerNames[s.Offer.Kind].inSentence
 
 	switch {
 	case s.Offer.Declined && s.Over():

@@ -76,3 +76,10 @@ func midSentence(name string) string {
 	}
 	return name
 }
+
+// SidesChosen says who plays what, once a Swap2 opening has settled that.
+func SidesChosen(r match.Round, names match.BySeat[string]) string {
+	playsO := midSentence(names[r.First])
+	playsX := midSentence(names[r.First.Other()])
+	return "The sides are chosen: O is " + playsO + ", and X is " + playsX + "."
+}

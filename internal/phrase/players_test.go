@@ -48,3 +48,8 @@ func TestAFilesNamesAreMadePrintable(t *testing.T) {
 	expectNames(t, FileNames(record.Record{Players: [2]string{"An\x1bn", "\x1b"}}), "Ann", "Player 2")
 	expectNames(t, FileNames(record.Record{Players: [2]string{"", "B\x1bo"}}), "Player 1", "Bo")
 }
+
+func TestSidesChosen(t *testing.T) {
+	names := match.BySeat[string]{"You", "Young"}
+	expect(t, SidesChosen(match.Round{First: match.Guest}, names), "The sides are chosen: O is young, and X is you.")
+}

@@ -58,6 +58,11 @@ func (d *dialogue) run() error {
 			d.obey(next)
 		}
 	}
+
+	// Leaving tells a room that the result has been seen, so that it need not be kept.
+	if d.activity.status().over && d.out.err == nil {
+		d.step(flow.Left{})
+	}
 	return d.out.err
 }
 

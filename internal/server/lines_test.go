@@ -63,3 +63,17 @@ func TestAGameOnAPtyIsSavedAndCanBeReviewed(t *testing.T) {
 		t.Error("the blunder is no puzzle")
 	}
 }
+
+func TestAGuestsScriptThatHasSeenTheResultGetsANewRoom(t *testing.T) {
+	const command = "r 3 --no-board --seat aaaaaaaaaaaaaaaa"
+	h := start(t)
+	guest := h.open(h.connect("bob"), command)
+	guest.expectOutput("Waiting for an opponent")
+
+	ann := h.open(h.connect("ann"), "r --no-board")
+	ann.send("resign\n")
+	ann.expectExit(succeeded)
+	guest.expectExit(succeeded)
+
+	h.open(h.connect("bob"), command).expectOutput("Waiting for an opponent")
+}

@@ -30,9 +30,11 @@ func TestReviewWithholdsALiveGameUntilItIsOver(t *testing.T) {
 	bob := h.liveGame("a1", "b2", "c3")
 	bob.WaitUntil("the game in ann's history", func() bool { return len(h.savedGames("ann")) > 0 })
 
-	review := h.open(h.connect("ann"), "--review")
-	review.expectExit(failed)
-	review.expectOutput(phrase.Withheld)
+	for _, command := range []string{"--review", "--review --seat aaaaaaaaaaaaaaaa"} {
+		review := h.open(h.connect("ann"), command)
+		review.expectExit(failed)
+		review.expectOutput(phrase.Withheld)
+	}
 
 	bob.send("resign\n")
 	bob.expectExit(succeeded)
