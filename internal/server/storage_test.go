@@ -13,6 +13,7 @@ import (
 
 	"charm.land/log/v2"
 
+	"tictactoe/internal/gametest"
 	"tictactoe/internal/match"
 	"tictactoe/internal/pace"
 	"tictactoe/internal/phrase"
@@ -254,6 +255,47 @@ func TestAfterAFullDiskClearsAllIsWrittenAndTheLogSaysSo(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestAPlayerWhoReturnsBeforeTheDiskClearsLosesNeitherGame(t *testing.T) {
+	for _, retryIsFirst := range []bool{true, false} {
+		synctest.Test(t, func(t *testing.T) {
+			s := storageFor(t.TempDir(), 10)
+			s.log = log.New(io.Discard)
+			check(t, saveAs(s, "ann", "here", "a"))
+
+			// No file can be written while another is in the place of the work folder.
+			work := filepath.Join(s.playersDir, string(identityOf("ann")), "work")
+			check(t, errors.Join(os.RemoveAll(work), os.WriteFile(work, nil, 0o600)))
+			resume := func() (playAndLeave func(moves string)) {
+				saves := s.storeOf(identityOf("ann"), "here")
+				game, err := saves.Resume(t.Context(), "")
+				check(t, err)
+				journal := saves.Journal(game)
+
+				return func(moves string) {
+					time.Sleep(time.Millisecond)
+					journal.Note(match.New(gametest.Game(t, "3", moves), match.Host).Round, time.Now())
+					s.closeStore(saves)
+				}
+			}
+
+			resume()("a1 b2 c3")
+			playOn := resume()
+			synctest.Wait()
+			check(t, os.Remove(work))
+			if retryIsFirst {
+				time.Sleep(time.Minute)
+			}
+			playOn("a1 c1")
+			s.close()
+
+			games, _ := s.storeOf(identityOf("ann"), "here").Games(t.Context())
+			if len(games) != 2 || games[0].Game.Len() != 2 || games[1].Game.Len() != 3 {
+				t.Errorf("with the retry first (%v), History has %d games", retryIsFirst, len(games))
+			}
+		})
+	}
 }
 
 func TestOnlySoManyPlayersWaitForTheDiskAndNoneForALimit(t *testing.T) {

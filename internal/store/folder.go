@@ -108,13 +108,17 @@ func (f *folder) put(name string, content []byte, revise revision) {
 
 // remove removes a file, if there is one that passes a check. It never waits for the disk.
 func (f *folder) remove(name string, check func(content []byte) error) {
+	f.submit(name, removal(check))
+}
+
+func removal(check func(content []byte) error) *change {
 	revise := func(old []byte, _ bool) ([]byte, error) {
 		if old == nil {
 			return nil, nil
 		}
 		return nil, check(old)
 	}
-	f.submit(name, &change{removes: true, revise: revise})
+	return &change{removes: true, revise: revise}
 }
 
 // refuse notes that a file is not to be written, for flush to report.

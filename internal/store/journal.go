@@ -11,9 +11,9 @@ type Journal struct {
 	store    *Store
 	opponent Opponent
 	// current is the game on the board.
-	current ID
+	current *draft
 	// previous is the game before, which stays open since Undo can bring it back.
-	previous ID
+	previous *draft
 	// last is the match as it was last noted.
 	last match.Round
 }
@@ -23,7 +23,7 @@ func (s *Store) Journal(g Game) *Journal {
 	if g.ID == "" {
 		g.ID = NewID()
 	}
-	return &Journal{store: s, opponent: g.Opponent, current: g.ID, last: g.Round}
+	return &Journal{store: s, opponent: g.Opponent, current: s.draftOf(g), last: g.Round}
 }
 
 // Note saves the match as it stands at a moment.
@@ -36,7 +36,7 @@ func (j *Journal) Note(round match.Round, now time.Time) {
 	}
 
 	j.last = round
-	j.store.Save(Game{ID: j.current, Round: round.Paused(now), Opponent: j.opponent})
+	j.current.save(Game{Round: round.Paused(now), Opponent: j.opponent})
 }
 
 // Close stops the clock, and lets other copies of the program open the match's games.
@@ -45,32 +45,31 @@ func (j *Journal) Close(now time.Time) {
 		j.Note(j.last.Paused(now), now)
 	}
 
-	j.store.Release(j.current)
-	j.store.Release(j.previous)
+	j.current.release()
+	j.previous.release()
 }
 
 func (j *Journal) beginNextGame() {
 	if j.onlyComputerHasPlayed() {
-		j.forgetCurrentGame()
+		j.current.forget()
 	}
 
-	j.store.Release(j.previous)
+	j.previous.release()
 	j.previous = j.current
-	j.current = NewID()
+	j.current = j.store.draftOf(Game{ID: NewID()})
 }
 
 // returnToPreviousGame follows the undoing of a restart. The game that is given
 // up has at most the computer's opening.
 func (j *Journal) returnToPreviousGame() {
-	j.forgetCurrentGame()
+	j.current.forget()
 
-	j.store.Release(j.current)
+	j.current.release()
 	j.current = j.previous
-	j.previous = ""
-}
-
-func (j *Journal) forgetCurrentGame() {
-	j.store.folder.remove(j.current.gamePath(), checkGame)
+	if j.current == nil { // the match was resumed after that game
+		j.current = j.store.draftOf(Game{ID: NewID()})
+	}
+	j.previous = nil
 }
 
 // onlyComputerHasPlayed reports whether the game is the computer's opening and

@@ -37,6 +37,7 @@ type Store struct {
 
 	settings sharedFile[Settings]
 	progress sharedFile[coach.Progress]
+	drafts   drafts
 
 	// cache is what [Store.Games] last found in each file.
 	cacheMu sync.Mutex
@@ -56,6 +57,7 @@ func Open(config Config) *Store {
 		folder:   f,
 		settings: sharedFile[Settings]{folder: f, name: settingsPath, decode: decodeSettings, encode: encodeSettings},
 		progress: sharedFile[coach.Progress]{folder: f, name: progressPath, decode: codec.decode, encode: codec.encode},
+		drafts:   drafts{byID: map[ID]*draft{}},
 	}
 	s.folder.share = config.Share
 	s.folder.afterCreate = s.trim
@@ -123,8 +125,11 @@ func (s *Store) readGame(id ID) (Game, error) {
 
 // Save keeps a game, or forgets it if it has no moves and was not imported. A
 // local game stays locked until Release; an online one needs no lock, since its
-// room decides its moves.
-func (s *Store) Save(g Game) {
+// room decides its moves. A game that is being played here is saved by a [Journal].
+func (s *Store) Save(g Game) { s.save(g, func(*change, time.Time) {}) }
+
+// save lets guard adjust the change before the writer has it.
+func (s *Store) save(g Game, guard func(c *change, updated time.Time)) {
 	defer s.folder.chargeSince(s.folder.now())
 
 	name := g.ID.gamePath()
@@ -133,7 +138,9 @@ func (s *Store) Save(g Game) {
 		return
 	}
 	if g.Game.Len() == 0 && !g.Opponent.Imported {
-		s.folder.remove(name, checkGame)
+		c := removal(checkGame)
+		guard(c, time.Time{})
+		s.folder.submit(name, c)
 		return
 	}
 
@@ -142,7 +149,9 @@ func (s *Store) Save(g Game) {
 	}
 	g.Updated = s.config.Now()
 	f := newGameFile(g)
-	s.folder.put(name, encode(f), f.over)
+	c := &change{content: encode(f), revise: f.over}
+	guard(c, f.Updated)
+	s.folder.submit(name, c)
 	s.trimUnwritten()
 }
 
