@@ -3,7 +3,6 @@ package cli
 import (
 	"bytes"
 	"fmt"
-	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 
@@ -135,15 +134,9 @@ type importKey struct {
 	names match.BySeat[string]
 }
 
-// keyOf takes only the start of each name, since a saved game may have a long one whole or cut.
+// keyOf takes the names as they are stored, since a saved game may have a long one whole or cut.
 func keyOf(game store.Game) importKey {
-	const charactersKept = store.MaxNameBytes/utf8.UTFMax - 1
-
-	key := importKey{game: game.Game}
-	for seat, name := range game.Opponent.Friends {
-		key.names[seat] = fmt.Sprintf("%.*s", charactersKept, name)
-	}
-	return key
+	return importKey{game: game.Game, names: store.StoredNames(game.Opponent.Friends)}
 }
 
 func (in *importer) refuse(reason string) {

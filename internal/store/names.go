@@ -25,6 +25,11 @@ func shortNames(names match.BySeat[string]) match.BySeat[string] {
 	return names
 }
 
+// StoredNames returns names as they are after saving and reading. It leaves alone those that have been.
+func StoredNames(names match.BySeat[string]) match.BySeat[string] {
+	return printableNames(shortNames(names))
+}
+
 // printableNames keeps a file from sending escape codes to the terminal.
 func printableNames(names match.BySeat[string]) match.BySeat[string] {
 	for seat, name := range names {
