@@ -53,6 +53,39 @@ func TestABadSettingCostsOnlyItselfAndStays(t *testing.T) {
 	}
 }
 
+func TestTheWarningOfABadSettingSaysHowToBeRidOfIt(t *testing.T) {
+	dir := tempDir(t)
+	plant(t, dir, settingsPath, `{"version": 1, "rules": "pente"}`)
+
+	_, err := open(t, Config{Dir: dir}).Settings()
+	if !strings.HasSuffix(fmt.Sprint(err), "rules. Choose another value, or remove it from the file") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestABadResultCostsOnlyItselfAndStaysUntilThePuzzleIsTried(t *testing.T) {
+	for _, entry := range []string{`{"at":3}`, `"3"`, `1.5`, `null`} {
+		dir := tempDir(t)
+		plant(t, dir, progressPath, `{"version": 2, "attempts": 40, "due": {"a": 0 , "x": `+entry+`}}`)
+		s := open(t, Config{Dir: dir})
+		try(s, "b", true)
+		check(t, s.Flush(t.Context()))
+
+		got, err := s.Progress()
+		restIsUsed := got.Attempts == 41 && got.Solved("a") && got.Solved("b")
+		if !restIsUsed || got.Solved("x") || !errors.Is(err, UnreadPuzzlesError{Results: 1}) {
+			t.Errorf("%s: got %+v, %v", entry, got, err)
+		}
+		expectHolds(t, dir, progressPath, `"x":`+entry)
+
+		try(s, "x", true)
+		check(t, s.Close())
+		if got, err := s.Progress(); err != nil || !got.Solved("x") {
+			t.Errorf("%s, once tried: got %+v, %v", entry, got, err)
+		}
+	}
+}
+
 func TestChangingASettingReplacesItHoweverItWasWritten(t *testing.T) {
 	const edited = `{"version": 1, "Rules": "pente", "THEME": "wood", "ascii": false, "rows": 9, "rows": 10}`
 	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(edited)

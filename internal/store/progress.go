@@ -7,6 +7,8 @@ import (
 	"maps"
 	"reflect"
 	"slices"
+	"strconv"
+	"strings"
 
 	"tictactoe/internal/coach"
 	"tictactoe/internal/match"
@@ -20,10 +22,10 @@ var errBadPuzzle = errors.New("a puzzle cannot be played")
 // progressFile is a [coach.Progress] as it is stored.
 type progressFile struct {
 	header
-	Attempts int            `json:"attempts"`
-	Due      map[string]int `json:"due,omitempty"`
-	// Own is read one by one, so that a bad puzzle costs no other.
-	Own []json.RawMessage `json:"own,omitempty"`
+	Attempts int `json:"attempts"`
+	// Due and Own are read one by one, so that a bad entry costs no other.
+	Due map[string]json.RawMessage `json:"due,omitempty"`
+	Own []json.RawMessage          `json:"own,omitempty"`
 }
 
 // puzzleFields is a puzzle from one of the player's own games.
@@ -36,12 +38,23 @@ type puzzleFields struct {
 	roundFields
 }
 
-// UnreadPuzzlesError counts the player's own puzzles that cannot be played. They
-// are left out, and stay in the file.
-type UnreadPuzzlesError struct{ Count int }
+// UnreadPuzzlesError counts what is left out of the progress, and stays in the file.
+type UnreadPuzzlesError struct {
+	// Count is of the player's own puzzles that cannot be played.
+	Count int
+	// Results is of the puzzles whose result is not understood, and which count as new.
+	Results int
+}
 
 func (e UnreadPuzzlesError) Error() string {
-	return fmt.Sprintf("%s: %d of your own puzzles cannot be played", progressPath, e.Count)
+	var faults []string
+	if e.Count > 0 {
+		faults = append(faults, fmt.Sprintf("%d of your own puzzles cannot be played", e.Count))
+	}
+	if e.Results > 0 {
+		faults = append(faults, fmt.Sprintf("%d of your results cannot be read", e.Results))
+	}
+	return progressPath + ": " + strings.Join(faults, ", and ")
 }
 
 // Progress reads how the player stands with the puzzles. That can be used even with
@@ -118,18 +131,51 @@ func (c progressCodec) decode(content []byte) (coach.Progress, error) {
 		return coach.Progress{}, Problem{Name: progressPath, Err: err}
 	}
 
-	progress := coach.Progress{Attempts: f.Attempts, Due: f.Due}
+	progress := coach.Progress{Attempts: f.Attempts, Due: decodeDue(f.Due)}
 	for _, stored := range f.Own {
 		if puzzle, ok := c.decodePuzzle(stored); ok {
 			progress.Own = append(progress.Own, puzzle)
 		}
 	}
 
-	unread := len(f.Own) - len(progress.Own)
-	if unread > 0 {
-		return progress, UnreadPuzzlesError{Count: unread}
+	unread := UnreadPuzzlesError{
+		Count:   len(f.Own) - len(progress.Own),
+		Results: len(f.Due) - len(progress.Due),
+	}
+	if unread != (UnreadPuzzlesError{}) {
+		return progress, unread
 	}
 	return progress, nil
+}
+
+// decodeDue returns the entries that are counts.
+func decodeDue(stored map[string]json.RawMessage) map[string]int {
+	if stored == nil {
+		return nil
+	}
+
+	due := map[string]int{}
+	for id, entry := range stored {
+		count, err := strconv.Atoi(string(entry))
+		if err == nil {
+			due[id] = count
+		}
+	}
+	return due
+}
+
+// encodeDue keeps each old entry that is no count, until its puzzle is tried again.
+func encodeDue(due map[string]int, old map[string]json.RawMessage) map[string]json.RawMessage {
+	stored := map[string]json.RawMessage{}
+	maps.Copy(stored, old)
+	for id := range decodeDue(old) {
+		delete(stored, id)
+	}
+
+	for id, count := range due {
+		stored[id] = json.RawMessage(strconv.Itoa(count))
+	}
+	return stored
 }
 
 // encode writes each puzzle that the old file has as it stands there,
@@ -138,7 +184,11 @@ func (c progressCodec) encode(progress coach.Progress, old []byte) ([]byte, erro
 	var previous progressFile
 	_ = decode(old, &previous) // it fails only if there is no file
 
-	f := progressFile{header: header{Version: version2}, Attempts: progress.Attempts, Due: progress.Due}
+	f := progressFile{
+		header:   header{Version: version2},
+		Attempts: progress.Attempts,
+		Due:      encodeDue(progress.Due, previous.Due),
+	}
 	asStored := map[puzzleFields]json.RawMessage{}
 	for _, stored := range previous.Own {
 		puzzle, ok := c.decodePuzzle(stored)

@@ -54,11 +54,12 @@ var (
 )
 
 // UnreadSettingsError names the settings whose values were not understood. Those
-// have their defaults, and stay in the file until the player changes them.
+// have their defaults, and stay in the file until the player chooses another value.
 type UnreadSettingsError struct{ Names []string }
 
 func (e UnreadSettingsError) Error() string {
-	return settingsPath + ": not understood, so at the default: " + strings.Join(e.Names, ", ")
+	const remedy = "Choose another value, or remove it from the file"
+	return settingsPath + ": not understood, so at the default: " + strings.Join(e.Names, ", ") + ". " + remedy
 }
 
 // Settings reads the settings. They can be used even with an error, which is an
