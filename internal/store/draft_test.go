@@ -36,7 +36,7 @@ func (r resumed) reach(moves string) {
 func playUnsaved(t *testing.T) (dir string, early resumed) {
 	t.Helper()
 	dir = tempDir(t)
-	plant(t, dir, ID("a").gamePath(), fileOf(t, "a1"))
+	saveAndRelease(t, open(t, Config{Dir: dir}), "a")
 
 	unblock := blockWrites(t, dir)
 	early = resumeIn(t, open(t, Config{Dir: dir, Now: time.Now}))
