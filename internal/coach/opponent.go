@@ -64,7 +64,7 @@ func (p *Pool) Act(ctx context.Context, round match.Round, opponent Opponent) ma
 			return timed(func() { request = opponent.actAtClassic(round) })
 		}
 
-		return p.queue.borrow(ctx, func(w *worker, busy load) {
+		return p.borrow(ctx, func(w *worker, busy load) {
 			s := opponent.skillAt(busy)
 			if inDebt {
 				s.nodes = min(s.nodes, leastNodes)

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"tictactoe/internal/match"
+	"tictactoe/internal/pace"
 )
 
 // movePatience is the longest that the computer's move waits for a debt, since the player waits with it.
@@ -13,8 +14,8 @@ const movePatience = time.Second
 // paid runs a job once the visitor's address is out of debt, and charges the time that
 // the job says it took. Waiting comes first, since a wait after it could be cancelled.
 func (p *Pool) paid(ctx context.Context, job func() time.Duration) {
-	if p.share.Await(ctx) {
-		p.finish(job)
+	if turn, ok := p.share.Await(ctx); ok {
+		runTurn(turn, job)
 	}
 }
 
@@ -28,21 +29,27 @@ func (p *Pool) paidMove(ctx context.Context, round match.Round, job func(inDebt 
 	patient, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 
-	if p.share.Await(patient) || p.share.Begin(ctx) {
-		inDebt := p.share.Debt() > 0
-		p.finish(func() time.Duration { return job(inDebt) })
+	turn, ok := p.share.Await(patient)
+	if !ok {
+		turn, ok = p.share.Begin(ctx)
 	}
+	if !ok {
+		return
+	}
+
+	inDebt := p.share.Repay() > 0
+	runTurn(turn, func() time.Duration { return job(inDebt) })
 }
 
-// finish runs a job whose turn has come. The turn is passed on even after a panic.
-func (p *Pool) finish(job func() time.Duration) {
+// runTurn runs a job whose turn has come. The turn is passed on even after a panic.
+func runTurn(turn pace.Turn, job func() time.Duration) {
 	var took time.Duration
-	defer func() { p.share.Finish(took) }()
+	defer func() { turn.Finish(took) }()
 
 	took = job()
 }
 
-// timed returns how long a job took.
+// timed returns how long a job took by the wall's clock, since nobody else can have its engine meanwhile.
 func timed(job func()) time.Duration {
 	began := time.Now()
 	job()

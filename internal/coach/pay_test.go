@@ -2,6 +2,7 @@ package coach
 
 import (
 	"context"
+	"slices"
 	"sync"
 	"testing"
 	"testing/synctest"
@@ -12,9 +13,9 @@ import (
 	"tictactoe/internal/pace"
 )
 
-// overdrawn returns engines for an address that is more than ten minutes in debt.
+// overdrawn returns engines for an address that is some minutes in debt.
 func overdrawn() *Pool {
-	share := pace.NewShares(1).Of("visitor")
+	share := pace.NewSearchShares(1).Of("visitor")
 	for range 100 {
 		share.Charge(time.Second)
 	}
@@ -83,13 +84,13 @@ func TestCancelledSearchesCannotHoldTheEngine(t *testing.T) {
 	kinds := map[string]func(context.Context, *Pool, func(*worker, load)){
 		"analysis": func(ctx context.Context, p *Pool, job func(*worker, load)) { p.withWorker(ctx, job) },
 		"moves": func(ctx context.Context, p *Pool, job func(*worker, load)) {
-			p.paidMove(ctx, round, func(bool) time.Duration { return p.queue.borrow(ctx, job) })
+			p.paidMove(ctx, round, func(bool) time.Duration { return p.borrow(ctx, job) })
 		},
 	}
 	for name, search := range kinds {
 		synctest.Test(t, func(t *testing.T) {
 			engines := NewPool(1)
-			shares := pace.NewShares(2)
+			shares := pace.NewSearchShares(2)
 			end := time.Now().Add(duration)
 
 			var held time.Duration
@@ -119,7 +120,7 @@ func TestABystanderWaitsForOneSearchOfAnAddress(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		const searchTime = 100 * time.Millisecond
 		engines := NewPool(1)
-		shares := pace.NewShares(2)
+		shares := pace.NewSearchShares(2)
 
 		var running sync.WaitGroup
 		for range 6 {
@@ -135,5 +136,94 @@ func TestABystanderWaitsForOneSearchOfAnAddress(t *testing.T) {
 			t.Errorf("waited %v", waited)
 		}
 		running.Wait()
+	})
+}
+
+// playOn has some people at one address play until the context ends, each thinking for a
+// second and a half. It tells of every answer how long it took and whether it was stinted.
+func playOn(ctx context.Context, office *Pool, people int, search time.Duration, answered func(time.Duration, bool)) {
+	const thought = 1500 * time.Millisecond
+
+	var playing sync.WaitGroup
+	for range people {
+		playing.Go(func() {
+			for ctx.Err() == nil {
+				asked := time.Now()
+				office.paidMove(ctx, match.Round{}, func(inDebt bool) time.Duration {
+					took := search
+					if inDebt {
+						took = search * leastNodes / fullNodes
+					}
+					time.Sleep(took)
+					answered(time.Since(asked), inDebt)
+					return took
+				})
+				time.Sleep(thought)
+			}
+		})
+		time.Sleep(search)
+	}
+	playing.Wait()
+}
+
+func TestAnOfficeOnAQuietServerIsAnsweredAtOnceAndInFull(t *testing.T) {
+	for _, search := range []time.Duration{170 * time.Millisecond, 250 * time.Millisecond, 350 * time.Millisecond} {
+		synctest.Test(t, func(t *testing.T) {
+			ctx, cancel := context.WithTimeout(t.Context(), 5*time.Minute)
+			defer cancel()
+
+			office := NewPool(1).PaidBy(pace.NewSearchShares(2).Of("office"))
+			playOn(ctx, office, 3, search, func(took time.Duration, stinted bool) {
+				if took != search || stinted {
+					t.Errorf("a search of %v was answered in %v; stinted: %t", search, took, stinted)
+					cancel()
+				}
+			})
+		})
+	}
+}
+
+func TestAHintIsNotStarvedByTheGamesOfItsAddress(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		ctx, cancel := context.WithTimeout(t.Context(), 5*time.Minute)
+		defer cancel()
+
+		office := NewPool(1).PaidBy(pace.NewSearchShares(2).Of("office"))
+		var playing sync.WaitGroup
+		playing.Go(func() { playOn(ctx, office, 12, 200*time.Millisecond, func(time.Duration, bool) {}) })
+
+		for range 20 {
+			time.Sleep(5 * time.Second)
+			waited := timed(func() { office.paid(ctx, func() time.Duration { return 0 }) })
+			if waited > 2*time.Second {
+				t.Errorf("waited %v", waited)
+			}
+		}
+		playing.Wait()
+	})
+}
+
+func TestSearchesThatWaitAtAnAddressAddToItsLoadAlone(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		engines := NewPool(1)
+		shares := pace.NewSearchShares(2)
+
+		var loads []load
+		var running sync.WaitGroup
+		for _, address := range []string{"office", "office", "office", "office", "ann"} {
+			running.Go(func() {
+				engines.PaidBy(shares.Of(address)).withWorker(t.Context(), func(_ *worker, busy load) {
+					loads = append(loads, busy)
+					time.Sleep(100 * time.Millisecond)
+				})
+			})
+			synctest.Wait()
+		}
+		running.Wait()
+
+		// Ann is second, and may or may not find the office's next search in the queue already.
+		if loads[1] > 2 || !slices.Equal(loads[2:], []load{3, 2, 1}) {
+			t.Errorf("got the loads %v", loads)
+		}
 	})
 }

@@ -52,7 +52,13 @@ func (p *Pool) PaidBy(share pace.Share) *Pool {
 // withWorker runs a job on an engine, at the visitor's expense. If the context ends
 // first, the job is not run.
 func (p *Pool) withWorker(ctx context.Context, job func(*worker, load)) {
-	p.paid(ctx, func() time.Duration { return p.queue.borrow(ctx, job) })
+	p.paid(ctx, func() time.Duration { return p.borrow(ctx, job) })
+}
+
+// borrow is [queue.borrow] for a job whose turn has come. The searches that wait behind
+// it at its own address add to its load, and to nobody else's.
+func (p *Pool) borrow(ctx context.Context, job func(*worker, load)) time.Duration {
+	return p.queue.borrow(ctx, func(w *worker) { job(w, p.queue.loadWith(p.share.Waiting())) })
 }
 
 // queue is where searches wait for a worker.
@@ -72,7 +78,7 @@ func newQueue(workers, threadsEach int) *queue {
 
 // borrow waits for a worker, runs a job on it, and returns how long the job took.
 // If the context ends first, the job is not run.
-func (q *queue) borrow(ctx context.Context, job func(*worker, load)) time.Duration {
+func (q *queue) borrow(ctx context.Context, job func(*worker)) time.Duration {
 	if ctx.Err() != nil {
 		return 0
 	}
@@ -92,15 +98,16 @@ func (q *queue) borrow(ctx context.Context, job func(*worker, load)) time.Durati
 		w.engine = engine.New(tableBytes)
 	}
 
-	return timed(func() { job(w, q.load()) })
+	return timed(func() { job(w) })
 }
 
 // load is how many searches run or wait for each worker, rounded up.
 type load int
 
-func (q *queue) load() load {
+// loadWith returns the load, counting some searches that have yet to join the queue.
+func (q *queue) loadWith(more int) load {
 	workers := cap(q.idle)
-	searches := int(q.demand.Load())
+	searches := int(q.demand.Load()) + more
 	return load((searches + workers - 1) / workers)
 }
 

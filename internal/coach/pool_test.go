@@ -16,7 +16,8 @@ const middleGame = "h8 h7 j6 i7 h5 j7 g7 k7 l7 k5"
 
 // allowedInQueue returns the nodes that each of some searches is allowed, when all arrive at once.
 func allowedInQueue(t *testing.T, workers, searches int) []int {
-	queue := NewPool(workers).queue
+	pool := NewPool(workers)
+	queue := pool.queue
 
 	// The workers are away until the whole queue has formed.
 	var away []*worker
@@ -25,7 +26,7 @@ func allowedInQueue(t *testing.T, workers, searches int) []int {
 	}
 	allowed := make(chan int)
 	for range searches {
-		go queue.borrow(t.Context(), func(_ *worker, busy load) { allowed <- busy.allow(fullNodes) })
+		go pool.borrow(t.Context(), func(_ *worker, busy load) { allowed <- busy.allow(fullNodes) })
 	}
 	synctest.Wait()
 	for _, w := range away {

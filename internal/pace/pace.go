@@ -31,17 +31,6 @@ func (p *ByAddress) Exhausted(address string) bool {
 // Allow takes one from an address's allowance, if any is left.
 func (p *ByAddress) Allow(address string) bool { return p.limiter(address).Allow() }
 
-// debt returns how long it takes until an address's allowance is no longer overdrawn.
-func (p *ByAddress) debt(address string) time.Duration {
-	limiter, known := p.limiters[address]
-	if !known {
-		return 0
-	}
-
-	owed := max(-limiter.Tokens(), 0)
-	return time.Duration(owed) * p.interval()
-}
-
 // limiter returns an address's allowance, which is whole if the address is new.
 func (p *ByAddress) limiter(address string) *rate.Limiter {
 	if limiter, known := p.limiters[address]; known {

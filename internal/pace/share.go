@@ -2,6 +2,7 @@ package pace
 
 import (
 	"context"
+	"math"
 	"sync"
 	"time"
 
@@ -16,6 +17,8 @@ const (
 	// All together may use a quarter of each core, and save up a little, before the server counts as busy.
 	sparePartOfCore = 0.25
 	spareSavings    = 100 * time.Millisecond
+	// A search is charged in one lump, so the savings must hold several.
+	spareSearchSavings = time.Second
 )
 
 // tokens converts work to what the limiters count, which is microseconds.
@@ -27,16 +30,25 @@ type Shares struct {
 	mu        sync.Mutex
 	spare     *rate.Limiter
 	addresses *ByAddress
-	turns     map[string]*turns
+
+	jobs map[string]*jobs
+	// jobsAtOnce is how many one address may run: enough to use what the server can spare.
+	jobsAtOnce int
 }
 
 // NewShares returns the shares of a machine with so many cores.
-func NewShares(cores int) *Shares {
+func NewShares(cores int) *Shares { return newShares(cores, spareSavings) }
+
+// NewSearchShares is [NewShares] for searches, which take far longer than frames.
+func NewSearchShares(cores int) *Shares { return newShares(cores, spareSearchSavings) }
+
+func newShares(cores int, savings time.Duration) *Shares {
 	sparePerSecond := rate.Limit(cores*tokens(time.Second)) * sparePartOfCore
 	return &Shares{
-		spare:     rate.NewLimiter(sparePerSecond, tokens(spareSavings)),
-		addresses: New(tokens(addressSavings), addressesPerCore*addressSavings),
-		turns:     map[string]*turns{},
+		spare:      rate.NewLimiter(sparePerSecond, tokens(savings)),
+		addresses:  New(tokens(addressSavings), addressesPerCore*addressSavings),
+		jobs:       map[string]*jobs{},
+		jobsAtOnce: int(math.Ceil(float64(cores) * sparePartOfCore)),
 	}
 }
 

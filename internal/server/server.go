@@ -125,7 +125,7 @@ func newServer(config Config) *Server {
 		clock:        clock,
 		engines:      coach.NewPool(searches),
 		shares:       pace.NewShares(cores),
-		searchShares: pace.NewShares(cores),
+		searchShares: pace.NewSearchShares(cores),
 		ctx:          ctx,
 		stop:         stop,
 	}

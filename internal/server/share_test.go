@@ -61,3 +61,15 @@ func TestWhatWaitsForAnAddressBeyondItsShare(t *testing.T) {
 		})
 	}
 }
+
+func TestAQuietServerCanSpareAWholeSearch(t *testing.T) {
+	onFakeClock(t, func(t *testing.T, h *host) {
+		share := h.server.searchShares.Of("office")
+		overspend(share)
+
+		pass(2 * time.Second)
+		if wait := share.Charge(400 * time.Millisecond); wait > 0 {
+			t.Errorf("the next search must wait %v", wait)
+		}
+	})
+}
