@@ -30,9 +30,9 @@ func (s *Shares) repay(address string) time.Duration {
 	return time.Duration(owed-spared) * s.addresses.interval()
 }
 
-// settle waits out the present debt, and reports false if the context ends first.
+// Settle waits out the present debt, and reports false if the context ends first.
 // Debts that are run up meanwhile cannot keep it beyond the time that this one would take.
-func (s Share) settle(ctx context.Context) bool {
+func (s Share) Settle(ctx context.Context) bool {
 	left := s.Repay()
 	deadline := time.Now().Add(left)
 

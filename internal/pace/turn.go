@@ -22,7 +22,7 @@ func (s Share) Await(ctx context.Context) (Turn, bool) {
 
 	jobs := s.shares.join(s.address)
 	turn := Turn{share: s}
-	if turn.pass(ctx, jobs.line) && s.settle(ctx) && turn.pass(ctx, jobs.running) {
+	if turn.pass(ctx, jobs.line) && s.Settle(ctx) && turn.pass(ctx, jobs.running) {
 		return turn, true
 	}
 	turn.release()

@@ -11,9 +11,11 @@ import (
 const (
 	sessionCost = 5 * time.Millisecond
 
-	// These are the renderer's, for each cell of a frame that it sends, and of a window that is resized.
-	sentCellCost    = 210 * time.Nanosecond
-	resizedCellCost = 750 * time.Nanosecond
+	// These are the renderer's, for each cell of a frame that it sends, of one that it sends
+	// whole, and of a window that is resized.
+	sentCellCost      = 210 * time.Nanosecond
+	repaintedCellCost = 750 * time.Nanosecond
+	resizedCellCost   = 750 * time.Nanosecond
 
 	// packetCost is for each read or write, and byteCost for each byte that is parsed or sent.
 	packetCost = 20 * time.Microsecond

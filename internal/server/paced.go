@@ -22,6 +22,9 @@ type pacedModel struct {
 	// view is the model's latest, which is asked for where that can be timed.
 	view tea.View
 
+	// repaintDue is set if the next frame that is drawn may be sent whole.
+	repaintDue bool
+
 	// held is set while frames are not drawn, and spentWhileHeld is the work since the last wait.
 	held           bool
 	spentWhileHeld time.Duration
@@ -50,6 +53,10 @@ func (p *pacedModel) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		spent = m.spent
 	}
 
+	if mayRepaint(msg) {
+		p.repaintDue = true
+	}
+
 	before := p.view.Content
 	var cmd tea.Cmd
 	spent += p.channel.conn.measure(func() {
@@ -63,7 +70,11 @@ func (p *pacedModel) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	}
 
 	changed := p.view.Content != before
-	if changed || mayRepaint(msg) {
+	switch {
+	case p.repaintDue:
+		p.repaintDue = false
+		spent += frameCost(p.size, repaintedCellCost)
+	case changed:
 		spent += frameCost(p.size, sentCellCost)
 	}
 	wait := p.channel.conn.share.Charge(spent)
@@ -76,7 +87,7 @@ func (p *pacedModel) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	return p, tea.Batch(timed(cmd), p.holdFrames(wait))
 }
 
-// mayRepaint reports whether a message may have an unchanged frame sent again, as Ctrl+L does.
+// mayRepaint reports whether a message may have the whole frame sent again, as Ctrl+L and Ctrl+T do.
 func mayRepaint(msg tea.Msg) bool {
 	key, isKey := msg.(tea.KeyPressMsg)
 	return isKey && key.Mod.Contains(tea.ModCtrl)

@@ -179,10 +179,14 @@ func TestTheMakerOfARoomPaysForSavingItAndNobodyWaits(t *testing.T) {
 func TestReadingManyGamesPaysAsItGoesAndStopsWhenTheContextEnds(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := openSlow(t, folderOfGames(t, 10), time.Second)
-		ctx, cancel := context.WithTimeout(t.Context(), overdrawn().Charge(time.Second)+time.Millisecond)
+		s.folder.share.Settle(t.Context())
+
+		// Each game takes a second, which an address pays for in eight, less what can be spared.
+		ctx, cancel := context.WithTimeout(t.Context(), 20*time.Second)
 		defer cancel()
 
-		if games, problems := s.Games(ctx); len(games) != 1 || problems != nil {
+		games, problems := s.Games(ctx)
+		if len(games) == 0 || len(games) > 3 || problems != nil {
 			t.Errorf("got %d games, and %v", len(games), problems)
 		}
 	})
@@ -258,4 +262,22 @@ func TestCauseLeavesOutThePath(t *testing.T) {
 			t.Errorf("%v: got %q", err, got)
 		}
 	}
+}
+
+func TestNoGameIsReadWhileADebtIsOwed(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := open(t, Config{Dir: folderOfGames(t, 3), Share: overdrawn()})
+		s.config.Share.Charge(time.Second)
+		timings := 0
+		s.folder.now = func() time.Time {
+			timings++
+			return time.Now()
+		}
+
+		ctx, cancel := context.WithTimeout(t.Context(), time.Millisecond)
+		defer cancel()
+		if games, _ := s.Games(ctx); games != nil || timings > 0 {
+			t.Errorf("got %d games, after %d pieces of work were timed", len(games), timings)
+		}
+	})
 }

@@ -36,7 +36,8 @@ func (s *Store) Games(ctx context.Context) ([]Game, []error) {
 	s.cacheMu.Lock()
 	defer s.cacheMu.Unlock()
 
-	if ctx.Err() != nil {
+	// The debt comes first, or a caller who cancels each wait would get its work for nothing.
+	if !s.folder.share.Settle(ctx) || ctx.Err() != nil {
 		return nil, nil
 	}
 
@@ -47,6 +48,9 @@ func (s *Store) Games(ctx context.Context) ([]Game, []error) {
 		problems = append(problems, Problem{Name: gamesDir, Err: err})
 	}
 	s.folder.paySince(ctx, began)
+	if ctx.Err() != nil {
+		return nil, nil
+	}
 
 	s.refreshCache(ctx, ids)
 	defer s.folder.chargeSince(s.folder.now())
@@ -97,6 +101,7 @@ func (s *Store) refreshCache(ctx context.Context, ids []ID) {
 		reading.Go(func() { s.refreshEntries(ctx, ids[from:to], entries[from:to]) })
 	}
 	reading.Wait()
+	defer s.folder.chargeSince(s.folder.now())
 
 	s.cache = make(map[ID]*cachedGame, len(ids))
 	for i, id := range ids {
