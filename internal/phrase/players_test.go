@@ -51,5 +51,5 @@ func TestAFilesNamesAreMadePrintable(t *testing.T) {
 
 func TestSidesChosen(t *testing.T) {
 	names := match.BySeat[string]{"You", "Young"}
-	expect(t, SidesChosen(match.Round{First: match.Guest}, names), "The sides are chosen: O is young, and X is you.")
+	expect(t, SidesChosen(match.Round{First: match.Guest}, names), "The sides are chosen: O is Young, and X is you.")
 }
