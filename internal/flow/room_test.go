@@ -92,6 +92,9 @@ func TestTheBell(t *testing.T) {
 	watched := snapshot(t, "b2 a1")
 	watched.Sides = match.Neither
 
+	resigned := snapshot(t, "b2")
+	resigned.State.Ending = match.Resigned
+
 	undone := snapshot(t, "")
 	undone.Version = 9
 
@@ -118,6 +121,7 @@ func TestTheBell(t *testing.T) {
 		{"the player moves", snapshot(t, ""), snapshot(t, "b2"), false},
 		{"the player wins", snapshot(t, "a1 a2 b1 b2"), snapshot(t, "a1 a2 b1 b2 c1"), false},
 		{"nothing is played", snapshot(t, "b2"), snapshot(t, "b2"), false},
+		{"the game ends without a move", snapshot(t, "b2"), resigned, false},
 		{"a move is undone", snapshot(t, "b2"), undone, false},
 		{"others play", snapshot(t, "b2"), watched, false},
 		{"the opponent's choice passes the turn", opened, with(tookO), true},

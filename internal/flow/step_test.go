@@ -281,3 +281,21 @@ func TestWhatIsAllowed(t *testing.T) {
 		}
 	}
 }
+
+func TestNoTwoSearchesShareANumber(t *testing.T) {
+	s := started(t, match.Terms{}, friend)
+	seen := map[int]bool{s.search: true}
+
+	for i, step := range []func(){
+		func() { s.ask(command.Hint) },
+		func() { s.place("a1") },
+		func() { s.ask(command.Hint) },
+		func() { s.step(Left{}) },
+	} {
+		step()
+		if seen[s.search] {
+			t.Errorf("step %d uses the number %d again", i, s.search)
+		}
+		seen[s.search] = true
+	}
+}
