@@ -87,7 +87,7 @@ func playerCard(app appState, seat match.Seat) view.Player {
 		card.Mark = game.Mark(seat)
 	}
 
-	if game.Clock.Base > 0 {
+	if game.Clock.IsSet() {
 		left := game.TimeLeft(seat, app.now)
 		card.Clock = phrase.Time(left)
 		card.Hurry = left < hurryTime(game.Clock)

@@ -85,7 +85,7 @@ func absenceIsNews(s flow.State) bool {
 func absenceNews(s flow.State, name string) string {
 	_, seated := s.Sides.Only()
 	awaitsTheirMove := seated && s.Begun() && !s.OwnTurn()
-	hasClock := s.Clock.Base > 0
+	hasClock := s.Clock.IsSet()
 
 	switch {
 	case s.Over():

@@ -60,7 +60,7 @@ func withOpeningAndClock(text string, t match.Terms) string {
 	if t.Opening == match.Swap2 {
 		text += " Swap2"
 	}
-	if t.Clock.Base > 0 {
+	if t.Clock.IsSet() {
 		text += " " + t.Clock.String()
 	}
 	return text

@@ -25,7 +25,7 @@ func listHeader(r Record) []string {
 	if name := r.describeRules(v.Rules().String()); name != "" {
 		lines = append(lines, "Rules: "+name)
 	}
-	if r.Clock.Base > 0 {
+	if r.Clock.IsSet() {
 		lines = append(lines, "Clock: "+r.Clock.String())
 	}
 	if r.Game.HasSetup() {

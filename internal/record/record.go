@@ -54,9 +54,9 @@ func (r Record) Round() match.Round {
 	round := match.New(r.Game, match.Host).Round
 	round.Clock = r.Clock
 	round.Opening = r.Opening
-	round.Choices.Made = r.Opening != ""
+	round.Choices.Made = r.Opening != match.InTurn
 	if !round.OpeningHolds() {
-		round.Opening = ""
+		round.Opening = match.InTurn
 		round.Choices = match.Choices{}
 	}
 	if r.Game.Over() {

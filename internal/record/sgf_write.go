@@ -54,7 +54,7 @@ func (w *sgfWriter) writeDetails() {
 	w.write("CA", "UTF-8")
 	w.write("SZ", size)
 	w.write("RU", w.describeRules(gomocupNames[v.Rules()]))
-	if w.Clock.Base > 0 && !w.Clock.PerMove {
+	if w.Clock.IsSet() && !w.Clock.PerMove {
 		w.write("TM", fmt.Sprintf("%.0f", w.Clock.Base.Seconds()))
 		w.write("OT", fmt.Sprintf("%g fischer", w.Clock.Increment.Seconds()))
 	}

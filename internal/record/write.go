@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"tictactoe/internal/match"
 	"tictactoe/rules"
 )
 
@@ -42,7 +43,7 @@ func (r Record) start() rules.Setup { return r.Game.Rewind(0).Position() }
 
 // describeRules adds the opening to the name of the rule set. It is empty for plain freestyle.
 func (r Record) describeRules(name string) string {
-	if r.Opening != "" {
+	if r.Opening != match.InTurn {
 		return name + " " + string(r.Opening)
 	}
 	if r.Game.Variant().Rules() == rules.Freestyle {
@@ -63,7 +64,7 @@ func lostInPSQ(r Record) Note {
 	switch {
 	case r.Resigned != rules.None, r.Forfeited != rules.None, r.Drawn:
 		return PSQLacksEnding
-	case r.Opening != "", r.Clock.Base > 0:
+	case r.Opening != match.InTurn, r.Clock.IsSet():
 		return PSQLacksTerms
 	default:
 		return nil
