@@ -16,6 +16,9 @@ import (
 // lockAttempts is how often a lock is taken, if its file is removed each time.
 const lockAttempts = 3
 
+// mostLockRefusals is how often Windows may refuse a lock's file before no lock is taken to be possible.
+const mostLockRefusals = 15
+
 const (
 	// writeLockSuffix names the lock that is held while a file is read and replaced.
 	writeLockSuffix = ".write"
@@ -131,13 +134,22 @@ func (l *lock) acquire() error {
 // await takes the lock once its holder lets go, unless the context ends first.
 // Where no lock can be made, there is nothing to wait for.
 func (l *lock) await(ctx context.Context) error {
+	refusals := 0
+
 	for pause := firstLockPause; ; pause = min(2*pause, longestLockPause) {
 		err := l.acquire()
 		if errors.Is(err, fs.ErrNotExist) {
 			// Another session of the same player has just removed the folder, as empty.
 			err = l.acquire()
 		}
-		if !errors.Is(err, ErrOpenElsewhere) {
+
+		// Windows refuses to open a lock's file while its last holder removes it. It says
+		// the same of a folder that may not be written, so that is waited out only briefly.
+		changingHands := isInUse(err) && refusals < mostLockRefusals
+		if changingHands {
+			refusals++
+		}
+		if !changingHands && !errors.Is(err, ErrOpenElsewhere) {
 			return nil
 		}
 
