@@ -1,13 +1,18 @@
 package model
 
 import (
+	"bytes"
+	"fmt"
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
 
 	"tictactoe/internal/command"
+	"tictactoe/internal/display"
 	"tictactoe/internal/flow"
 	"tictactoe/internal/gametest"
 	"tictactoe/internal/match"
@@ -47,6 +52,40 @@ func BenchmarkCursorStep(b *testing.B) {
 	for i := 0; b.Loop(); i++ {
 		m.Update(tea.KeyPressMsg{Code: keys[i%len(keys)]})
 		m.View()
+	}
+}
+
+// stoppedWatch is a time that passes only when it is told to.
+type stoppedWatch struct{ now time.Time }
+
+func (w *stoppedWatch) Now() time.Time { return w.now }
+
+// BenchmarkTick is a second of a clock, from the timer's answer to the bytes that a server sends.
+func BenchmarkTick(b *testing.B) {
+	for _, window := range []tea.WindowSizeMsg{usualWindow, {Width: 240, Height: 67}} {
+		b.Run(fmt.Sprintf("%dx%d", window.Width, window.Height), func(b *testing.B) {
+			watch := &stoppedWatch{now: time.Unix(1, 0)}
+			config := Config{Variant: new(rules.Standard()), NoSweep: true}
+			config.Parts.Time = watch
+			config.Parts.Wishes.Clock = &match.Clock{Base: 10 * time.Minute}
+			m := New(config)
+			for _, square := range scatteredMoves(15, 40) {
+				m.step(flow.Asked{Command: command.Place, Square: square})
+			}
+
+			var sent bytes.Buffer
+			screen := display.New(m, &sent, colorprofile.TrueColor)
+			screen.Init()
+			screen.Update(window)
+			sent.Reset()
+
+			b.ReportAllocs()
+			for second := int64(0); b.Loop(); second++ {
+				watch.now = time.Unix(2+second%300, 0)
+				screen.Update(answer{})
+			}
+			b.ReportMetric(float64(sent.Len())/float64(b.N), "sent-B/op")
+		})
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"testing/synctest"
 
 	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
 )
 
 // Classic games to paste. In the longer one, O blunders at once and X wins.
@@ -64,8 +65,8 @@ func TestTheMovesAreCopiedToTheTerminalsClipboard(t *testing.T) {
 		r.play("b2 a1")
 		r.typeAhead(ctrlK)
 
-		sent := strings.ToLower(fmt.Sprint(r.takeResults()))
-		if !strings.Contains(sent, "b2 a1") {
+		sent := fmt.Sprint(r.takeResults())
+		if !strings.Contains(sent, ansi.SetSystemClipboard("Size 3x3\n1. b2 a1\n")) {
 			t.Errorf("the terminal was sent %q", sent)
 		}
 		r.expect("The move list is on your clipboard")

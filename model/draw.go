@@ -1,6 +1,8 @@
 package model
 
 import (
+	"strings"
+
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
@@ -10,12 +12,15 @@ import (
 
 // View returns the frame that the latest Update drew.
 func (m *Model) View() tea.View {
-	v := tea.NewView(m.frame.Content)
+	v := tea.NewView(strings.Join(m.Lines(), "\n"))
 	v.AltScreen = true
 	v.MouseMode = tea.MouseModeAllMotion
 	v.KeyboardEnhancements.ReportAlternateKeys = true // for keys on a non-Latin layout
 	return v
 }
+
+// Lines returns the content of that frame, line by line. The slice is good until the next Update.
+func (m *Model) Lines() []string { return m.window.Lines() }
 
 // monoTheme is the theme without colours.
 const monoTheme view.Theme = "mono"
@@ -42,12 +47,12 @@ func (m *Model) draw() {
 
 	described := m.describe()
 	described.Pointer = m.underPointer()
-	m.frame = view.Render(described)
+	m.frame = m.window.Draw(described)
 
 	// The new frame may have put something else under a resting pointer.
 	if m.underPointer() != described.Pointer {
 		described.Pointer = m.underPointer()
-		m.frame = view.Render(described)
+		m.frame = m.window.Draw(described)
 	}
 
 	m.top().scrolled(m.frame.Scroll)

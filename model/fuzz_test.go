@@ -168,6 +168,13 @@ func (r *runner) checkFrame() {
 	if !fits || strings.Contains(content, eraseScreen) {
 		r.t.Fatalf("at %dx%d:\n%s", r.width, r.height, r.screen())
 	}
+
+	// This fails if a description refers to something that is changed afterwards.
+	described := r.describe()
+	described.Pointer = r.underPointer()
+	if afresh := view.Render(described).Content; content != afresh {
+		r.t.Fatalf("the window shows\n%s\nin place of\n%s", content, afresh)
+	}
 }
 
 // checkPosition judges a game by its squares alone.

@@ -73,7 +73,8 @@ type Model struct {
 
 	width, height int
 	look          view.Look
-	// frame is what the player sees, and so what a click is tested against.
+	window        view.Window
+	// frame is what the window shows, and so what a click is tested against.
 	frame view.Frame
 	// holdFrame is set while the terminal is to get no new frame.
 	holdFrame bool

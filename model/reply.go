@@ -2,6 +2,7 @@ package model
 
 import (
 	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
 
 	"tictactoe/internal/command"
 	"tictactoe/internal/flow"
@@ -69,7 +70,7 @@ func (m *Model) carryOut(r reply) {
 		m.notice = r.notice
 	}
 	if r.clipboard != "" {
-		m.queue(tea.SetClipboard(r.clipboard))
+		m.queue(tea.Raw(ansi.SetSystemClipboard(r.clipboard)))
 	}
 }
 

@@ -7,6 +7,14 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
+// spell returns drawn text in the glyphs that the look allows.
+func (l Look) spell(s string) string {
+	if l.ASCII {
+		return inASCII(s)
+	}
+	return s
+}
+
 // inASCII replaces each glyph by its stand-in. An accented letter loses its accent,
 // and anything unknown becomes question marks.
 func inASCII(s string) string {

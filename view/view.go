@@ -73,6 +73,13 @@ type Scroll struct {
 
 // Render draws a screen.
 func Render(s Screen) Frame {
+	frame := s.draw()
+	frame.Content = s.Look.spell(frame.Content)
+	return frame
+}
+
+// draw uses any glyph, whatever the look.
+func (s Screen) draw() Frame {
 	var frame Frame
 	switch {
 	case s.Width < minWidth || s.Height < minHeight:
@@ -83,10 +90,6 @@ func Render(s Screen) Frame {
 		frame = s.Dialog.drawOver(behind, &s)
 	default:
 		frame = s.drawPage(s.Body, s.Look.palette())
-	}
-
-	if s.Look.ASCII {
-		frame.Content = inASCII(frame.Content)
 	}
 	return frame
 }
