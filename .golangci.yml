@@ -53,6 +53,11 @@ linters:
           list-mode: lax
           allow: [tictactoe/rules, tictactoe/internal/match, tictactoe/internal/engine, tictactoe/internal/coach, tictactoe/internal/lines]
           deny: *inward
+        display:
+          files: ["**/internal/display/*.go", "!$test"]
+          list-mode: lax
+          allow: [tictactoe/internal/terminal]
+          deny: *inward
         picture:
           files: ["**/internal/picture/*.go", "!$test"]
           list-mode: lax

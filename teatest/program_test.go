@@ -8,6 +8,7 @@ import (
 	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/exp/teatest/v2"
 
+	"tictactoe/internal/display"
 	"tictactoe/model"
 	"tictactoe/view"
 )
@@ -19,6 +20,7 @@ const patience = time.Minute
 // from run to run, so scenarios read the model's view instead.
 type program struct {
 	*teatest.TestModel
+	terminals
 	changed chan struct{} // signalled after an update
 	done    chan struct{} // closed when the program has quit
 }
@@ -35,23 +37,30 @@ type resized tea.WindowSizeMsg
 
 // observed passes everything but probes on to a model.
 type observed struct {
-	tea.Model
-	changed chan struct{}
+	model *model.Model
+	// screen passes messages on to the model, and draws it as a server does.
+	screen    *display.Screen
+	terminals terminals
+	changed   chan struct{}
 }
 
+func (o observed) Init() tea.Cmd  { return o.screen.Init() }
+func (o observed) View() tea.View { return o.model.View() }
+
 func (o observed) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	switch answer := msg.(type) {
+	switch msg := msg.(type) {
 	case probe:
-		answer <- o.View().Content
+		msg <- o.View().Content
 		return o, nil
 	case pictureProbe:
-		_, placements := o.Model.(*model.Model).Pictures()
-		answer <- placements
+		_, placements := o.model.Pictures()
+		msg <- placements
 		return o, nil
+	case tea.WindowSizeMsg:
+		o.terminals.resize(msg)
 	}
 
-	var cmd tea.Cmd
-	o.Model, cmd = o.Model.Update(msg)
+	_, cmd := o.screen.Update(msg)
 	select {
 	case o.changed <- struct{}{}:
 	default: // a signal is waiting already
@@ -71,16 +80,17 @@ func onlyScenarioSizes(_ tea.Model, msg tea.Msg) tea.Msg {
 	return msg
 }
 
-func run(tb testing.TB, m tea.Model, size tea.WindowSizeMsg, colors colorprofile.Profile) *program {
-	m, _ = m.Update(tea.ColorProfileMsg{Profile: colors})
-	m, _ = m.Update(size)
+func run(tb testing.TB, m *model.Model, size tea.WindowSizeMsg, colors colorprofile.Profile) *program {
+	p := &program{terminals: newTerminals(tb, size), changed: make(chan struct{}, 1), done: make(chan struct{})}
+	screen := display.New(m, p.distant, colors)
+	screen.Update(tea.ColorProfileMsg{Profile: colors})
+	screen.Update(size)
 
-	p := &program{changed: make(chan struct{}, 1), done: make(chan struct{})}
-	p.TestModel = teatest.NewTestModel(tb, observed{Model: m, changed: p.changed},
+	p.TestModel = teatest.NewTestModel(tb, observed{model: m, screen: screen, terminals: p.terminals, changed: p.changed},
 		teatest.WithInitialTermSize(size.Width, size.Height),
 		teatest.WithProgramOptions(
 			tea.WithColorProfile(colors),
-			tea.WithEnvironment([]string{"TERM=xterm"}),
+			tea.WithEnvironment([]string{"TERM=xterm-256color"}),
 			tea.WithFilter(onlyScenarioSizes),
 		),
 	)

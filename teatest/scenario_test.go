@@ -141,6 +141,8 @@ var roomCode = regexp.MustCompile(`\b[A-Z]{3}-\d{4}\b`)
 
 func (s *stage) printScreen(args []string) {
 	screen := s.screen()
+	s.program.expectSameOnBoth(s.tb, s.program.Output())
+
 	if !slices.Contains(args, "-color") {
 		screen = ansi.Strip(screen)
 	}

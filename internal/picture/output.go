@@ -29,8 +29,13 @@ type output struct {
 	share pace.Share
 	// render is spritePNG, unless a test wants a cost that does not vary.
 	render func(view.Sprite, cellSize) ([]byte, time.Duration)
-	// next holds the newest scene that has not been drawn.
-	next chan scene
+	ctx    context.Context
+
+	// queue guards next, the newest scene that has not been drawn, and drawing, which is
+	// set while a goroutine draws scenes. A terminal without pictures never needs one.
+	queue   sync.Mutex
+	next    *scene
+	drawing bool
 
 	mu sync.Mutex
 	// wanted is the latest scene whose sprites are drawn, and images holds their PNGs.
@@ -43,29 +48,39 @@ type output struct {
 
 // newOutput returns an output that draws scenes in the background, until the context ends.
 func newOutput(ctx context.Context, to io.Writer, share pace.Share) *output {
-	o := &output{to: to, share: share, render: spritePNG, next: make(chan scene, 1)}
-	go o.drawScenes(ctx)
-	return o
+	return &output{to: to, share: share, render: spritePNG, ctx: ctx}
 }
 
 // show never waits: a scene that has not been drawn yet is replaced.
 func (o *output) show(s scene) {
-	select {
-	case <-o.next:
-	default:
+	o.queue.Lock()
+	defer o.queue.Unlock()
+
+	o.next = &s
+	if !o.drawing {
+		o.drawing = true
+		go o.drawScenes()
 	}
-	o.next <- s
 }
 
-func (o *output) drawScenes(ctx context.Context) {
-	for {
-		select {
-		case s := <-o.next:
-			o.draw(ctx, s)
-		case <-ctx.Done():
-			return
-		}
+func (o *output) drawScenes() {
+	for s := o.takeNext(); s != nil; s = o.takeNext() {
+		o.draw(o.ctx, *s)
 	}
+}
+
+// takeNext returns nil if there is no more to draw.
+func (o *output) takeNext() *scene {
+	o.queue.Lock()
+	defer o.queue.Unlock()
+
+	s := o.next
+	o.next = nil
+	if o.ctx.Err() != nil {
+		s = nil
+	}
+	o.drawing = s != nil
+	return s
 }
 
 // draw makes a scene's images, and shows it if the game has the screen.

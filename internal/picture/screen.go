@@ -21,6 +21,7 @@ import (
 // Source is a model whose frames may have pictures, once it is told [terminal.HasPictures].
 type Source interface {
 	tea.Model
+	Lines() []string
 	Pictures() (view.PictureMode, []view.Placement)
 }
 
@@ -49,6 +50,9 @@ func (s *Screen) Init() tea.Cmd { return s.source.Init() }
 
 // View is the model's.
 func (s *Screen) View() tea.View { return s.source.View() }
+
+// Lines is the model's.
+func (s *Screen) Lines() []string { return s.source.Lines() }
 
 // Update notes the terminal's answers, passes every message on, and shows the pictures that result.
 func (s *Screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {

@@ -226,6 +226,8 @@ func (e echoSource) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	return e, tea.Raw(fmt.Sprintf("<%T>", msg))
 }
 
+func (echoSource) Lines() []string { return nil }
+
 func (echoSource) Pictures() (view.PictureMode, []view.Placement) { return view.PicturesOn, nil }
 
 func TestNoCommandOfTheModelIsLost(t *testing.T) {

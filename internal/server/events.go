@@ -63,8 +63,6 @@ func (s *session) sendResizes(program *tea.Program) {
 		case <-s.window.changed:
 		}
 
-		size := s.size()
-		s.pay(frameCost(size, resizedCellCost))
-		program.Send(size)
+		program.Send(s.size())
 	}
 }

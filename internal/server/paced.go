@@ -16,14 +16,10 @@ const heldAllowance = 5 * time.Millisecond
 // share the model still takes every message, but draws none of them. If the messages are
 // costly even so, the next one waits.
 type pacedModel struct {
-	model   tea.Model
+	model tea.Model
+	// out is what the model writes to.
+	out     *outbox
 	channel *channel
-	size    tea.WindowSizeMsg
-	// view is the model's latest, which is asked for where that can be timed.
-	view tea.View
-
-	// repaintDue is set if the next frame that is drawn may be sent whole.
-	repaintDue bool
 
 	// held is set while frames are not drawn, and spentWhileHeld is the work since the last wait.
 	held           bool
@@ -32,20 +28,17 @@ type pacedModel struct {
 
 func (p *pacedModel) Init() tea.Cmd {
 	var cmd tea.Cmd
-	p.channel.payFor(func() {
-		cmd = p.model.Init()
-		p.view = p.model.View()
-	})
+	p.channel.payFor(func() { cmd = p.model.Init() })
+	p.out.send()
 	return timed(cmd)
 }
 
-func (p *pacedModel) View() tea.View { return p.view }
+// View is empty, since the model draws for itself.
+func (p *pacedModel) View() tea.View { return tea.View{} }
 
 func (p *pacedModel) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	var spent time.Duration
 	switch m := msg.(type) {
-	case tea.WindowSizeMsg:
-		p.size = m
 	case terminal.HoldFrames:
 		p.held = bool(m)
 	case computedMsg:
@@ -53,44 +46,23 @@ func (p *pacedModel) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		spent = m.spent
 	}
 
-	if mayRepaint(msg) {
-		p.repaintDue = true
-	}
-
-	before := p.view.Content
 	var cmd tea.Cmd
-	spent += p.channel.conn.measure(func() {
-		p.model, cmd = p.model.Update(msg)
-		p.view = p.model.View()
-	})
+	spent += p.channel.conn.measure(func() { p.model, cmd = p.model.Update(msg) })
+	sent := p.out.send()
+	spent += sendingCost(sent)
 
 	if p.held {
 		p.chargeWhileHeld(spent)
 		return p, timed(cmd)
 	}
-
-	changed := p.view.Content != before
-	switch {
-	case p.repaintDue:
-		p.repaintDue = false
-		spent += frameCost(p.size, repaintedCellCost)
-	case changed:
-		spent += frameCost(p.size, sentCellCost)
-	}
 	wait := p.channel.conn.share.Charge(spent)
 
 	// Holding again, with nothing to show, would keep an idle session ticking.
-	idle := msg == terminal.HoldFrames(false) && !changed
+	idle := msg == terminal.HoldFrames(false) && sent == 0
 	if wait == 0 || idle {
 		return p, timed(cmd)
 	}
 	return p, tea.Batch(timed(cmd), p.holdFrames(wait))
-}
-
-// mayRepaint reports whether a message may have the whole frame sent again, as Ctrl+L and Ctrl+T do.
-func mayRepaint(msg tea.Msg) bool {
-	key, isKey := msg.(tea.KeyPressMsg)
-	return isKey && key.Mod.Contains(tea.ModCtrl)
 }
 
 // holdFrames stops the model from drawing, and returns the command that lets it draw again.

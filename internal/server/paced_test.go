@@ -2,6 +2,7 @@ package server
 
 import (
 	"fmt"
+	"io"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -9,8 +10,10 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/ansi"
 
+	"tictactoe/internal/display"
 	"tictactoe/internal/pace"
 	"tictactoe/internal/picture"
 	"tictactoe/internal/terminal"
@@ -23,10 +26,9 @@ type slowness struct{ update, view, command, waiting time.Duration }
 // slowModel counts keys, and sleeps to seem slow on the fake clock.
 type slowModel struct {
 	slowness
-	keys    int
-	viewed  int
-	isHeld  bool
-	content string
+	keys   int
+	viewed int
+	isHeld bool
 }
 
 type computedAnswer struct{}
@@ -47,13 +49,14 @@ func (m *slowModel) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	return m, nil
 }
 
-func (m *slowModel) View() tea.View {
+func (m *slowModel) View() tea.View { return tea.View{} }
+
+func (m *slowModel) Lines() []string {
 	if m.viewed < m.keys && !m.isHeld {
 		m.viewed = m.keys
 		time.Sleep(m.view)
-		m.content = fmt.Sprint(m.keys)
 	}
-	return tea.NewView(m.content)
+	return []string{fmt.Sprint(m.viewed)}
 }
 
 func answerAfter(delay time.Duration, answer tea.Msg) tea.Cmd {
@@ -64,9 +67,18 @@ func answerAfter(delay time.Duration, answer tea.Msg) tea.Cmd {
 }
 
 // pacedOnOneCore returns a model that pays from a fresh share.
-func pacedOnOneCore(t *testing.T, m tea.Model) *pacedModel {
+func pacedOnOneCore(t *testing.T, m display.Model) *pacedModel {
 	conn := &connection{share: pace.NewShares(1).Of("here"), stopwatch: fakeStopwatch}
-	return &pacedModel{model: m, channel: &channel{conn: conn, ctx: t.Context()}}
+	out := &outbox{sink: io.Discard}
+	p := &pacedModel{
+		model:   display.New(m, out, colorprofile.ANSI256),
+		out:     out,
+		channel: &channel{conn: conn, ctx: t.Context()},
+	}
+
+	p.Init()
+	p.Update(tea.WindowSizeMsg{Width: usualWidth, Height: usualHeight})
+	return p
 }
 
 // always returns a stopwatch by which all work takes the same time.
@@ -145,22 +157,18 @@ func TestAnIdleSessionIsNotHeldAgain(t *testing.T) {
 	})
 }
 
-func TestTheRendererIsPaidForWhatItMaySend(t *testing.T) {
+func TestWhatIsSentIsPaidFor(t *testing.T) {
 	for name, test := range map[string]struct {
 		msg  tea.Msg
 		held bool
 	}{
 		"a changed frame":   {msg: tea.KeyPressMsg{Code: 'j'}, held: true},
 		"an unchanged one":  {msg: tea.MouseMotionMsg{}},
-		"one that repaints": {msg: tea.KeyPressMsg{Code: 'l', Mod: tea.ModCtrl}, held: true},
+		"one that repaints": {msg: tea.ClearScreen(), held: true},
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			m := &slowModel{}
-			if mayRepaint(test.msg) {
-				m.viewed = 1 // so that the key changes nothing
-			}
 			p := pacedOnOneCore(t, m)
-			p.size = tea.WindowSizeMsg{Width: usualWidth, Height: usualHeight}
 			overspend(p.channel.conn.share)
 
 			p.Update(test.msg)

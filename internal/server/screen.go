@@ -7,9 +7,9 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
+	"tictactoe/internal/display"
 	"tictactoe/internal/picture"
 	"tictactoe/internal/player"
-	"tictactoe/internal/terminal"
 	"tictactoe/model"
 )
 
@@ -23,10 +23,17 @@ func (s *session) playScreen(p *player.Player) error {
 	if wrap := s.server.config.wrap; wrap != nil {
 		source = wrap(m)
 	}
-	program := s.newProgram(source, p)
 
-	// Quitting, unlike cancelling, lets the program restore the terminal in order. It is
-	// sent as a message, since program.Quit does nothing before the program has started.
+	colors := p.Colors(colorprofile.Env)
+	pictures := picture.New(s.ctx, source, s.out, p.Env, s.conn.share)
+	out := &outbox{sink: pictures}
+	screen := display.New(pictures, out, colors)
+	defer out.send()
+	defer screen.Close()
+
+	program := s.newProgram(&pacedModel{model: screen, out: out, channel: s.channel}, colors)
+
+	// The quit is sent as a message, since program.Quit does nothing before the program has started.
 	stopWatching := context.AfterFunc(s.ctx, func() { program.Send(tea.Quit()) })
 	defer stopWatching()
 
@@ -40,20 +47,18 @@ func (s *session) playScreen(p *player.Player) error {
 	return context.Cause(s.ctx)
 }
 
-func (s *session) newProgram(source picture.Source, p *player.Player) *tea.Program {
-	pictures := picture.New(s.ctx, source, s.out, p.Env, s.conn.share)
+func (s *session) newProgram(m tea.Model, colors colorprofile.Profile) *tea.Program {
 	size := s.size()
 
-	return tea.NewProgram(&pacedModel{model: pictures, channel: s.channel},
+	options := append(display.Options(),
 		tea.WithInput(nil), // sendInput reads it
-		tea.WithOutput(pictures),
 		tea.WithEnvironment([]string{"TERM=" + s.pty.Term}),
-		tea.WithColorProfile(p.Colors(colorprofile.Env)),
+		tea.WithColorProfile(colors),
 		tea.WithWindowSize(size.Width, size.Height),
-		tea.WithFPS(terminal.FramesPerSecond),
 		tea.WithoutSignalHandler(), // a signal is for the whole server
 		tea.WithFilter(s.filterMessage),
 	)
+	return tea.NewProgram(m, options...)
 }
 
 // size returns the latest size of the client's window.

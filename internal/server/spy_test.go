@@ -48,8 +48,6 @@ func (s *spy) press(key string) tea.Cmd {
 	return nil
 }
 
-func (s *spy) View() tea.View {
-	v := tea.NewView(fmt.Sprintf("size %dx%d. keys %d.", s.size.Width, s.size.Height, s.keys))
-	v.AltScreen = true
-	return v
+func (s *spy) Lines() []string {
+	return []string{fmt.Sprintf("size %dx%d. keys %d.", s.size.Width, s.size.Height, s.keys)}
 }

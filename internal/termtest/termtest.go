@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	uv "github.com/charmbracelet/ultraviolet"
 	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/vt"
 )
@@ -67,6 +68,37 @@ func (t *Terminal) Screen() string {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	return t.emulator.String()
+}
+
+// Resize changes the size of the window.
+func (t *Terminal) Resize(width, height int) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.emulator.Resize(width, height)
+}
+
+// Styled returns the screen with its styles. Two screens that look alike give the same text.
+func (t *Terminal) Styled() string {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+
+	visible := uv.NewBuffer(t.emulator.Width(), t.emulator.Height())
+	for y, line := range visible.Lines {
+		for x := range line {
+			line[x] = asSeen(*t.emulator.CellAt(x, y))
+		}
+	}
+	return visible.Render()
+}
+
+// asSeen leaves out the ink of a blank that does not show it.
+func asSeen(cell uv.Cell) uv.Cell {
+	lined := cell.Style.Underline != uv.UnderlineNone || cell.Style.Attrs&uv.AttrStrikethrough != 0
+	reversed := cell.Style.Attrs&uv.AttrReverse != 0
+	if cell.Content == " " && !lined && !reversed {
+		cell.Style = uv.Style{Bg: cell.Style.Bg}
+	}
+	return cell
 }
 
 // Raw returns every byte written so far.
