@@ -9,12 +9,17 @@ import (
 	"golang.org/x/time/rate"
 )
 
+// forgetEvery keeps a server with thousands of addresses from going through them all for each new one.
+const forgetEvery = 10 * time.Second
+
 // ByAddress gives each address an allowance that refills evenly. It forgets an
 // address whose allowance is whole again. The caller does the locking.
 type ByAddress struct {
 	count    int
 	period   time.Duration
 	limiters map[string]*rate.Limiter
+	// forgotAt is when those addresses were last looked for.
+	forgotAt time.Time
 }
 
 // New returns an allowance of count in each period, for every address.
@@ -48,7 +53,13 @@ func (p *ByAddress) limiter(address string) *rate.Limiter {
 func (p *ByAddress) interval() time.Duration { return p.period / time.Duration(p.count) }
 
 func (p *ByAddress) forgetRefilled() {
+	now := time.Now()
+	if now.Sub(p.forgotAt) < forgetEvery {
+		return
+	}
+
+	p.forgotAt = now
 	maps.DeleteFunc(p.limiters, func(_ string, limiter *rate.Limiter) bool {
-		return limiter.Tokens() >= float64(p.count)
+		return limiter.TokensAt(now) >= float64(p.count)
 	})
 }

@@ -93,3 +93,17 @@ func TestOnlyAddressesWithAWholeAllowanceAreForgotten(t *testing.T) {
 		}
 	})
 }
+
+func TestNewcomersInQuickSuccessionDoNotEachGoThroughAllAddresses(t *testing.T) {
+	inFakeTime(t, func(t *testing.T) {
+		p := New(1000, time.Second)
+		for _, address := range []string{"ann", "bob", "cy"} {
+			p.Allow(address)
+			time.Sleep(time.Second)
+		}
+
+		if len(p.limiters) != 3 {
+			t.Errorf("%d are remembered", len(p.limiters))
+		}
+	})
+}
