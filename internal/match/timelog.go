@@ -2,6 +2,7 @@ package match
 
 import (
 	"encoding/binary"
+	"slices"
 	"time"
 )
 
@@ -13,7 +14,7 @@ type timeLog string
 const bytesPerTime = 8
 
 func newTimeLog(times []time.Duration) timeLog {
-	var log []byte
+	log := make([]byte, 0, len(times)*bytesPerTime)
 	for _, left := range times {
 		log = binary.LittleEndian.AppendUint64(log, uint64(left))
 	}
@@ -34,7 +35,7 @@ func (l timeLog) at(turn int) time.Duration {
 
 // first returns the times of the first n turns.
 func (l timeLog) first(n int) []time.Duration {
-	var times []time.Duration
+	times := slices.Grow([]time.Duration(nil), n)
 	for turn := range n {
 		times = append(times, l.at(turn))
 	}
@@ -44,5 +45,8 @@ func (l timeLog) first(n int) []time.Duration {
 // endingWith returns the log with a turn as its last. The times of turns that
 // were undone no longer follow from it.
 func (l timeLog) endingWith(turn int, left time.Duration) timeLog {
-	return newTimeLog(append(l.first(turn), left))
+	if turn > l.turns() {
+		return newTimeLog(append(l.first(turn), left))
+	}
+	return l[:turn*bytesPerTime] + newTimeLog([]time.Duration{left})
 }

@@ -2,12 +2,11 @@ package server
 
 import (
 	"errors"
-	"io/fs"
-	"path/filepath"
 	"sync"
 	"time"
 
 	"tictactoe/internal/pace"
+	"tictactoe/internal/store"
 )
 
 var (
@@ -25,19 +24,13 @@ type fileCounter struct {
 	newFiles *pace.ByAddress
 }
 
-// newFileCounter starts from the files that are in the players' folders.
+// newFileCounter starts from the files that are in the players' folders, and removes the empty folders.
 func newFileCounter(playersDir string, limit int) *fileCounter {
-	count := 0
-
-	// What cannot be listed goes uncounted, since that is no reason not to start.
-	_ = filepath.WalkDir(playersDir, func(path string, _ fs.DirEntry, _ error) error {
-		if filepath.Ext(path) == ".json" {
-			count++
-		}
-		return nil
-	})
-
-	return &fileCounter{limit: limit, count: count, newFiles: pace.New(newFilesPerHour, time.Hour)}
+	return &fileCounter{
+		limit:    limit,
+		count:    store.TakeStock(playersDir),
+		newFiles: pace.New(newFilesPerHour, time.Hour),
+	}
 }
 
 // quota is the [store.Quota] of the players at one address.

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"os"
 	"path/filepath"
 	"sync"
 
@@ -14,12 +13,17 @@ import (
 	"tictactoe/rules"
 )
 
+// playersWritingAtOnce bounds the threads that a slow disk can hold up. It keeps up
+// with 333 moves a second until a write takes 24 ms.
+const playersWritingAtOnce = 16
+
 // storage is what the server keeps on disk: the rooms, and a folder for each key.
 // Its exported methods are for the hub.
 type storage struct {
 	*store.Rooms
 	playersDir string
 	files      *fileCounter
+	gate       store.Gate
 	shares     *pace.Shares
 	log        *log.Logger
 	// background counts the writing that close waits for.
@@ -40,8 +44,6 @@ type storage struct {
 
 func openStorage(config Config, shares *pace.Shares) *storage {
 	playersDir := filepath.Join(config.DataDir, "players")
-	removeEmptyFolders(playersDir)
-
 	rooms := store.OpenRooms(config.DataDir)
 	rooms.Shares = shares
 
@@ -49,16 +51,10 @@ func openStorage(config Config, shares *pace.Shares) *storage {
 		Rooms:      rooms,
 		playersDir: playersDir,
 		files:      newFileCounter(playersDir, config.Limits.Files),
+		gate:       store.NewGate(playersWritingAtOnce),
 		shares:     shares,
 		log:        config.Log,
 		closing:    make(chan struct{}),
-	}
-}
-
-func removeEmptyFolders(playersDir string) {
-	folders, _ := os.ReadDir(playersDir)
-	for _, folder := range folders {
-		store.RemoveIfEmpty(filepath.Join(playersDir, folder.Name()))
 	}
 }
 
@@ -89,6 +85,7 @@ func (s *storage) storeOf(owner room.Identity, address string) *store.Store {
 		Dir:      filepath.Join(s.playersDir, string(owner)),
 		MaxGames: gamesPerPlayer,
 		Quota:    quota{files: s.files, address: address},
+		Gate:     s.gate,
 		Share:    s.shares.Of(address),
 	})
 }
@@ -99,8 +96,13 @@ func (s *storage) Save(r store.Room) {
 	s.watch()
 }
 
-// Finished logs a result, but not the room's name, which is a secret.
+// Finished logs a result, without waiting for the log to take it.
 func (s *storage) Finished(r store.Room) {
+	s.background.Go(func() { s.logResult(r) })
+}
+
+// logResult leaves out the room's name, which is a secret.
+func (s *storage) logResult(r store.Room) {
 	round := r.Round
 	names := [2]string{r.Seats[0].Name, r.Seats[1].Name}
 

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"sync"
 	"time"
 
 	"github.com/rogpeppe/go-internal/robustio"
@@ -16,8 +17,6 @@ import (
 const (
 	// maxFileBytes is far above the size of any file that the program makes.
 	maxFileBytes = 1 << 20
-	// usualFileBytes is enough to read most files without growing the buffer.
-	usualFileBytes = 1 << 10
 
 	privateDir fs.FileMode = 0o700
 
@@ -31,14 +30,18 @@ const (
 // whenever the process or the machine dies, the old file or the new one is there whole.
 func WriteFile(dir, name string, content []byte) error {
 	path := filepath.Join(dir, filepath.FromSlash(name))
-	work := filepath.Join(dir, workDir)
 	parentErr := os.MkdirAll(filepath.Dir(path), privateDir)
-	workErr := os.MkdirAll(work, privateDir)
+	workErr := os.MkdirAll(filepath.Join(dir, workDir), privateDir)
 	if err := errors.Join(parentErr, workErr); err != nil {
 		return err
 	}
+	return replaceFile(dir, name, content)
+}
 
-	temp, err := os.CreateTemp(work, "*"+tempExtension)
+// replaceFile is [WriteFile] where the folders exist.
+func replaceFile(dir, name string, content []byte) error {
+	path := filepath.Join(dir, filepath.FromSlash(name))
+	temp, err := os.CreateTemp(filepath.Join(dir, workDir), "*"+tempExtension)
 	if err != nil {
 		return err
 	}
@@ -82,6 +85,9 @@ func isInUse(err error) bool {
 	return robustio.IsEphemeralError(err) && !errors.Is(err, fs.ErrNotExist)
 }
 
+// readBuffers lets a read leave no more garbage than its file is long.
+var readBuffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
 // readFile reads a file up to maxFileBytes. robustio.ReadFile has no such limit,
 // so it gets only files that are in use.
 func readFile(path string) ([]byte, error) {
@@ -94,9 +100,12 @@ func readFile(path string) ([]byte, error) {
 	}
 	defer func() { _ = file.Close() }()
 
-	content := bytes.NewBuffer(make([]byte, 0, usualFileBytes))
-	_, err = content.ReadFrom(io.LimitReader(file, maxFileBytes))
-	return content.Bytes(), err
+	buffer, _ := readBuffers.Get().(*bytes.Buffer)
+	defer readBuffers.Put(buffer)
+
+	buffer.Reset()
+	_, err = buffer.ReadFrom(io.LimitReader(file, maxFileBytes))
+	return bytes.Clone(buffer.Bytes()), err
 }
 
 // removeFile is os.Remove, but waits for a file that is in use. robustio.RemoveAll

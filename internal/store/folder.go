@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"tictactoe/internal/pace"
@@ -36,6 +37,10 @@ type folder struct {
 	// afterCreate is called by the writer after it has made a new file.
 	afterCreate func()
 
+	// filesAtOnce is how many files the writer works on together, each after passing the gate.
+	filesAtOnce int
+	gate        Gate
+
 	// share slows the writer down until stopPacing is called, which ends pacing.
 	share      pace.Share
 	pacing     context.Context
@@ -46,11 +51,13 @@ type folder struct {
 	// sweepOnce has the first write clear up after killed processes.
 	sweepOnce sync.Once
 	// diskFailed, which only the writer uses, is set if the disk refused the latest file.
-	diskFailed bool
+	diskFailed atomic.Bool
 
 	mu      sync.Mutex
 	pending map[string]*change
 	locks   map[string]*lock
+	// live has the checksums of the live files.
+	live map[string]uint64
 	// writerDone is closed when the writer stops, and nil if none runs.
 	writerDone chan struct{}
 	// retryTimer is nil unless something has failed, and retryDelay is its latest wait.
@@ -69,8 +76,10 @@ type change struct {
 	revise revision
 	// removes is set if the file is to go, unless revise objects.
 	removes bool
-	// content is what reads find meanwhile. A [sharedFile] has none.
-	content []byte
+	// content makes what reads find meanwhile. A [sharedFile] has none.
+	content func() []byte
+	// live is set if the file will soon be replaced again, whatever it holds.
+	live bool
 	// done, if set, is told how each attempt ended.
 	done func(failure error)
 
@@ -86,11 +95,13 @@ func newFolder(dir string) *folder {
 		dir:         dir,
 		quota:       unlimited{},
 		afterCreate: func() {},
+		filesAtOnce: 1,
 		pacing:      pacing,
 		stopPacing:  stopPacing,
 		now:         time.Now,
 		pending:     map[string]*change{},
 		locks:       map[string]*lock{},
+		live:        map[string]uint64{},
 	}
 }
 
@@ -98,12 +109,6 @@ func (f *folder) inMemory() bool { return f.dir == "" }
 
 func (f *folder) path(name string) string {
 	return filepath.Join(f.dir, filepath.FromSlash(name))
-}
-
-// put gives a file new content, which revise may adjust to the file as it then
-// is. It never waits for the disk.
-func (f *folder) put(name string, content []byte, revise revision) {
-	f.submit(name, &change{content: content, revise: revise})
 }
 
 // remove removes a file, if there is one that passes a check. It never waits for the disk.
@@ -171,7 +176,7 @@ func (f *folder) read(name string) ([]byte, error) {
 		if c.removes {
 			return nil, fs.ErrNotExist
 		}
-		return c.content, nil
+		return c.content(), nil
 	}
 
 	if f.inMemory() {

@@ -44,6 +44,10 @@ func encode(file versioned) []byte {
 
 // asUTF8 follows a byte-order mark, with which some editors on Windows begin a file.
 func asUTF8(content []byte) []byte {
+	if bytes.HasPrefix(content, []byte("{")) {
+		return content // which saves a copy
+	}
+
 	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), content)
 	return text
 }

@@ -37,7 +37,10 @@ func (r *Rooms) Heartbeat(now time.Time) {
 	f.Version = version1
 
 	content := encode(f)
-	r.folder.put(heartbeatName, content, func([]byte, bool) ([]byte, error) { return content, nil })
+	r.folder.submit(heartbeatName, &change{
+		content: func() []byte { return content },
+		revise:  func([]byte, bool) ([]byte, error) { return content, nil },
+	})
 }
 
 // lastHeartbeat returns the zero value if none can be read, which charges nobody.

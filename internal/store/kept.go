@@ -12,8 +12,12 @@ import (
 // that this one cannot use.
 func encodeOver(old []byte, understood, file versioned) []byte {
 	content := encode(file)
+	if old == nil {
+		return content
+	}
+
 	known := encode(understood)
-	if old == nil || bytes.Equal(old, known) {
+	if bytes.Equal(old, known) {
 		return content
 	}
 

@@ -81,6 +81,12 @@ func (f *folder) isOpenLocked(name string) bool {
 	return l != nil && l.open
 }
 
+// isClaimedLocked reports whether this process holds the lock of [Rooms.Claim].
+func (f *folder) isClaimedLocked() bool {
+	l := f.locks[roomsDir]
+	return l != nil && l.flock.Locked()
+}
+
 // releaseIfDoneLocked lets go of a file's lock if the file is closed and has no change pending.
 func (f *folder) releaseIfDoneLocked(name string) {
 	l := f.locks[name]
@@ -111,12 +117,9 @@ func (l *lock) acquire() error {
 	if l.flock.Locked() {
 		return nil
 	}
-	if err := os.MkdirAll(filepath.Dir(l.flock.Path()), privateDir); err != nil {
-		return err
-	}
 
 	for range lockAttempts {
-		locked, err := l.flock.TryLock()
+		locked, err := l.try()
 		if err != nil {
 			return err
 		}
@@ -129,6 +132,19 @@ func (l *lock) acquire() error {
 		_ = l.flock.Unlock()
 	}
 	return ErrOpenElsewhere
+}
+
+// try makes the lock's folder only if the lock cannot be had without.
+func (l *lock) try() (locked bool, err error) {
+	locked, err = l.flock.TryLock()
+	if err == nil {
+		return locked, nil
+	}
+
+	if err := os.MkdirAll(filepath.Dir(l.flock.Path()), privateDir); err != nil {
+		return false, err
+	}
+	return l.flock.TryLock()
 }
 
 // await takes the lock once its holder lets go, unless the context ends first.
@@ -163,6 +179,10 @@ func (l *lock) await(ctx context.Context) error {
 
 // acquireSoon waits for a lock that nobody holds for long.
 func (l *lock) acquireSoon() error {
+	if l.acquire() == nil {
+		return nil // as nearly always, and with no timer
+	}
+
 	ctx, cancel := context.WithTimeoutCause(context.Background(), writeLockPatience, errBusy)
 	defer cancel()
 	return l.await(ctx)
@@ -175,6 +195,13 @@ func (l *lock) fileIsInPlace() bool {
 	held, heldErr := l.flock.Stat()
 	named, namedErr := os.Stat(l.flock.Path())
 	return heldErr == nil && namedErr == nil && os.SameFile(held, named)
+}
+
+// releaseKeepingFile lets go of the lock, and leaves its file for the next time.
+func (l *lock) releaseKeepingFile() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	_ = l.flock.Unlock()
 }
 
 // release lets go of the lock and removes its file, if this process has it.

@@ -1,7 +1,9 @@
 package store
 
 import (
+	"os"
 	"path/filepath"
+	"sync/atomic"
 	"syscall"
 )
 
@@ -29,11 +31,40 @@ func (a *attempt) removeUnusedFolder() {
 	if a.gameLock != nil {
 		a.gameLock.release() // or its file would keep the folder from being empty
 	}
-	RemoveIfEmpty(a.dir)
+	removeIfEmpty(a.dir)
 }
 
-// RemoveIfEmpty removes a player's folder, or the parts of it that hold nothing.
-func RemoveIfEmpty(dir string) {
+// TakeStock counts the files that a quota bounds, in a folder of players' folders,
+// and removes the folders that hold nothing. What cannot be listed goes uncounted.
+func TakeStock(playersDir string) int {
+	players, _ := os.ReadDir(playersDir)
+
+	var total atomic.Int64
+	inParallel(len(players), filesAtOnce, func(i int) {
+		dir := filepath.Join(playersDir, players[i].Name())
+		files := countFiles(dir) + countFiles(filepath.Join(dir, gamesDir))
+		if files == 0 {
+			removeIfEmpty(dir)
+		}
+		total.Add(int64(files))
+	})
+	return int(total.Load())
+}
+
+func countFiles(dir string) int {
+	entries, _ := os.ReadDir(dir)
+
+	count := 0
+	for _, entry := range entries {
+		if filepath.Ext(entry.Name()) == extension {
+			count++
+		}
+	}
+	return count
+}
+
+// removeIfEmpty removes a player's folder, or the parts of it that hold nothing.
+func removeIfEmpty(dir string) {
 	for _, subfolder := range []string{gamesDir, workDir, "."} {
 		// os.Remove would also remove a file or a link of that name.
 		_ = syscall.Rmdir(filepath.Join(dir, subfolder))

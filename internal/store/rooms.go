@@ -22,7 +22,9 @@ type Rooms struct {
 
 // OpenRooms returns the rooms under a data folder.
 func OpenRooms(dir string) *Rooms {
-	return &Rooms{folder: newFolder(dir), run: NewID(), opened: time.Now()}
+	f := newFolder(dir)
+	f.filesAtOnce = filesAtOnce
+	return &Rooms{folder: f, run: NewID(), opened: time.Now()}
 }
 
 // Claim takes the rooms for this process until Close, unless another has them.
@@ -31,20 +33,26 @@ func (r *Rooms) Claim() bool {
 	return !errors.Is(err, ErrOpenElsewhere)
 }
 
-// Save keeps a room, without waiting for the disk.
+// Save keeps a room, without waiting for the disk or even encoding it.
 func (r *Rooms) Save(room Room) {
-	f := newRoomFile(room, r.momentOf(room.RunsFrom))
+	file := func() roomFile { return newRoomFile(room, r.momentOf(room.RunsFrom)) }
 	var share pace.Share
 	if r.Shares != nil {
 		share = r.Shares.Of(room.Origin)
 	}
 
 	// The writer serves every room, so it books the work but never waits for a share.
-	r.folder.put(room.ID.roomPath(), encode(f), func(old []byte, _ bool) ([]byte, error) {
+	revise := func(old []byte, _ bool) ([]byte, error) {
 		began := r.folder.now()
-		content, err := f.over(old)
+		content, err := file().over(old)
 		share.Charge(r.folder.now().Sub(began) + writeCost)
 		return content, err
+	}
+
+	r.folder.submit(room.ID.roomPath(), &change{
+		content: func() []byte { return encode(file()) },
+		revise:  revise,
+		live:    true,
 	})
 }
 
@@ -68,16 +76,19 @@ func (r *Rooms) All() ([]Room, []error) {
 
 	heartbeat := r.lastHeartbeat()
 
-	var rooms []Room
-	for _, id := range ids {
-		room, err := r.read(id, heartbeat)
-		if err != nil {
-			problems = append(problems, Problem{Name: id.roomPath(), Err: err})
+	rooms := make([]Room, len(ids))
+	failures := make([]error, len(ids))
+	inParallel(len(ids), filesAtOnce, func(i int) { rooms[i], failures[i] = r.read(ids[i], heartbeat) })
+
+	var readable []Room
+	for i, failure := range failures {
+		if failure != nil {
+			problems = append(problems, Problem{Name: ids[i].roomPath(), Err: failure})
 			continue
 		}
-		rooms = append(rooms, room)
+		readable = append(readable, rooms[i])
 	}
-	return rooms, problems
+	return readable, problems
 }
 
 func (r *Rooms) read(id ID, heartbeat moment) (Room, error) {

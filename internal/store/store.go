@@ -24,6 +24,7 @@ type Config struct {
 	// MaxGames, if set, has the oldest games make way for new ones.
 	MaxGames int
 	Quota    Quota
+	Gate     Gate
 	// Share is who pays for reading and writing.
 	Share pace.Share
 	// Now, if set, replaces the clock.
@@ -60,6 +61,7 @@ func Open(config Config) *Store {
 		drafts:   drafts{byID: map[ID]*draft{}},
 	}
 	s.folder.share = config.Share
+	s.folder.gate = config.Gate
 	s.folder.afterCreate = s.trim
 	if config.Quota != nil {
 		s.folder.quota = config.Quota
@@ -128,10 +130,9 @@ func (s *Store) readGame(id ID) (Game, error) {
 // room decides its moves. A game that is being played here is saved by a [Journal].
 func (s *Store) Save(g Game) { s.save(g, func(*change, time.Time) {}) }
 
-// save lets guard adjust the change before the writer has it.
+// save lets guard adjust the change before the writer has it. Rooms call it under
+// their hub's lock, so it leaves even the encoding to the writer.
 func (s *Store) save(g Game, guard func(c *change, updated time.Time)) {
-	defer s.folder.chargeSince(s.folder.now())
-
 	name := g.ID.gamePath()
 	if !isID(string(g.ID)) {
 		s.folder.refuse(name, ErrBadName)
@@ -148,9 +149,12 @@ func (s *Store) save(g Game, guard func(c *change, updated time.Time)) {
 		s.folder.markOpen(name)
 	}
 	g.Updated = s.config.Now()
-	f := newGameFile(g)
-	c := &change{content: encode(f), revise: f.over}
-	guard(c, f.Updated)
+	c := &change{
+		content: func() []byte { return encode(newGameFile(g)) },
+		revise:  func(old []byte, late bool) ([]byte, error) { return newGameFile(g).over(old, late) },
+		live:    g.Opponent.Kind() == Online && !g.Over(),
+	}
+	guard(c, g.Updated.UTC())
 	s.folder.submit(name, c)
 	s.trimUnwritten()
 }

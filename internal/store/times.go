@@ -25,15 +25,20 @@ func (f roundFields) timesLeft() match.BySeat[time.Duration] {
 
 // spellTimes writes times as milliseconds, with spaces between.
 func spellTimes(times []time.Duration) string {
-	words := make([]string, len(times))
+	const usualLength = len("3600000 ")
+
+	text := make([]byte, 0, len(times)*usualLength)
 	for i, left := range times {
-		words[i] = strconv.FormatInt(left.Milliseconds(), 10)
+		if i > 0 {
+			text = append(text, ' ')
+		}
+		text = strconv.AppendInt(text, left.Milliseconds(), 10)
 	}
-	return strings.Join(words, " ")
+	return string(text)
 }
 
 func parseTimes(text string) ([]time.Duration, bool) {
-	var times []time.Duration
+	times := make([]time.Duration, 0, strings.Count(text, " ")+1)
 	for word := range strings.FieldsSeq(text) {
 		milliseconds, err := strconv.ParseInt(word, 10, 64)
 		if err != nil || !isTimeLeft(milliseconds) {

@@ -16,21 +16,22 @@ func (f *folder) startWriterLocked() {
 	go f.runWriter()
 }
 
-// runWriter is the one goroutine that changes the folder's files. It goes round
-// them, so that a busy one cannot starve the rest, until every change is made or
-// has failed.
+// runWriter alone changes the folder's files. It goes round them, so that a busy
+// one cannot starve the rest, until every change is made or has failed. One round
+// ends before the next begins.
 func (f *folder) runWriter() {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 
-	wasFailing := f.diskFailed
+	wasFailing := f.diskFailed.Load()
 	for f.hasWorkLocked() {
-		for _, name := range slices.Collect(maps.Keys(f.pending)) {
-			f.attemptLocked(name)
-		}
+		names := slices.Collect(maps.Keys(f.pending))
+		f.mu.Unlock()
+		inParallel(len(names), f.filesAtOnce, func(i int) { f.attemptChange(names[i]) })
+		f.mu.Lock()
 
 		// Once the disk has taken one file, the rest need not wait for the timer.
-		if wasFailing && !f.diskFailed {
+		if wasFailing && !f.diskFailed.Load() {
 			wasFailing = false
 			f.clearFailuresLocked()
 		}
@@ -50,14 +51,24 @@ func (f *folder) hasWorkLocked() bool {
 	return false
 }
 
-// attemptLocked makes a file's pending change, unless that has failed already.
+// attemptChange makes a file's pending change, unless that has failed already.
 // It lets go of the mutex while it uses the disk.
-func (f *folder) attemptLocked(name string) {
+func (f *folder) attemptChange(name string) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+
 	c := f.pending[name]
 	if c == nil || c.failure != nil {
 		return
 	}
-	a := attempt{folder: f, name: name, change: c, late: c.tried, gameLock: f.locks[name]}
+	a := attempt{
+		folder:   f,
+		name:     name,
+		change:   c,
+		late:     c.tried,
+		gameLock: f.locks[name],
+		claimed:  f.isClaimedLocked(),
+	}
 
 	f.mu.Unlock()
 	err := a.run()
@@ -103,6 +114,7 @@ func (f *folder) waitForWriter(ctx context.Context) error {
 // on nothing is tried by itself, but only by closing again.
 func (f *folder) close() error {
 	defer f.releaseAll()
+	defer f.removeLiveLocks()
 	f.stopPacing()
 
 	// An attempt that is under way may have failed already, so it is not the last.
