@@ -1,9 +1,7 @@
 package room
 
 import (
-	"cmp"
 	"errors"
-	"slices"
 
 	"tictactoe/internal/match"
 )
@@ -41,11 +39,15 @@ func (v *Visitor) Meet(terms match.Terms) (*Seat, error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 
-	waiting := h.waitingFor(v)
-	if len(waiting) > 0 && firstLike(waiting, terms) == nil {
-		return nil, OtherTermsError{Room: waiting[0].listing()}
+	if r := h.firstWaiting(v, terms.Like); r != nil {
+		return r.admit(v, false), nil
 	}
-	return h.meet(v, waiting, terms)
+
+	anyTerms := func(match.Terms) bool { return true }
+	if r := h.firstWaiting(v, anyTerms); r != nil {
+		return nil, OtherTermsError{Room: r.listing()}
+	}
+	return h.create(v, h.unusedCode(), terms, true)
 }
 
 // MeetOnly joins whoever has waited longest in an open room on terms like these,
@@ -55,39 +57,26 @@ func (v *Visitor) MeetOnly(terms match.Terms) (*Seat, error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 
-	return h.meet(v, h.waitingFor(v), terms)
-}
-
-func (h *Hub) meet(v *Visitor, waiting []*room, terms match.Terms) (*Seat, error) {
-	if r := firstLike(waiting, terms); r != nil {
+	if r := h.firstWaiting(v, terms.Like); r != nil {
 		return r.admit(v, false), nil
 	}
 	return h.create(v, h.unusedCode(), terms, true)
 }
 
-// firstLike returns the first of some rooms whose terms are like these, or nil.
-func firstLike(rooms []*room, terms match.Terms) *room {
-	for _, r := range rooms {
-		if terms.Like(r.state.Terms()) {
-			return r
+// firstWaiting returns the oldest open room in which somebody else waits for an
+// opponent on suitable terms, or nil.
+func (h *Hub) firstWaiting(v *Visitor, suits func(match.Terms) bool) *room {
+	for _, e := range h.ledger.seeking {
+		if suits(e.listing.Terms) && !e.room.keepsSeatFor(v) {
+			return e.room
 		}
 	}
 	return nil
 }
 
-// waitingFor returns the open rooms in which somebody else waits for an
-// opponent, the oldest first.
-func (h *Hub) waitingFor(v *Visitor) []*room {
-	var waiting []*room
-	for _, r := range h.rooms {
-		makerWaits := r.waiting() && !r.owners[match.Host].away()
-		if r.listed && makerWaits && !r.keepsSeatFor(v) {
-			waiting = append(waiting, r)
-		}
-	}
-
-	slices.SortFunc(waiting, func(a, b *room) int { return cmp.Compare(a.serial, b.serial) })
-	return waiting
+// seeksOpponent reports whether the room is open to all, and its maker is there, waiting.
+func (r *room) seeksOpponent() bool {
+	return r.listed && r.waiting() && !r.owners[match.Host].away()
 }
 
 // JoinListed goes into a room of the visitor's lobby, as Join does.

@@ -2,7 +2,6 @@ package room
 
 import (
 	"errors"
-	"sync"
 	"time"
 
 	"tictactoe/internal/match"
@@ -32,15 +31,17 @@ const (
 // Hub is all the rooms of a server. One lock guards them: nothing done under it
 // waits for a client or the disk.
 type Hub struct {
-	mu     sync.Mutex
+	mu     hubMutex
 	now    func() time.Time
 	keeper Keeper
 	closed bool
 
-	rooms   map[store.ID]*room
-	byName  index[string]
-	byOwner index[Identity]
-	limit   int
+	rooms    map[store.ID]*room
+	byName   index[string]
+	byOwner  index[Identity]
+	byOrigin index[string]
+	ledger   ledger
+	limit    int
 	// made counts the rooms that there have been.
 	made int
 	// guesses is how many wrong codes each address may still try.
@@ -48,10 +49,10 @@ type Hub struct {
 
 	// online counts visitors.
 	online int
-	// public is what every lobby shows, made once for all of them. It is nil if
-	// that has changed since.
-	public      *publicList
-	listChanged signal
+	// openListings gives what every lobby shows, made once for all of them. It is nil
+	// if that has changed since.
+	openListings func() []Listing
+	listChanged  signal
 	// relisting is set while a delayed change of the list is on its way.
 	relisting bool
 }
@@ -59,13 +60,14 @@ type Hub struct {
 // NewHub returns a hub that holds up to limit rooms, and runs their clocks by now.
 func NewHub(limit int, now func() time.Time) *Hub {
 	return &Hub{
-		now:     now,
-		keeper:  noKeeper{},
-		rooms:   map[store.ID]*room{},
-		byName:  index[string]{},
-		byOwner: index[Identity]{},
-		limit:   limit,
-		guesses: pace.New(guessesPerMinute, time.Minute),
+		now:      now,
+		keeper:   noKeeper{},
+		rooms:    map[store.ID]*room{},
+		byName:   index[string]{},
+		byOwner:  index[Identity]{},
+		byOrigin: index[string]{},
+		limit:    limit,
+		guesses:  pace.New(guessesPerMinute, time.Minute),
 	}
 }
 
@@ -79,6 +81,7 @@ func (h *Hub) Close() {
 		r.stopTimer()
 		if r.state.Running() {
 			r.state.Round = r.state.Paused(h.now())
+			r.record()
 			r.keep()
 		}
 	}
@@ -111,10 +114,12 @@ func (h *Hub) add(from store.Room) *room {
 		listed: from.Listed,
 		origin: from.Origin,
 		state:  match.State{Round: from.Round, Consent: true},
+		entry:  &entry{},
 	}
 
 	h.rooms[r.id] = r
 	h.byName.add(r.name, r)
+	h.byOrigin.add(r.origin, r)
 	return r
 }
 
@@ -139,9 +144,9 @@ func (h *Hub) unusedCode() string {
 func (h *Hub) makeSpace(address string, ofDays bool) error {
 	h.boundUnseenResults(address)
 
-	inShare := func(r *room) bool { return r.origin == address && r.ofDays() == ofDays && !r.retired() }
-	if h.count(inShare) >= roomsPerAddress {
-		oldest := h.longestDeserted(inShare)
+	inShare := func(r *room) bool { return r.ofDays() == ofDays && !r.retired() }
+	if count(h.byOrigin[address], inShare) >= roomsPerAddress {
+		oldest := longestDeserted(h.byOrigin[address], inShare)
 		switch {
 		case oldest == nil && ofDays:
 			return ErrTooManyGamesOfDays
@@ -153,11 +158,11 @@ func (h *Hub) makeSpace(address string, ofDays bool) error {
 	}
 
 	if len(h.rooms) >= h.limit {
-		oldest := h.longestDeserted(func(r *room) bool { return r.now().Sub(r.emptySince) >= keepWhenFull })
-		if oldest == nil {
+		spare := h.ledger.spare
+		if len(spare) == 0 || h.now().Sub(spare[0].emptySince) < keepWhenFull {
 			return ErrFull
 		}
-		h.free(oldest)
+		h.free(spare[0].room)
 	}
 	return nil
 }
@@ -165,15 +170,15 @@ func (h *Hub) makeSpace(address string, ofDays bool) error {
 // boundUnseenResults keeps the rooms that only wait to show a result within a
 // share of their own. So ending a game makes space, and yet its result stays.
 func (h *Hub) boundUnseenResults(address string) {
-	unseen := func(r *room) bool { return r.origin == address && r.retired() }
-	if h.count(unseen) > roomsPerAddress {
-		h.free(h.longestDeserted(unseen))
+	own := h.byOrigin[address]
+	if count(own, (*room).retired) > roomsPerAddress {
+		h.free(longestDeserted(own, (*room).retired))
 	}
 }
 
-func (h *Hub) count(counts func(*room) bool) int {
+func count(rooms []*room, counts func(*room) bool) int {
 	n := 0
-	for _, r := range h.rooms {
+	for _, r := range rooms {
 		if counts(r) {
 			n++
 		}
@@ -181,12 +186,15 @@ func (h *Hub) count(counts func(*room) bool) int {
 	return n
 }
 
-// longestDeserted returns the room that can best be spared among some, or nil. A
-// room whose clock runs is left for the clock to decide.
-func (h *Hub) longestDeserted(among func(*room) bool) *room {
+// isSpare reports whether the room could make way for another. One whose clock
+// runs is left for the clock to decide.
+func (r *room) isSpare() bool { return r.deserted() && !r.state.Running() }
+
+// longestDeserted returns the room that can best be spared among some, or nil.
+func longestDeserted(rooms []*room, among func(*room) bool) *room {
 	var oldest *room
-	for _, r := range h.rooms {
-		if !r.deserted() || r.state.Running() || !among(r) {
+	for _, r := range rooms {
+		if !r.isSpare() || !among(r) {
 			continue
 		}
 		if oldest == nil || r.emptySince.Before(oldest.emptySince) {
@@ -205,6 +213,7 @@ func (h *Hub) free(r *room) {
 	r.closed = true
 	delete(h.rooms, r.id)
 	h.byName.remove(r.name, r)
+	h.byOrigin.remove(r.origin, r)
 	r.unindexOwners()
 
 	h.keeper.Delete(r.id)

@@ -69,6 +69,7 @@ func (h *Hub) restore(kept store.Room) {
 	}
 
 	r.holdClockAfterRestart()
+	r.record()
 	r.schedule()
 
 	// Its file must say that the clock runs again, or another kill would refund that time.
@@ -86,7 +87,7 @@ func (h *Hub) HasRunningClock() bool {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 
-	return h.count(func(r *room) bool { return r.state.Running() }) > 0
+	return h.ledger.running > 0
 }
 
 // holdClockAfterRestart keeps a clock from running against a player whom a

@@ -3,6 +3,7 @@ package room
 import (
 	"cmp"
 	"slices"
+	"sync"
 	"time"
 
 	"tictactoe/internal/match"
@@ -41,12 +42,17 @@ type Listing struct {
 
 func oldestFirst(a, b Listing) int { return cmp.Compare(a.serial, b.serial) }
 
-// List returns the lobby.
+// List returns the lobby. Its Rooms may be shared with other visitors, so do not change them.
 func (v *Visitor) List() Lobby {
-	lobby, own, open := v.readLobby()
-	slices.SortFunc(own, oldestFirst)
+	lobby, own, openListings := v.readLobby()
+	open := openListings()
+	if len(own) == 0 {
+		lobby.Rooms = open
+		return lobby
+	}
 
-	var ownTurn, ownOthers, others []Listing
+	slices.SortFunc(own, oldestFirst)
+	var ownTurn, ownOthers []Listing
 	for _, listing := range own {
 		if listing.OwnTurn {
 			ownTurn = append(ownTurn, listing)
@@ -54,30 +60,39 @@ func (v *Visitor) List() Lobby {
 			ownOthers = append(ownOthers, listing)
 		}
 	}
+
+	lobby.Rooms = slices.Grow(slices.Concat(ownTurn, ownOthers), len(open))
 	for _, listing := range open {
 		if _, isOwn := slices.BinarySearchFunc(own, listing, oldestFirst); !isOwn {
-			others = append(others, listing)
+			lobby.Rooms = append(lobby.Rooms, listing)
 		}
 	}
-
-	lobby.Rooms = slices.Concat(ownTurn, ownOthers, others)
 	return lobby
 }
 
 // readLobby does the part of List that needs the lock. Many readers of a busy
-// list must not hold up moves, so all rooms are gone through only once for each
-// change, and once for each visitor.
-func (v *Visitor) readLobby() (lobby Lobby, own, open []Listing) {
+// list must not hold up moves, so the open rooms are listed only once for each
+// change, and after the lock is let go.
+func (v *Visitor) readLobby() (lobby Lobby, own []Listing, open func() []Listing) {
 	h := v.Hub
 	h.mu.Lock()
 	defer h.mu.Unlock()
 
-	if h.public == nil {
-		h.public = h.listPublic()
+	if h.openListings == nil {
+		entries := slices.Clone(h.ledger.open)
+		h.openListings = sync.OnceValue(func() []Listing { return listingsOf(entries) })
 	}
 
-	lobby = Lobby{Online: h.online, Playing: h.public.playing, Stale: h.listChanged.wait()}
-	return lobby, v.listOwn(), h.public.open
+	lobby = Lobby{Online: h.online, Playing: h.ledger.playing, Stale: h.listChanged.wait()}
+	return lobby, v.listOwn(), h.openListings
+}
+
+func listingsOf(entries []*entry) []Listing {
+	listings := make([]Listing, len(entries))
+	for i, e := range entries {
+		listings[i] = e.listing
+	}
+	return listings
 }
 
 func (v *Visitor) listOwn() []Listing {
@@ -94,25 +109,6 @@ func (v *Visitor) listOwn() []Listing {
 		own = append(own, listing)
 	}
 	return own
-}
-
-// publicList is the part of the lobby that is the same for everybody.
-type publicList struct {
-	open    []Listing
-	playing int
-}
-
-func (h *Hub) listPublic() *publicList {
-	list := &publicList{}
-	for _, r := range h.rooms {
-		list.playing += r.playing()
-		if r.isOpen() {
-			list.open = append(list.open, r.listing())
-		}
-	}
-
-	slices.SortFunc(list.open, oldestFirst)
-	return list
 }
 
 // playing counts the players who are here, if a game is on.
@@ -153,14 +149,10 @@ func (r *room) listing() Listing {
 }
 
 // relist tells the lobbies of a change.
-func (h *Hub) relist() {
-	h.public = nil
-	h.listChanged.fire()
-}
+func (h *Hub) relist() { h.listChanged.fire(&h.mu) }
 
 // relistSoon tells them after a delay, together with any other change until then.
 func (h *Hub) relistSoon() {
-	h.public = nil
 	if h.relisting || !h.listChanged.awaited() {
 		return
 	}

@@ -7,6 +7,13 @@ import (
 	"tictactoe/internal/match"
 )
 
+const (
+	// smallCrowd is how many in a room still hear of each spectator at once.
+	smallCrowd = 16
+	// recountDelayEach keeps the comings and goings of a larger one to 100 frames a second.
+	recountDelayEach = 10 * time.Millisecond
+)
+
 // owner is whose a seat is, present or not. The zero value is nobody.
 type owner struct {
 	id Identity
@@ -75,7 +82,7 @@ func (r *room) admit(v *Visitor, watchOnly bool) *Seat {
 
 	v.latest = connection
 	r.present++
-	r.listingChanged()
+	r.presenceChanged(connection.sides() != match.Neither)
 	return connection
 }
 
@@ -122,7 +129,28 @@ func (r *room) dismiss(connection *Seat, deliberate bool) {
 	if givenUp || finished {
 		r.hub.free(r)
 	}
-	r.listingChanged()
+	r.presenceChanged(plays)
+}
+
+// presenceChanged follows somebody's coming or going. Telling a crowd costs a frame
+// for each of them, so the larger it is, the less often it hears of spectators alone.
+func (r *room) presenceChanged(ofPlayer bool) {
+	if ofPlayer || r.present <= smallCrowd {
+		r.listingChanged()
+		return
+	}
+	if r.recounting {
+		return
+	}
+
+	r.recounting = true
+	time.AfterFunc(time.Duration(r.present)*recountDelayEach, func() {
+		r.hub.mu.Lock()
+		defer r.hub.mu.Unlock()
+
+		r.recounting = false
+		r.announce()
+	})
 }
 
 // mayHaveMissedResult judges a player whose connection is lost after the game has

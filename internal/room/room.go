@@ -34,7 +34,12 @@ type room struct {
 	emptySince time.Time
 	closed     bool
 
+	// entry is what the hub's ledger has of the room.
+	entry *entry
+
 	changed signal
+	// recounting is set while a delayed change of the number of spectators is on its way.
+	recounting bool
 	// timer wakes the room when something is due to happen by itself.
 	timer *time.Timer
 	// graceEnds is when the players of a restored room have had time to come back.
@@ -73,8 +78,12 @@ func (r *room) advance(next match.State) {
 	if next.Over() && !before.Over() {
 		r.hub.keeper.Finished(r.stored())
 	}
-	r.changed.fire()
+	r.record()
+	r.announce()
 }
+
+// announce tells everybody in the room that it has changed.
+func (r *room) announce() { r.changed.fire(&r.hub.mu) }
 
 func (r *room) noteWhoMissesResult() {
 	for seat, owner := range r.owners {
@@ -101,7 +110,8 @@ func (r *room) gameChanged() {
 // listingChanged follows a change that a lobby shows too: somebody has come or
 // gone, or a game has ended or begun.
 func (r *room) listingChanged() {
-	r.changed.fire()
+	r.record()
+	r.announce()
 	if r.listed {
 		r.hub.relist()
 	}

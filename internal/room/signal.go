@@ -1,5 +1,26 @@
 package room
 
+import "sync"
+
+// hubMutex wakes the waiters of signals only once it is free. Waking a thousand
+// spectators takes a while, and the first thing that each wants is this mutex.
+type hubMutex struct {
+	mu  sync.Mutex
+	due []chan struct{}
+}
+
+func (m *hubMutex) Lock() { m.mu.Lock() }
+
+func (m *hubMutex) Unlock() {
+	due := m.due
+	m.due = nil
+	m.mu.Unlock()
+
+	for _, waiters := range due {
+		close(waiters)
+	}
+}
+
 // signal lets any number of goroutines wait for the next change. The hub's lock guards it.
 type signal struct {
 	// next is closed at the next change, and is nil while nobody waits.
@@ -17,10 +38,11 @@ func (s *signal) wait() <-chan struct{} {
 
 func (s *signal) awaited() bool { return s.next != nil }
 
-func (s *signal) fire() {
+// fire takes effect when the mutex, which is held, is unlocked.
+func (s *signal) fire(held *hubMutex) {
 	s.count++
 	if s.awaited() {
-		close(s.next)
+		held.due = append(held.due, s.next)
 		s.next = nil
 	}
 }

@@ -25,6 +25,7 @@ type Snapshot struct {
 	Closed bool
 
 	// Version is higher in a later snapshot, and Stale is closed when there is one.
+	// In a crowded room, both follow a change of Watchers only after a delay.
 	Version int
 	Stale   <-chan struct{}
 }

@@ -23,9 +23,15 @@ func (r *room) schedule() {
 	}
 
 	due := r.dueTimes()
-	if len(due) > 0 {
-		earliest := slices.MinFunc(due, time.Time.Compare)
-		r.timer = time.AfterFunc(earliest.Sub(r.now()), r.wake)
+	if len(due) == 0 {
+		return
+	}
+
+	wait := slices.MinFunc(due, time.Time.Compare).Sub(r.now())
+	if r.timer == nil {
+		r.timer = time.AfterFunc(wait, r.wake)
+	} else {
+		r.timer.Reset(wait)
 	}
 }
 
@@ -92,6 +98,6 @@ func (r *room) wake() {
 		r.hub.free(r)
 	}
 
-	r.changed.fire() // a claim may have become possible
+	r.announce() // a claim may have become possible
 	r.schedule()
 }

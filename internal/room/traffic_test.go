@@ -7,9 +7,6 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
-
-	"tictactoe/internal/match"
-	"tictactoe/rules"
 )
 
 func TestRandomTrafficLeavesEverySeatOnOneState(t *testing.T) {
@@ -56,11 +53,7 @@ func actAtRandom(v *Visitor, room string, random *rand.Rand) *Seat {
 			seat, _ = v.Enter(room, classic)
 		}
 
-		request := match.Request{Kind: match.Move, Square: rules.Square{Row: 1 + random.IntN(3), Column: 1 + random.IntN(3)}}
-		if random.IntN(3) == 0 {
-			request.Kind = match.Kind(1 + random.IntN(int(match.Decline)))
-		}
-		_ = seat.Submit(request)
+		_ = seat.Submit(randomRequest(random))
 		time.Sleep(time.Duration(random.IntN(3)) * time.Second)
 	}
 	return seat
