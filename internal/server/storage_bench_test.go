@@ -57,7 +57,7 @@ func folderInPlay(b *testing.B, rooms int) string {
 	}
 
 	game := gametest.Game(b, "15", "h8 h9 i8 g8 i9 i7 j10 g7 k11 l12 g9 f7 h7 e6 d5 f9 f8 e10 d11 j6")
-	round := match.New(game, match.Host).Round.WithTimes(match.BySeat[time.Duration]{time.Hour, time.Hour})
+	round := match.New(game, match.Host).WithTimes(match.BySeat[time.Duration]{time.Hour, time.Hour})
 	round.Clock = match.Clock{Base: time.Hour}
 
 	dir := b.TempDir()
