@@ -186,6 +186,8 @@ func isInUse(err error) bool {
 // terminals and closes the connections.
 func (s *Server) Serve(ctx context.Context) error {
 	s.config.Log.Info("listening", "address", s.Addr(), "private", s.config.AuthorizedKeys != "")
+	warnOfFewOpenFiles(s.config.Log, s.config.Limits.Connections, openFileLimit())
+
 	stopWatching := context.AfterFunc(ctx, func() { _ = s.listener.Close() })
 	defer stopWatching()
 
