@@ -12,9 +12,7 @@ import (
 
 func purgeCaches() {
 	buttonCache.Purge()
-	cardCache.Purge()
 	keyHelpCache.Purge()
-	moveListCache.Purge()
 	artCache.Purge()
 	paletteCache.Purge()
 }

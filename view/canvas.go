@@ -27,7 +27,7 @@ type canvas struct {
 	cells []cell
 	// spans is what is more than one narrow rune: a wide glyph, or a line of a block.
 	spans []string
-	// buffer is kept from one frame to the next for String.
+	// buffer is kept from one frame to the next for the line in hand.
 	buffer []byte
 
 	palette *palette
@@ -123,24 +123,20 @@ func (c *canvas) span(x, y, columns int, s string, in ink) {
 	c.cellAt(x, y).glyph = -rune(len(c.spans))
 }
 
-// finish returns all that has been drawn.
-func (c *canvas) finish() Frame {
+// finish returns all that has been drawn. A line that is the same as before is not
+// made again, which spares the collector most of each frame.
+func (c *canvas) finish(before []string) Frame {
 	frame := c.frame
-	frame.Content = c.String()
-	return frame
-}
+	frame.lines = make([]string, c.h)
+	copy(frame.lines, before)
 
-// String returns the canvas as lines of styled text.
-func (c *canvas) String() string {
-	out := c.buffer[:0]
-	for y := range c.h {
-		if y > 0 {
-			out = append(out, '\n')
+	for y := range frame.lines {
+		c.buffer = c.appendLine(c.buffer[:0], y)
+		if string(c.buffer) != frame.lines[y] {
+			frame.lines[y] = string(c.buffer)
 		}
-		out = c.appendLine(out, y)
 	}
-	c.buffer = out
-	return string(out)
+	return frame
 }
 
 // appendLine joins cells of one ink into runs, and styles each run once.

@@ -32,6 +32,11 @@ func (c *canvas) flushLeft(area rect, s string, in ink) {
 	}
 }
 
+// writeOn draws text at the left of a line, cut to fit, and takes its columns from the line.
+func (c *canvas) writeOn(line *rect, s string, in ink) {
+	c.flushLeft(line.takeLeft(width(s)), s, in)
+}
+
 // centered draws text in the middle of an area's first line, cut to fit.
 func (c *canvas) centered(area rect, s string, in ink) {
 	area.takeLeft((area.w - width(s)) / 2)

@@ -36,26 +36,24 @@ const (
 
 // drawOver returns a frame with the dialog on it, and puts the rest out of the mouse's reach.
 func (d *Dialog) drawOver(behind Frame, s *Screen) Frame {
-	frame := Frame{Scroll: behind.Scroll}
-	lines := strings.Split(behind.Content, "\n")
+	frame := Frame{Scroll: behind.Scroll, lines: behind.lines}
 	space := rect{w: s.Width, h: s.Height}
 
 	if s.Height >= minHeightForDialogKeys {
 		y := space.takeBottom(1).y
 		keys := d.drawKeyHelp(s)
-		lines[y] = keys.Content
+		frame.lines[y] = keys.text()
 		frame.addTargets(keys, 0, y)
 	}
 
 	box := d.drawBox(s, space)
 	area := space.center(lipgloss.Size(box.Content))
-	overlay(lines[area.y:area.bottom()], box.Content, area.x, s.Width)
+	overlay(frame.lines[area.y:area.bottom()], box.Content, area.x, s.Width)
 	frame.addTargets(box, area.x, area.y)
 	frame.Scroll.Dialog = box.Scroll.Dialog
 
 	// Pictures lie over all text, so they would cover the box.
 	frame.Pictures = slices.DeleteFunc(behind.Pictures, func(p Placement) bool { return p.area().overlaps(area) })
-	frame.Content = strings.Join(lines, "\n")
 	return frame
 }
 
@@ -65,7 +63,7 @@ func (d *Dialog) drawKeyHelp(s *Screen) Frame {
 	defer c.release()
 
 	c.keyHelp(c.rect, d.Keys)
-	return c.finish()
+	return c.finish(nil)
 }
 
 // drawBox returns a frame of the dialog in its border, no larger than a space.
@@ -79,9 +77,9 @@ func (d *Dialog) drawBox(s *Screen, space rect) Frame {
 
 	c := d.drawContent(s, min(wanted, inside.w), inside.h)
 	defer c.release()
-	content := c.finish()
+	content := c.finish(nil)
 
-	box := Frame{Content: boxStyle(c).Padding(0, padding).Render(content.Content), Scroll: content.Scroll}
+	box := Frame{Content: boxStyle(c).Padding(0, padding).Render(content.text()), Scroll: content.Scroll}
 	box.addTargets(content, dialogBorder+padding, dialogBorder)
 	return box
 }

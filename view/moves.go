@@ -2,7 +2,6 @@ package view
 
 import (
 	"fmt"
-	"strings"
 
 	"tictactoe/rules"
 )
@@ -18,19 +17,14 @@ const (
 // linesFor returns the lines that some moves take.
 func linesFor(moves int) int { return (moves + movesPerLine - 1) / movesPerLine }
 
-// moveList is all that the look of the move list depends on.
+// moveList is the moves of a game, as a panel shows them.
 type moveList struct {
-	size
-	palette *palette
-	game    rules.Game
-	// played is the number of moves on the board, and top the first line in view.
-	played, top int
-	reviewing   bool
-	// remarks is those of a review, joined since a slice cannot be in a key.
-	remarks string
+	game rules.Game
+	// played is the number of moves on the board.
+	played int
+	// review is nil outside one.
+	review *Review
 }
-
-var moveListCache = newCache[moveList, string](blockCacheSize)
 
 // drawMoves lists two moves to a line, each with its number, and keeps the board's move in view.
 func (p Play) drawMoves(c *canvas, area rect) {
@@ -40,84 +34,43 @@ func (p Play) drawMoves(c *canvas, area rect) {
 	top := clamp(centeredTop-p.Scroll.Moves, 0, lastTop)
 	c.frame.Scroll.Moves = centeredTop - top
 
-	var remarks []string
-	if p.Review != nil {
-		remarks = p.Review.Remarks
-	}
-	list := moveList{
-		size:      size{w: area.w - 1, h: area.h}, // the last column is for the arrows
-		palette:   c.palette,
-		game:      p.Line,
-		played:    played,
-		top:       top,
-		reviewing: p.Review != nil,
-		remarks:   strings.Join(remarks, ","),
-	}
-
-	list.claim(c, area)
-	c.scrollArrows(area.lastColumn(), top > 0, top < lastTop)
-	block := moveListCache.get(list, func() string { return list.render(remarks) })
-	c.paste(area.takeLeft(list.w), block)
-}
-
-// inView returns the index of the first move in view, and that after the last.
-func (l moveList) inView() (first, end int) {
-	first = l.top * movesPerLine
-	end = min(first+l.h*movesPerLine, l.game.Len())
-	return first, end
-}
-
-// entryWidth leaves a blank column before the arrows.
-func (l moveList) entryWidth() int { return (l.w - 1) / movesPerLine }
-
-// claim makes each move in view a target, and the rest of the list one for the wheel.
-func (l moveList) claim(c *canvas, area rect) {
 	c.claim(area, Target{Part: OnMoves})
+	c.scrollArrows(area.lastColumn(), top > 0, top < lastTop)
 
-	w := l.entryWidth()
-	first, end := l.inView()
+	const arrowsAndGap = 2
+	entryWidth := (area.w - arrowsAndGap) / movesPerLine
+	list := moveList{game: p.Line, played: played, review: p.Review}
+	moves := p.Line.Moves()
+
+	first := top * movesPerLine
+	end := min(first+area.h*movesPerLine, len(moves))
 	for i := first; i < end; i++ {
 		column := i % movesPerLine
-		line := i/movesPerLine - l.top
-		entry := rect{x: area.x + column*w, y: area.y + line, w: w, h: 1}
+		line := i/movesPerLine - top
+		entry := rect{x: area.x + column*entryWidth, y: area.y + line, w: entryWidth, h: 1}
+
 		c.claim(entry, Target{Part: OnMoves, Index: i + 1})
+		list.drawEntry(c, entry, i+1, moves[i])
 	}
 }
 
-// render leaves the lines out of view empty, since only what shows is worth styling.
-func (l moveList) render(remarks []string) string {
-	moves := l.game.Moves()
-	lines := make([]string, linesFor(len(moves)))
-	first, end := l.inView()
-	for i := first; i < end; i++ {
-		remark := ""
-		if i < len(remarks) {
-			remark = remarks[i]
-		}
-		lines[i/movesPerLine] += l.entry(i+1, moves[i], remark)
-	}
-	return scrolled(lines, l.size, l.top).View()
-}
-
-func (l moveList) entry(number int, move rules.Square, remark string) string {
-	const numberWidth = 4
-
-	digits := fmt.Sprintf("%*d", numberWidth, number)
-	square := fmt.Sprintf(" %-3s ", squareName(l.game.Variant(), move))
-	remark = fmt.Sprintf("%-*s", l.entryWidth()-numberWidth-len(square), remark)
-
+func (l moveList) drawEntry(c *canvas, entry rect, number int, move rules.Square) {
 	numberInk, squareInk := l.entryInks(number, l.game.At(move))
-	return l.palette.styled(digits, numberInk) +
-		l.palette.styled(square, squareInk) +
-		l.palette.styled(remark, ink{fg: warning, bold: true})
+	squareInk.underline = c.palette.flat && number == l.played
+
+	c.writeOn(&entry, fmt.Sprintf("%4d", number), numberInk)
+	c.writeOn(&entry, fmt.Sprintf(" %-3s ", squareName(l.game.Variant(), move)), squareInk)
+	if l.review != nil && number <= len(l.review.Remarks) {
+		c.flushLeft(entry, l.review.Remarks[number-1], ink{fg: warning, bold: true})
+	}
 }
 
 // entryInks light the board's move. Outside a review, the moves after it have been taken back, and are greyed.
 func (l moveList) entryInks(number int, mark rules.Mark) (numberInk, squareInk ink) {
 	switch {
 	case number == l.played:
-		return ink{fg: text, bg: raised}, ink{fg: crosses.of(mark), bg: raised, bold: true, underline: l.palette.flat}
-	case number > l.played && !l.reviewing:
+		return ink{fg: text, bg: raised}, ink{fg: crosses.of(mark), bg: raised, bold: true}
+	case number > l.played && l.review == nil:
 		return ink{fg: rule}, ink{fg: rule}
 	default:
 		return ink{fg: rule}, ink{fg: crosses.of(mark)}

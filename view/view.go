@@ -2,14 +2,15 @@
 // targets. It knows labels, buttons and boards, and nothing of modes or of who
 // may do what.
 //
-// A screen is laid out on a grid of cells the size of the window. Boards are painted
-// there directly, for speed; what stands round them is rendered by Lip Gloss and Bubbles
-// and pasted in. Whatever can be clicked claims its cells as it is drawn, so a click
-// always finds what the player sees.
+// A screen is laid out on a grid of cells the size of the window. What differs from game to
+// game is painted there directly, for speed. The rest is rendered by Lip Gloss and Bubbles,
+// kept, and pasted in. Whatever can be clicked claims its cells as it is drawn, so a
+// click always finds what the player sees.
 package view
 
 import (
 	"fmt"
+	"strings"
 
 	"tictactoe/rules"
 )
@@ -54,6 +55,8 @@ type Frame struct {
 	// Pictures go over the text, if the look has them.
 	Pictures []Placement
 
+	// lines is what Content is made from, with any glyph whatever the look.
+	lines   []string
 	regions []region
 	board   grid
 }
@@ -73,29 +76,31 @@ type Scroll struct {
 
 // Render draws a screen.
 func Render(s Screen) Frame {
-	frame := s.draw()
-	frame.Content = s.Look.spell(frame.Content)
+	frame := s.draw(nil)
+	frame.Content = s.Look.spell(frame.text())
 	return frame
 }
 
-// draw uses any glyph, whatever the look.
-func (s Screen) draw() Frame {
+func (f Frame) text() string { return strings.Join(f.lines, "\n") }
+
+// draw returns a frame without its content. It may share lines with those of the one before.
+func (s *Screen) draw(before []string) Frame {
 	var frame Frame
 	switch {
 	case s.Width < minWidth || s.Height < minHeight:
-		frame = s.drawPage(tooSmallBody{}, s.Look.palette())
+		frame = s.drawPage(tooSmallBody{}, s.Look.palette(), before)
 		frame.TooSmall = true
 	case s.Dialog != nil:
-		behind := s.drawPage(s.Body, s.Look.dimmedPalette())
-		frame = s.Dialog.drawOver(behind, &s)
+		behind := s.drawPage(s.Body, s.Look.dimmedPalette(), before)
+		frame = s.Dialog.drawOver(behind, s)
 	default:
-		frame = s.drawPage(s.Body, s.Look.palette())
+		frame = s.drawPage(s.Body, s.Look.palette(), before)
 	}
 	return frame
 }
 
 // drawPage draws a body on a canvas the size of the window.
-func (s *Screen) drawPage(body Body, colors *palette) Frame {
+func (s *Screen) drawPage(body Body, colors *palette, before []string) Frame {
 	if body == nil {
 		body = emptyBody{}
 	}
@@ -103,7 +108,7 @@ func (s *Screen) drawPage(body Body, colors *palette) Frame {
 	defer c.release()
 
 	body.draw(c, s)
-	return c.finish()
+	return c.finish(before)
 }
 
 // emptyBody has only the message and the key help.

@@ -117,7 +117,7 @@ func TestDrawingOverPartOfAWideGlyphBlanksTheRest(t *testing.T) {
 		c := newCanvas(&Screen{}, 4, 1, noColor.palette(), page)
 		c.write(0, 0, "名前", ink{fg: text})
 		c.put(x, 0, 'a', ink{fg: text})
-		if got := ansi.Strip(c.String()); got != want {
+		if got := ansi.Strip(c.finish(nil).text()); got != want {
 			t.Errorf("at %d: got %q, want %q", x, got, want)
 		}
 	}

@@ -46,7 +46,7 @@ const (
 func (w *Window) Draw(s Screen) Frame {
 	still, digits := s.withoutDigits()
 
-	changed := w.lines == nil || !reflect.DeepEqual(&still, &w.still)
+	changed := len(w.lines) == 0 || !reflect.DeepEqual(&still, &w.still)
 	if changed {
 		w.drawStill(still)
 	}
@@ -59,9 +59,8 @@ func (w *Window) Lines() []string { return w.lines }
 
 func (w *Window) drawStill(still Screen) {
 	w.still = still
-	w.frame = still.draw()
-	w.lines = strings.Split(w.frame.Content, "\n")
-	w.frame.Content = ""
+	w.frame = w.still.draw(w.frame.lines)
+	w.lines = append(w.lines[:0], w.frame.lines...)
 
 	w.blanks = nil
 	for y, line := range w.lines {
