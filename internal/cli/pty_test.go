@@ -4,6 +4,7 @@ package cli
 
 import (
 	"os"
+	"strconv"
 	"strings"
 	"syscall"
 	"testing"
@@ -69,6 +70,36 @@ func TestEveryWayOutRestoresTheTerminal(t *testing.T) {
 			p.ExpectRestored()
 		})
 	}
+}
+
+func TestAPanicAtTheStartIsReportedOnTheShellsScreen(t *testing.T) {
+	t.Parallel()
+	p := spawn(t, "panicking-at-start")
+	p.expectExit(failed)
+
+	const report = "a test of recovery"
+	p.WaitUntil(report, func() bool { return strings.Contains(p.Raw(), report) })
+	before, _, _ := strings.Cut(p.Raw(), report)
+	for _, reset := range []string{ansi.ResetModeAltScreenSaveCursor, ansi.ShowCursor} {
+		if !strings.Contains(before, reset) {
+			t.Errorf("no %q came before the report", reset)
+		}
+	}
+}
+
+func TestAnswersToTheFirstQuestionsDoNotReachTheShell(t *testing.T) {
+	t.Parallel()
+	j := startJob(t, "tictactoe")
+	awaitWritten := func(text string) {
+		j.WaitUntil(strconv.Quote(text), func() bool { return strings.Contains(j.Raw(), text) })
+	}
+
+	awaitWritten(ansi.RequestBackgroundColor)
+	j.send("\x03")
+	awaitWritten(ansi.RequestPrimaryDeviceAttributes)
+	j.expectAfter(func() { j.send(lightBackground + ansi.PrimaryDeviceAttributes(62)) }, prompt)
+
+	j.run("echo $((6 * 7))", "\n42\r")
 }
 
 func TestTheEnvironmentChoosesTheLook(t *testing.T) {
@@ -154,12 +185,19 @@ func TestAGameSurvivesKillAndResumesWhole(t *testing.T) {
 	}
 }
 
-// BenchmarkFirstFrame runs from exec to a drawn board, on a terminal that answers no queries.
+// BenchmarkFirstFrame runs from exec to a drawn frame, on a terminal that answers no queries.
 func BenchmarkFirstFrame(b *testing.B) {
-	for b.Loop() {
-		p := spawn(b, "tictactoe --size 20")
-		p.Expect("? help")
-		p.kill()
+	for name, line := range map[string]string{"first screen": "tictactoe", "board": "tictactoe --size 15"} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				p := spawn(b, line)
+				p.Expect("? help")
+
+				b.StopTimer()
+				p.kill()
+				b.StartTimer()
+			}
+		})
 	}
 }
 

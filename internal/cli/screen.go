@@ -9,6 +9,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
+	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/term"
 
 	"tictactoe/internal/pace"
@@ -26,10 +27,16 @@ func canDraw() bool {
 
 // playScreen takes the screen until the player leaves.
 func playScreen(p *player.Player) error {
+	go buildWidthTable()
+
 	m := p.Model()
 	defer m.Close()
 	return takeScreen(m, p)
 }
+
+// buildWidthTable has the library build its table of characters' widths, which takes it as long
+// as the rest of the first frame, before that frame needs it.
+func buildWidthTable() { ansi.StringWidthWc("─") }
 
 // takeScreen runs a model, and restores the terminal however it stops or ends.
 // Bubble Tea's own handler knows only SIGINT and SIGTERM, and drops them while suspended.
@@ -51,6 +58,7 @@ func takeScreen(m picture.Source, p *player.Player) error {
 // while the job is stopped.
 type fullScreen struct {
 	program *tea.Program
+	out     *earlyOutput
 	// ended carries the result of the program.
 	ended chan error
 	// The event loop answers a pauseMsg on paused, and then waits on resumed.
@@ -68,13 +76,18 @@ func newFullScreen(ctx context.Context, m picture.Source, p *player.Player) *ful
 	}
 
 	pictures := picture.New(ctx, m, os.Stdout, p.Env, pace.Share{})
-	s.program = tea.NewProgram(pictures,
-		tea.WithOutput(filteredFile{File: os.Stdout, filter: pictures}),
-		tea.WithColorProfile(p.Colors(detectColors)),
+	early := newHeadStart(pictures, pictures, backgroundWait(p.Env))
+	s.out = early.out
+	s.program = tea.NewProgram(early,
+		tea.WithOutput(filteredFile{File: os.Stdout, filter: s.out}),
+		tea.WithColorProfile(colorprofile.Unknown),
 		tea.WithFPS(terminal.FramesPerSecond),
 		tea.WithoutSignalHandler(),
 		tea.WithFilter(s.filterMessage),
 	)
+
+	// Under tmux this runs a command, so the program starts meanwhile.
+	go func() { s.program.Send(tea.ColorProfileMsg{Profile: p.Colors(detectColors)}) }()
 	return s
 }
 
@@ -82,7 +95,11 @@ func detectColors(env []string) colorprofile.Profile { return colorprofile.Detec
 
 // filterMessage runs in the event loop, before the model sees a message.
 func (s *fullScreen) filterMessage(_ tea.Model, msg tea.Msg) tea.Msg {
-	switch msg.(type) {
+	switch msg := msg.(type) {
+	case tea.ColorProfileMsg:
+		if msg.Profile == colorprofile.Unknown {
+			return nil // only the option that stands in until the colours are found
+		}
 	case tea.SuspendMsg:
 		requestStop() // Ctrl+Z then takes the same path as a signal from outside
 		return nil
@@ -98,6 +115,7 @@ func (s *fullScreen) filterMessage(_ tea.Model, msg tea.Msg) tea.Msg {
 func (s *fullScreen) run(ctx context.Context, jobs jobControl) error {
 	go func() {
 		_, err := s.program.Run()
+		s.out.close()
 		s.ended <- err
 	}()
 

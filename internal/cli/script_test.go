@@ -18,9 +18,10 @@ import (
 func TestMain(m *testing.M) {
 	program := func() { os.Exit(Main()) }
 	testscript.Main(m, map[string]func(){
-		"tictactoe":        program,
-		"pbrain-tictactoe": program,
-		"panicking":        func() { runStandIn(panicking{Model: model.New(model.Config{})}) },
+		"tictactoe":          program,
+		"pbrain-tictactoe":   program,
+		"panicking-at-start": func() { runStandIn(panickingAtStart{Model: model.New(model.Config{})}) },
+		"panicking":          func() { runStandIn(panicking{Model: model.New(model.Config{})}) },
 	})
 }
 

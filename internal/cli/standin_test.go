@@ -27,3 +27,14 @@ func (p panicking) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	_, cmd := p.Model.Update(msg)
 	return p, cmd
 }
+
+// panickingAtStart is the game, until just after its first frame is shown early.
+type panickingAtStart struct{ *model.Model }
+
+func (p panickingAtStart) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	if msg == (showFirstMsg{}) {
+		panic("a test of recovery")
+	}
+	_, cmd := p.Model.Update(msg)
+	return p, cmd
+}
