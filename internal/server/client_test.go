@@ -234,7 +234,7 @@ func (p *remote) rejoinCommand() string {
 
 // sessionStack matches the stack of a goroutine that serves a session.
 var sessionStack = regexp.MustCompile(
-	`bubbletea|TerminalReader|server\.\(\*(session|channel)\)|serveSession|tictactoe/model|internal/plain`)
+	`bubbletea|server\.\(\*(session|channel|window|inputParser)\)|serveSession|tictactoe/model|internal/plain`)
 
 // expectNoSessionLeft waits until no goroutine serves a session. Nothing signals
 // the end of a goroutine, so it has to look again and again.

@@ -7,30 +7,19 @@ import (
 	"golang.org/x/time/rate"
 )
 
-// sendInput parses input for the program. It reads the parser's events to the end,
-// which Bubble Tea's own reader does not do after a quit, leaving the parser blocked.
+// sendInput parses input for the program, and ends the session when the input does.
 func (s *session) sendInput(program *tea.Program) {
 	// A program that has no input of its own sends no queries.
 	program.Send(tea.RawMsg{Msg: ansi.RequestBackgroundColor})
 
-	events := make(chan uv.Event)
-	go s.parseInput(events)
-
 	budget := rate.NewLimiter(inputEventsPerSecond, inputEventBurst)
-	for event := range events {
+	readEvents(s.ctx, s.in, func(event uv.Event) {
 		s.in.markParsed()
 		if s.ctx.Err() == nil {
 			s.sendEvent(program, event, budget)
 		}
-	}
+	})
 	s.end(errHungUp)
-}
-
-// parseInput closes the channel when the input or the session ends.
-func (s *session) parseInput(events chan<- uv.Event) {
-	defer close(events)
-	parser := uv.NewTerminalReader(&keyReportFilter{source: s.in}, s.pty.Term)
-	_ = parser.StreamEvents(s.ctx, events)
 }
 
 // sendEvent passes an event on, and ends a session that has sent too many.

@@ -5,7 +5,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/charmbracelet/x/ansi"
 	"golang.org/x/time/rate"
 )
 
@@ -66,48 +65,3 @@ func (in *meteredInput) Read(p []byte) (int, error) {
 
 // markParsed says that the input so far has made a whole event.
 func (in *meteredInput) markParsed() { in.unparsed.Store(0) }
-
-// keyReportFilter spoils the key reports of Windows' input mode, CSI ... _, which
-// the game never asks for. They are the only input that the parser expands: a report
-// has a repeat count, and can spell out other sequences.
-type keyReportFilter struct {
-	source   io.Reader
-	previous byte
-	// inSequence is set between a CSI and its final byte.
-	inSequence        bool
-	severalParameters bool
-}
-
-func (f *keyReportFilter) Read(p []byte) (int, error) {
-	// A sequence with this final byte means nothing to the parser.
-	const meaningless = '|'
-
-	n, err := f.source.Read(p)
-	for i, b := range p[:n] {
-		if f.endsKeyReport(b) {
-			p[i] = meaningless
-		}
-		f.previous = b
-	}
-	return n, err
-}
-
-// endsKeyReport takes the next byte, and reports whether it is the last of a key report.
-func (f *keyReportFilter) endsKeyReport(b byte) bool {
-	startsSequence := b == ansi.CSI || (f.previous == ansi.ESC && b == '[')
-	isSeparator := b == ';' || b == ':'
-	isFinal := b >= '@' && b <= '~'
-
-	switch {
-	case startsSequence:
-		f.inSequence = true
-	case isSeparator:
-		f.severalParameters = f.inSequence
-	case isFinal:
-		isReport := b == '_' && f.severalParameters
-		f.inSequence = false
-		f.severalParameters = false
-		return isReport
-	}
-	return false
-}

@@ -89,24 +89,22 @@ func TestABusyPointerIsNoFlood(t *testing.T) {
 	p.Expect("O to move")
 }
 
-func TestKeyReportsThatExpandNeverReachTheParser(t *testing.T) {
+func TestKeyReportsThatExpandAreNoFlood(t *testing.T) {
 	const report = "\x1b[65;0;97;1;0;65535_"
-	for text, want := range map[string]string{
-		report:                  "\x1b[65;0;97;1;0;65535|",
-		"\x1b[65:0_":            "\x1b[65:0|",
-		"\x9b0;0;27;1\x00;0;1_": "\x9b0;0;27;1\x00;0;1|",
-		"ě_ a;b_ \x1b[1;5C_":    "ě_ a;b_ \x1b[1;5C_",
-	} {
-		got, err := io.ReadAll(&keyReportFilter{source: iotest.OneByteReader(strings.NewReader(text))})
-		check(t, err)
-		if string(got) != want {
-			t.Errorf("%q became %q", text, got)
-		}
-	}
-
 	p := start(t).play("eve", "--size 3", keyless)
 	p.send(strings.Repeat(report, 190) + "\r")
 	p.Expect("O to move")
+}
+
+func TestAMalformedMouseReportDoesNotStopTheServer(t *testing.T) {
+	onFakeClock(t, func(_ *testing.T, h *host) {
+		p := h.play("eve", "--size 3")
+		p.send("\x9bMabc")
+		pass(time.Second)
+
+		p.send("\r")
+		p.Expect("O to move")
+	})
 }
 
 func TestLineEditingOnAPty(t *testing.T) {
