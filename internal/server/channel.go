@@ -14,7 +14,9 @@ import (
 type channel struct {
 	gossh.NewChannel
 	conn   *connection
-	window *window
+	window window
+	// requests is nil until the channel is accepted.
+	requests <-chan *gossh.Request
 
 	// ctx ends when the session must, and its cause is what the player is told.
 	ctx context.Context
@@ -40,7 +42,7 @@ func (s *Server) serveChannel(srv *ssh.Server, sshConn *gossh.ServerConn, reques
 	defer s.connections.removeSession(conn)
 
 	limits := s.config.Limits
-	conn.startKeepAlive.Do(func() { go conn.keepAlive(ctx, sshConn, limits.KeepAlive) })
+	conn.startKeepAlive.Do(func() { conn.keepAlive(ctx, sshConn, limits.KeepAlive) })
 
 	startDeadline := time.AfterFunc(limits.Handshake, conn.hangUp)
 	defer startDeadline.Stop()
@@ -52,12 +54,18 @@ func (s *Server) serveChannel(srv *ssh.Server, sshConn *gossh.ServerConn, reques
 	ch := &channel{
 		NewChannel:    request,
 		conn:          conn,
-		window:        newWindow(),
 		ctx:           channelCtx,
 		end:           end,
 		startDeadline: startDeadline,
 	}
 	ssh.DefaultSessionHandler(srv, sshConn, ch, channelContext{Context: ctx, channel: ch})
+
+	// The library has started the session, if there is to be one, and needs no more requests.
+	if ch.requests != nil {
+		for request := range ch.requests {
+			ch.answer(request)
+		}
+	}
 }
 
 // Accept is called by the library, which then reads only the requests that pass the filter.
@@ -66,40 +74,45 @@ func (ch *channel) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
 	if err != nil {
 		return nil, nil, err
 	}
+	ch.requests = requests
 
 	passed := make(chan *gossh.Request)
-	go ch.filterRequests(requests, passed)
+	go ch.filterRequests(passed)
 	return accepted, passed, nil
 }
 
-// filterRequests passes on the few requests that set a session up, takes window
-// changes itself, and refuses all else.
-func (ch *channel) filterRequests(requests <-chan *gossh.Request, passed chan<- *gossh.Request) {
+// filterRequests passes on the few requests that set a session up, as far as the one that starts it.
+func (ch *channel) filterRequests(passed chan<- *gossh.Request) {
 	defer close(passed)
 
 	count := 0
-	for request := range requests {
+	for request := range ch.requests {
 		withinLimits := count < maxRequests && len(request.Payload) <= maxRequestBytes
+		if !setsUpSession(request) || !withinLimits {
+			ch.answer(request)
+			continue
+		}
 
-		switch {
-		case request.Type == "window-change":
-			ok := ch.window.change(request.Payload)
-			_ = request.Reply(ok, nil)
-		case setsUpSession(request) && withinLimits:
-			count++
-			passed <- request
-		default:
-			_ = request.Reply(false, nil)
+		count++
+		passed <- request
+		if startsSession(request) {
+			return
 		}
 	}
 }
 
+// answer takes a window change, and refuses all else.
+func (ch *channel) answer(request *gossh.Request) {
+	ok := request.Type == "window-change" && ch.window.change(request.Payload)
+	_ = request.Reply(ok, nil)
+}
+
 func setsUpSession(request *gossh.Request) bool {
-	switch request.Type {
-	case "pty-req", "env", "shell", "exec":
-		return true
-	}
-	return false
+	return request.Type == "pty-req" || request.Type == "env" || startsSession(request)
+}
+
+func startsSession(request *gossh.Request) bool {
+	return request.Type == "shell" || request.Type == "exec"
 }
 
 // pay charges some work to the client's address, and waits if that is beyond its share.

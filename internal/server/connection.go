@@ -72,26 +72,26 @@ func (c *connection) Close() error {
 // hangUp closes the connection, which ends its sessions and unblocks their writes.
 func (c *connection) hangUp() { _ = c.Close() }
 
-// keepAlive hangs up on a client that has vanished without closing. Any answer
-// will do: OpenSSH refuses the request.
+// keepAlive has a client that has vanished without closing hung up on, until the context
+// ends. It returns at once, and keeps no goroutine waiting between its questions.
 func (c *connection) keepAlive(ctx context.Context, sshConn gossh.Conn, interval time.Duration) {
-	ticker := time.NewTicker(interval)
-	defer ticker.Stop()
-
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-ticker.C:
+	pause, release := context.WithTimeout(ctx, interval)
+	context.AfterFunc(pause, func() {
+		release()
+		if ctx.Err() == nil && c.answersWithin(sshConn, interval/2) {
+			c.keepAlive(ctx, sshConn, interval)
 		}
+	})
+}
 
-		deadline := time.AfterFunc(interval/2, c.hangUp)
-		_, _, err := sshConn.SendRequest("keepalive@openssh.com", true, nil)
-		deadline.Stop()
-		if err != nil {
-			return
-		}
-	}
+// answersWithin asks for a sign of life, and hangs up if none comes in time.
+// Any answer will do: OpenSSH refuses the request.
+func (c *connection) answersWithin(sshConn gossh.Conn, limit time.Duration) bool {
+	deadline := time.AfterFunc(limit, c.hangUp)
+	defer deadline.Stop()
+
+	_, _, err := sshConn.SendRequest("keepalive@openssh.com", true, nil)
+	return err == nil
 }
 
 // refuse tells a client why it is not let in, without the cost of a key

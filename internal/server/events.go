@@ -42,16 +42,17 @@ func (s *session) sendEvent(program *tea.Program, event uv.Event, budget *rate.L
 	}
 }
 
-// sendResizes tells the program of changes of size, until the session ends.
+// sendResizes has the program told of changes of size, until the session ends. It returns at once.
 func (s *session) sendResizes(program *tea.Program) {
 	limit := rate.NewLimiter(resizesPerSecond, 1)
-	for limit.Wait(s.ctx) == nil {
-		select {
-		case <-s.ctx.Done():
+	s.window.follow(func() {
+		if s.ctx.Err() != nil {
 			return
-		case <-s.window.changed:
 		}
 
 		program.Send(s.size())
-	}
+
+		// The changes that come during this wait make one.
+		_ = limit.Wait(s.ctx)
+	})
 }

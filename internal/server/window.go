@@ -2,6 +2,7 @@ package server
 
 import (
 	"encoding/binary"
+	"sync"
 	"sync/atomic"
 
 	tea "charm.land/bubbletea/v2"
@@ -12,12 +13,46 @@ import (
 type window struct {
 	// latest is nil until the first change.
 	latest atomic.Pointer[tea.WindowSizeMsg]
-	// changed holds a signal while there is a change that nobody has taken up.
-	changed chan struct{}
+
+	mu sync.Mutex
+	// follower is nil until somebody follows the changes.
+	follower func()
+	// changed is set while there is a change that the follower has not been told of.
+	changed bool
+	// telling is set while a goroutine calls the follower. There is none between changes.
+	telling bool
 }
 
-func newWindow() *window {
-	return &window{changed: make(chan struct{}, 1)}
+// follow has a function called after changes, also those so far. The calls never
+// overlap, and all the changes that come during one make one more.
+func (w *window) follow(follower func()) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+
+	w.follower = follower
+	w.startTelling()
+}
+
+// startTelling needs the lock held.
+func (w *window) startTelling() {
+	if w.changed && w.follower != nil && !w.telling {
+		w.telling = true
+		go w.tell(w.follower)
+	}
+}
+
+// tell calls the follower once, and starts again if there has been another change since.
+func (w *window) tell(follower func()) {
+	w.mu.Lock()
+	w.changed = false
+	w.mu.Unlock()
+
+	follower()
+
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.telling = false
+	w.startTelling()
 }
 
 // change takes the payload of a window-change request, and reports whether it could be read.
@@ -32,10 +67,11 @@ func (w *window) change(payload []byte) bool {
 
 	size := boundedSize(int(columns), int(rows))
 	w.latest.Store(&size)
-	select {
-	case w.changed <- struct{}{}:
-	default:
-	}
+
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.changed = true
+	w.startTelling()
 	return true
 }
 

@@ -2,7 +2,10 @@ package server
 
 import (
 	"fmt"
+	"sync/atomic"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	gossh "golang.org/x/crypto/ssh"
 )
@@ -52,6 +55,43 @@ func TestAResizeThatIsCutShortIsRefused(t *testing.T) {
 		check(t, err)
 		if accepted != want {
 			t.Errorf("%d bytes: accepted is %v", length, accepted)
+		}
+	}
+}
+
+func TestChangesOfSizeDuringACallMakeOneMore(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var w window
+		payload := make([]byte, 8)
+		w.change(payload) // before anybody follows
+
+		var calls atomic.Int32
+		w.follow(func() {
+			calls.Add(1)
+			time.Sleep(time.Second)
+		})
+		synctest.Wait()
+
+		for range 10 {
+			w.change(payload)
+		}
+		pass(time.Second / 2)
+		during := calls.Load()
+
+		pass(time.Minute)
+		if during != 1 || calls.Load() != 2 {
+			t.Errorf("%d calls at first and %d in all, want 1 and 2", during, calls.Load())
+		}
+	})
+}
+
+func TestASessionThatHasStartedRefusesToBeSetUpAgain(t *testing.T) {
+	p := start(t).play("ann", "--size 3")
+	for _, request := range []string{"env", "pty-req", "shell", "exec", "signal"} {
+		accepted, err := p.session.SendRequest(request, true, nil)
+		check(t, err)
+		if accepted {
+			t.Errorf("%s was accepted", request)
 		}
 	}
 }
