@@ -98,14 +98,14 @@ func TestInputSplitAnywhereMeansWhatItDoesToTheStockReaderWhole(t *testing.T) {
 
 		random := rand.New(rand.NewPCG(1, 2))
 		for range 1000 {
-			var text string
+			var text strings.Builder
 			var want []uv.Event
 			for range 1 + random.IntN(6) {
 				input := wholeInputs[random.IntN(len(wholeInputs))]
-				text += input
+				text.WriteString(input)
 				want = append(want, meanings[input]...)
 			}
-			expectEvents(t, splitAtRandom(random, text), want)
+			expectEvents(t, splitAtRandom(random, text.String()), want)
 		}
 	})
 }
