@@ -10,6 +10,10 @@ import (
 	"tictactoe/internal/terminal"
 )
 
+// loadingWait is how long the first frame waits for what its screen loads. Longer work, such as
+// reading hundreds of saved games or the computer's first move, shows in a later frame.
+const loadingWait = 3 * time.Millisecond
+
 // headStart is a model that shows the first frame of another as soon as it is ready, where
 // Bubble Tea would wait for its renderer's first tick.
 //
@@ -28,7 +32,8 @@ type headStart struct {
 	backgroundAsked   bool
 	backgroundSettled bool
 
-	// loaded is set once the source's first commands have answered. A frame before that might only flash by.
+	// loaded is set once the source's first commands have answered, or are overdue.
+	// A frame before that might only flash by.
 	loaded bool
 	// first is the frame that is shown early.
 	first tea.View
@@ -51,7 +56,7 @@ const (
 type (
 	// backgroundOverdueMsg ends the wait for the terminal's background.
 	backgroundOverdueMsg struct{}
-	// loadedMsg comes after the answers to the source's first commands.
+	// loadedMsg comes after the answers to the source's first commands, and after loadingWait.
 	loadedMsg struct{}
 	// showFirstMsg comes once the renderer has been given the first frame.
 	showFirstMsg struct{}
@@ -76,7 +81,8 @@ func backgroundWait(env terminal.Env) time.Duration {
 // Init is the source's, which must ask for the terminal's background.
 func (h *headStart) Init() tea.Cmd {
 	load := tea.Sequence(h.source.Init(), message(loadedMsg{}))
-	return tea.Batch(load, h.tell(terminal.HoldFrames(true)))
+	giveUp := tea.Tick(loadingWait, func(time.Time) tea.Msg { return loadedMsg{} })
+	return tea.Batch(load, giveUp, h.tell(terminal.HoldFrames(true)))
 }
 
 // View is the source's, except between showing the first frame and handing over.

@@ -307,11 +307,19 @@ func TestAChangeBeforeTheRendererPaintsLeavesNothingBehind(t *testing.T) {
 }
 
 func TestAScreenThatIsStillLoadingIsNotShownEarly(t *testing.T) {
-	launch{config: puzzles, loading: 2 * usualWait}.run(t, func(s *start) {
-		s.pass(2 * usualWait)
+	const loading = (usualWait + loadingWait) / 2
+	launch{config: puzzles, loading: loading}.run(t, func(s *start) {
+		s.pass(loading)
 		s.expect("? help")
 		s.pass(3 * rendererTick)
 		s.expectWritten("Missed puzzles come back later.", 0)
+	})
+}
+
+func TestSlowLoadingDoesNotHoldTheFirstFrameBack(t *testing.T) {
+	launch{loading: 5 * rendererTick}.run(t, func(s *start) {
+		s.pass(loadingWait)
+		s.expect("? help")
 	})
 }
 
