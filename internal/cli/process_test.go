@@ -90,6 +90,13 @@ func (p *process) expectAfter(action func(), text string) {
 	p.WaitUntil(text, func() bool { return strings.Contains(p.Raw()[before:], text) })
 }
 
+// awaitRenderer waits for a frame and for the game's modes, which the first frame comes before.
+func (p *process) awaitRenderer() {
+	p.tb.Helper()
+	p.WaitUntil("the mouse", func() bool { return strings.Contains(p.Raw(), ansi.SetModeMouseAnyEvent) })
+	p.Expect("? help")
+}
+
 func (p *process) kill() {
 	_ = p.cmd.Process.Kill()
 	_ = p.cmd.Wait()
@@ -161,7 +168,7 @@ const ctrlZ syscall.Signal = 0
 // stop waits for a frame, stops the job, and waits for the shell.
 func (j job) stop(signal syscall.Signal) {
 	j.tb.Helper()
-	j.Expect("? help")
+	j.awaitRenderer()
 	j.interrupt(signal)
 }
 

@@ -59,7 +59,7 @@ func TestEveryWayOutRestoresTheTerminal(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			p := spawn(t, way.command)
-			p.Expect("? help")
+			p.awaitRenderer()
 
 			if way.signal != nil {
 				check(t, p.cmd.Process.Signal(way.signal))
