@@ -38,7 +38,7 @@ func (s *session) playScreen(p *player.Player) error {
 	defer stopWatching()
 
 	go s.sendInput(program)
-	go s.sendResizes(program)
+	s.sendResizes(program)
 
 	_, err := program.Run()
 	if errors.Is(err, tea.ErrProgramPanic) {

@@ -6,6 +6,7 @@ import (
 	"io"
 	"time"
 
+	"charm.land/log/v2"
 	"charm.land/ssh"
 	"github.com/spf13/pflag"
 
@@ -39,20 +40,24 @@ func (s *Server) serveSession(client ssh.Session) {
 	sess := s.newSession(client)
 	defer sess.close()
 
-	// A room's name, a code and a token are all secrets, so the command is never logged.
-	log := s.config.Log.With(
-		"address", sess.conn.address,
-		"user", displayName(client.User()),
-		"key", client.PublicKey() != nil,
-	)
-	log.Info("session started", "pty", sess.pty != nil)
+	s.logOf(sess).Info("session started", "pty", sess.pty != nil)
 
 	sess.pay(sessionCost)
 	last := sess.run()
 	sess.exit(last)
 
 	seconds := int(time.Since(began).Seconds())
-	log.Info("session ended", "status", last.status, "seconds", seconds, "cause", context.Cause(sess.ctx))
+	s.logOf(sess).Info("session ended", "status", last.status, "seconds", seconds, "cause", context.Cause(sess.ctx))
+}
+
+// logOf returns a log that says whose a session is. It takes 5 KB, so it is not kept.
+// A room's name, a code and a token are all secrets, so the command is never logged.
+func (s *Server) logOf(sess *session) *log.Logger {
+	return s.config.Log.With(
+		"address", sess.conn.address,
+		"user", displayName(sess.client.User()),
+		"key", sess.client.PublicKey() != nil,
+	)
 }
 
 // newSession starts a session on a client's channel. Close it.
