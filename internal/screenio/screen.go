@@ -7,6 +7,7 @@ import (
 	"context"
 	"time"
 
+	"tictactoe/internal/pace"
 	"tictactoe/internal/work"
 )
 
@@ -20,7 +21,7 @@ func (Stop) Begin(r *work.Runner) work.Task {
 	return nil
 }
 
-// Wake answers after a time.
+// Wake answers after a time. On a busy server it is late, so that moves are not.
 type Wake struct {
 	After time.Duration
 	// ID comes back in the answer, so that a screen can tell a stale one.
@@ -37,6 +38,9 @@ type Woke struct {
 func (e Wake) Begin(r *work.Runner) work.Task {
 	return r.In(work.TimerSlot, func(ctx context.Context) work.Event {
 		work.WaitFor(ctx, time.After(e.After))
+		if ctx.Err() == nil {
+			pace.GiveWay()
+		}
 		return Woke{ID: e.ID}
 	})
 }
