@@ -14,6 +14,7 @@ func purgeCaches() {
 	buttonCache.Purge()
 	keyHelpCache.Purge()
 	artCache.Purge()
+	latestDrawings.Purge()
 	paletteCache.Purge()
 }
 

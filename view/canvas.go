@@ -55,6 +55,7 @@ func newCanvas(s *Screen, w, h int, p *palette, background role) *canvas {
 		rect:     area,
 		cells:    slices.Grow(c.cells[:0], count)[:count],
 		buffer:   c.buffer,
+		frame:    Frame{regions: c.frame.regions[:0]},
 		palette:  p,
 		ascii:    s.Look.ASCII,
 		outlined: outlined,
@@ -127,6 +128,7 @@ func (c *canvas) span(x, y, columns int, s string, in ink) {
 // made again, which spares the collector most of each frame.
 func (c *canvas) finish(before []string) Frame {
 	frame := c.frame
+	frame.regions = slices.Clone(frame.regions) // the canvas keeps its room for them
 	frame.lines = make([]string, c.h)
 	copy(frame.lines, before)
 

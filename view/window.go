@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"tictactoe/rules"
 )
 
 // Window draws one screen after another, and does no work that it has done for the last.
@@ -12,16 +14,20 @@ import (
 // A screen that is described as the last was is not drawn again. Nor is one in which only
 // the digits of clocks differ: those are laid out as stand-ins, and filled in afterwards.
 //
-// It keeps the last description to compare, so what a [Screen] refers to must not be changed
-// once that is drawn. The zero value is ready for use.
+// Windows keep descriptions to compare, and share frames. So neither what a [Screen] refers to
+// nor a frame's pictures may be changed afterwards. The zero value is ready for use.
 type Window struct {
-	// still is the last screen, with stand-ins for its digits, and frame is its drawing.
-	still Screen
-	frame Frame
-	// blanks are the lines of that drawing which have stand-ins.
-	blanks []blankLine
+	drawing *drawing
+	// lines is the drawing's, filled in, and filled is what stands in each of its blanks.
+	lines  []string
+	filled []string
+}
 
-	lines []string
+// drawing is a screen with stand-ins for its digits, and its frame. It never changes, so windows can share it.
+type drawing struct {
+	still  Screen
+	frame  Frame
+	blanks []blankLine
 }
 
 // blankLine is a line with stand-ins, and its place in the window.
@@ -29,8 +35,6 @@ type blankLine struct {
 	y int
 	// blank runs from the first stand-in to the last.
 	before, blank, after string
-	// filled is the blank as the window has it.
-	filled string
 }
 
 // The stand-ins are Unicode's noncharacters, which are set aside for a program's own use.
@@ -46,32 +50,78 @@ const (
 func (w *Window) Draw(s Screen) Frame {
 	still, digits := s.withoutDigits()
 
-	changed := len(w.lines) == 0 || !reflect.DeepEqual(&still, &w.still)
-	if changed {
-		w.drawStill(still)
+	if !w.drawing.isOf(&still) {
+		w.show(w.drawingOf(still))
 	}
 	w.fillIn(digits)
-	return w.frame
+	return w.drawing.frame
 }
 
 // Lines returns a styled text for each line of the window. The slice is good until the next Draw.
 func (w *Window) Lines() []string { return w.lines }
 
-func (w *Window) drawStill(still Screen) {
-	w.still = still
-	w.frame = w.still.draw(w.frame.lines)
-	w.lines = append(w.lines[:0], w.frame.lines...)
+func (d *drawing) isOf(still *Screen) bool { return d != nil && reflect.DeepEqual(&d.still, still) }
 
-	w.blanks = nil
-	for y, line := range w.lines {
+// likeness is enough of a game's screen to find a drawing that may be of it.
+type likeness struct {
+	size
+	look   Look
+	game   rules.Game
+	cursor rules.Square
+}
+
+// latestDrawings lets the spectators of a game, who all see the same, draw it once between them.
+var latestDrawings = newCache[likeness, *drawing](latestDrawingsSize)
+
+const latestDrawingsSize = 64
+
+func (w *Window) drawingOf(still Screen) *drawing {
+	play, isPlay := still.Body.(Play)
+	if !isPlay {
+		return w.drawAfresh(still)
+	}
+
+	key := likeness{
+		size:   size{w: still.Width, h: still.Height},
+		look:   still.Look,
+		game:   play.Board.Game,
+		cursor: play.Board.Cursor,
+	}
+	if latest, _ := latestDrawings.Get(key); latest.isOf(&still) {
+		return latest
+	}
+
+	fresh := w.drawAfresh(still)
+	latestDrawings.Add(key, fresh)
+	return fresh
+}
+
+func (w *Window) drawAfresh(still Screen) *drawing {
+	var before []string
+	if w.drawing != nil {
+		before = w.drawing.frame.lines
+	}
+
+	d := &drawing{still: still}
+	d.frame = d.still.draw(before)
+	for y, line := range d.frame.lines {
 		start := strings.Index(line, standInPrefix)
-		if start < 0 {
-			w.lines[y] = still.Look.spell(line)
-			continue
+		if start >= 0 {
+			end := strings.LastIndex(line, standInPrefix) + standInBytes
+			d.blanks = append(d.blanks, blankLine{y: y, before: line[:start], blank: line[start:end], after: line[end:]})
 		}
+	}
+	return d
+}
 
-		end := strings.LastIndex(line, standInPrefix) + standInBytes
-		w.blanks = append(w.blanks, blankLine{y: y, before: line[:start], blank: line[start:end], after: line[end:]})
+// show leaves the drawing's blanks to be filled in.
+func (w *Window) show(d *drawing) {
+	w.drawing = d
+	w.filled = make([]string, len(d.blanks))
+
+	w.lines = w.lines[:0]
+	for _, line := range d.frame.lines {
+		w.lines = append(w.lines, d.still.Look.spell(line))
 	}
 }
 
@@ -84,12 +134,11 @@ func (w *Window) fillIn(digits []rune) {
 		return digits[index]
 	}
 
-	for i := range w.blanks {
-		line := &w.blanks[i]
+	for i, line := range w.drawing.blanks {
 		filled := strings.Map(digitFor, line.blank)
-		if filled != line.filled {
-			line.filled = filled
-			w.lines[line.y] = w.still.Look.spell(line.before + filled + line.after)
+		if filled != w.filled[i] {
+			w.filled[i] = filled
+			w.lines[line.y] = w.drawing.still.Look.spell(line.before + filled + line.after)
 		}
 	}
 }

@@ -59,3 +59,21 @@ func TestATickDrawsOnlyTheClocksLine(t *testing.T) {
 		}
 	}
 }
+
+func TestWindowsShareADrawingOnlyIfItIsOfTheSameScreen(t *testing.T) {
+	window := size{w: 80, h: 24}
+	var first, same, other Window
+	first.Draw(clockedScreen(t, window, "4:59"))
+	same.Draw(clockedScreen(t, window, "4:58"))
+
+	s := clockedScreen(t, window, "4:59")
+	s.Message.Text = "For this one alone."
+	other.Draw(s)
+
+	if same.drawing != first.drawing || other.drawing == first.drawing {
+		t.Errorf("the drawings are %p, %p and %p", first.drawing, same.drawing, other.drawing)
+	}
+	if !strings.Contains(strings.Join(first.Lines(), ""), "4:59") {
+		t.Error("a window has another's clock")
+	}
+}

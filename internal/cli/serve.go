@@ -90,7 +90,6 @@ func serve(ctx context.Context, config server.Config) error {
 		Formatter:       log.LogfmtFormatter,
 	})
 
-	server.SpareMemory()
 	s, err := server.Listen(config)
 	if err != nil {
 		return err

@@ -33,7 +33,7 @@ func (f *frame) resize(width, height int) {
 func (f *frame) forget() { f.lines = nil }
 
 // updates is shared by all screens, so that one at rest holds no buffers.
-var updates = sync.Pool{New: func() any { return new(update) }}
+var updates = sync.Pool{New: func() any { return &update{recent: map[lineChange]written{}} }}
 
 // draw takes the terminal to some lines, in one write or none.
 func (f *frame) draw(out io.Writer, lines []string) {

@@ -1,6 +1,7 @@
 package display
 
 import (
+	"iter"
 	"slices"
 	"strings"
 
@@ -14,47 +15,76 @@ type part struct {
 	shown, wanted string
 }
 
-// differingPart cuts off what two lines begin and end with alike, since parsing is most of the
-// cost of a frame. It cuts only before a reset of the style, where the text so far has no effect.
-func differingPart(shown, wanted string) part {
-	sameStart := wanted[:sameStartLength(shown, wanted)]
-	start := max(strings.LastIndex(sameStart, ansi.ResetStyle), 0)
-	x := ansi.StringWidthWc(wanted[:start])
-	shown = shown[start:]
-	wanted = wanted[start:]
+// differingParts passes over what two lines have alike, since parsing is most of the cost of a
+// frame. It cuts only before a reset of the style, where the text so far has no effect.
+func differingParts(shown, wanted string) iter.Seq[part] {
+	return func(yield func(part) bool) {
+		x := 0
+		for shown != wanted {
+			sameStart := wanted[:sameStartLength(shown, wanted)]
+			skipped := max(strings.LastIndex(sameStart, ansi.ResetStyle), 0)
+			x += ansi.StringWidthWc(wanted[:skipped])
 
-	sameEnd := wanted[len(wanted)-sameEndLength(shown, wanted):]
-	end := ""
-	if reset := strings.Index(sameEnd, ansi.ResetStyle); reset >= 0 {
-		end = sameEnd[reset:]
+			a := stretch{line: shown[skipped:]}
+			b := stretch{line: wanted[skipped:]}
+			extendUntilLevel(&a, &b)
+
+			columns := max(a.columns, b.columns)
+			if !yield(part{x: x, columns: columns, shown: a.taken(), wanted: b.taken()}) {
+				return
+			}
+			x += columns
+			shown = a.rest()
+			wanted = b.rest()
+		}
 	}
-	shownMiddle := strings.TrimSuffix(shown, end)
-	wantedMiddle := strings.TrimSuffix(wanted, end)
+}
 
-	shownWidth := ansi.StringWidthWc(shownMiddle)
-	wantedWidth := ansi.StringWidthWc(wantedMiddle)
-	endStaysPut := shownWidth == wantedWidth
-	if endStaysPut {
-		return part{x: x, columns: wantedWidth, shown: shownMiddle, wanted: wantedMiddle}
+// stretch is the first runs of a line. A run lasts until the next reset of the style.
+type stretch struct {
+	line           string
+	bytes, columns int
+}
+
+func (s *stretch) taken() string { return s.line[:s.bytes] }
+func (s *stretch) rest() string  { return s.line[s.bytes:] }
+
+// extend takes one more run, and reports whether there was one.
+func (s *stretch) extend() bool {
+	rest := s.rest()
+	if rest == "" {
+		return false
 	}
 
-	columns := max(shownWidth, wantedWidth) + ansi.StringWidthWc(end)
-	return part{x: x, columns: columns, shown: shown, wanted: wanted}
+	length := len(rest)
+	if next := strings.Index(rest[1:], ansi.ResetStyle); next >= 0 {
+		length = 1 + next
+	}
+	s.bytes += length
+	s.columns += ansi.StringWidthWc(rest[:length])
+	return true
+}
+
+// extendUntilLevel takes runs until both stretches end in the same column, or the narrower has no more.
+func extendUntilLevel(a, b *stretch) {
+	a.extend()
+	b.extend()
+
+	for a.columns != b.columns {
+		narrower := a
+		if b.columns < a.columns {
+			narrower = b
+		}
+		if !narrower.extend() {
+			return
+		}
+	}
 }
 
 // sameStartLength counts the bytes that two texts begin with alike.
 func sameStartLength(a, b string) int {
 	n := 0
 	for n < len(a) && n < len(b) && a[n] == b[n] {
-		n++
-	}
-	return n
-}
-
-// sameEndLength counts the bytes that two texts end with alike.
-func sameEndLength(a, b string) int {
-	n := 0
-	for n < len(a) && n < len(b) && a[len(a)-1-n] == b[len(b)-1-n] {
 		n++
 	}
 	return n

@@ -20,7 +20,26 @@ type update struct {
 
 	// shown and wanted are room for the cells of the line in hand.
 	shown, wanted row
+	// recent spares the work for a screen that changes as another has, as those of spectators do.
+	recent map[lineChange]written
 }
+
+// lineChange is all that the bytes for one line depend on.
+type lineChange struct {
+	y             int
+	shown, wanted string
+	colors        colorprofile.Profile
+	window        uv.Rectangle
+	pen           uv.Style
+}
+
+// written is the bytes for one line, and the pen after them.
+type written struct {
+	bytes string
+	pen   uv.Style
+}
+
+const maxRecent = 1024
 
 // unknown is a position that no cell has.
 var unknown = uv.Pos(-1, -1)
@@ -30,7 +49,10 @@ func (u *update) start(f *frame) {
 	u.colors = f.colors
 	u.window = uv.Rect(0, 0, f.width, f.height)
 	u.pen = f.pen
-	u.cursor = unknown // raw output may have moved it
+
+	if len(u.recent) > maxRecent {
+		clear(u.recent)
+	}
 }
 
 func (u *update) add(s string) { u.bytes = append(u.bytes, s...) }
@@ -42,7 +64,22 @@ func (u *update) eraseScreen() {
 
 // changeLine writes the cells in which two lines differ.
 func (u *update) changeLine(y int, shown, wanted string) {
-	part := differingPart(shown, wanted)
+	change := lineChange{y: y, shown: shown, wanted: wanted, colors: u.colors, window: u.window, pen: u.pen}
+	if known, ok := u.recent[change]; ok {
+		u.add(known.bytes)
+		u.pen = known.pen
+		return
+	}
+
+	start := len(u.bytes)
+	u.cursor = unknown
+	for part := range differingParts(shown, wanted) {
+		u.changePart(y, part)
+	}
+	u.recent[change] = written{bytes: string(u.bytes[start:]), pen: u.pen}
+}
+
+func (u *update) changePart(y int, part part) {
 	columns := min(part.columns, u.window.Dx()-part.x)
 	if columns <= 0 {
 		return
@@ -51,8 +88,8 @@ func (u *update) changeLine(y int, shown, wanted string) {
 	u.shown.parse(part.shown, columns)
 	u.wanted.parse(part.wanted, columns)
 
-	// A line that was empty is written whole, since a blank takes fewer bytes than a step over it.
-	whole := shown == ""
+	// Where there was nothing, all is written, since a blank takes fewer bytes than a step over it.
+	whole := part.shown == ""
 	for i := range columns {
 		cell := &u.wanted.Line[i]
 		coveredByWideCell := cell.Width == 0

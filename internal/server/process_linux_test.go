@@ -47,7 +47,6 @@ func serveUntilInputCloses(dir string) {
 	config.Limits.Connections = plenty
 	config.Limits.PerAddress = plenty
 	config.Limits.Rooms = plenty
-	SpareMemory()
 
 	s, err := Listen(config)
 	panicOn(err)

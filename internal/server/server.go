@@ -16,7 +16,6 @@ import (
 	"net"
 	"os"
 	"runtime"
-	"runtime/debug"
 	"sync"
 	"syscall"
 	"time"
@@ -76,16 +75,6 @@ type Server struct {
 	stop context.CancelCauseFunc
 	// sessions is read-locked by each running session, so a write lock waits for them all.
 	sessions sync.RWMutex
-}
-
-// SpareMemory has the process collect garbage sooner than Go's default, unless
-// GOGC says otherwise. Nearly all of a server's heap is its renderers, which
-// live long, so the default would double its size to no purpose.
-func SpareMemory() {
-	const growthPercent = 25
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(growthPercent)
-	}
 }
 
 // Listen reads the keys, making the host key if there is none, and opens the port.
