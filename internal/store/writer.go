@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"maps"
+	"runtime"
 	"slices"
 )
 
@@ -20,6 +21,9 @@ func (f *folder) startWriterLocked() {
 // one cannot starve the rest, until every change is made or has failed. One round
 // ends before the next begins.
 func (f *folder) runWriter() {
+	// A call to the disk keeps its processor for a while, so whoever is to show the change goes first.
+	runtime.Gosched()
+
 	f.mu.Lock()
 	defer f.mu.Unlock()
 
