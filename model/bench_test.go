@@ -3,6 +3,7 @@ package model
 import (
 	"bytes"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -47,10 +48,14 @@ func BenchmarkCursorStep(b *testing.B) {
 		b.Fatal("the game ended early")
 	}
 
-	keys := []rune{tea.KeyLeft, tea.KeyDown, tea.KeyRight, tea.KeyUp}
+	// The cursor sweeps the board, since a frame that was drawn lately is kept.
+	sweep := slices.Concat(
+		slices.Repeat([]rune{tea.KeyRight}, side-1), slices.Repeat([]rune{tea.KeyDown}, side-1),
+		slices.Repeat([]rune{tea.KeyLeft}, side-1), slices.Repeat([]rune{tea.KeyUp}, side-1),
+	)
 	b.ReportAllocs()
 	for i := 0; b.Loop(); i++ {
-		m.Update(tea.KeyPressMsg{Code: keys[i%len(keys)]})
+		m.Update(tea.KeyPressMsg{Code: sweep[i%len(sweep)]})
 		m.View()
 	}
 }
@@ -67,11 +72,12 @@ func BenchmarkTick(b *testing.B) {
 			watch := &stoppedWatch{now: time.Unix(1, 0)}
 			config := Config{Variant: new(rules.Standard()), NoSweep: true}
 			config.Parts.Time = watch
-			config.Parts.Wishes.Clock = &match.Clock{Base: 10 * time.Minute}
+			config.Parts.Wishes.Clock = &match.Clock{Base: time.Hour}
 			m := New(config)
 			for _, square := range scatteredMoves(15, 40) {
 				m.step(flow.Asked{Command: command.Place, Square: square})
 			}
+			game, _ := m.top().(*gameScreen)
 
 			var sent bytes.Buffer
 			screen := display.New(m, &sent, colorprofile.TrueColor)
@@ -81,8 +87,9 @@ func BenchmarkTick(b *testing.B) {
 
 			b.ReportAllocs()
 			for second := int64(0); b.Loop(); second++ {
-				watch.now = time.Unix(2+second%300, 0)
-				screen.Update(answer{})
+				watch.now = time.Unix(2+second%2400, 0)
+				woke := screenio.Woke{ID: game.motion.wakeID}
+				screen.Update(answer{event: woke, screenSerial: m.screenSerial})
 			}
 			b.ReportMetric(float64(sent.Len())/float64(b.N), "sent-B/op")
 		})

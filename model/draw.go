@@ -45,6 +45,10 @@ func (m *Model) draw() {
 		m.queue(tea.ClearScreen)
 	}
 
+	if m.onlyTimePassed && m.window.Retime(playerCards(m.appState)) {
+		return
+	}
+
 	described := m.describe()
 	described.Pointer = m.underPointer()
 	m.frame = m.window.Draw(described)

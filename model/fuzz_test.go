@@ -97,6 +97,9 @@ func launchVisitors(t *testing.T, visit int) []*runner {
 		if start.classic {
 			config.Variant = new(rules.Classic())
 		}
+		if visit%4 == 1 {
+			config.Parts.Wishes.Clock = &match.Clock{Base: 3 * time.Second}
+		}
 		config.ASCII = visit%3 == 0
 		config.NoSweep = false
 		config.Parts.Engines = engines

@@ -27,7 +27,7 @@ func (s *gameScreen) describe(app appState) view.Screen {
 		Detail:     s.detail(app),
 		Mark:       statusMark(game.Round),
 		Over:       game.Over(),
-		Players:    []view.Player{playerCard(app, match.Host), playerCard(app, match.Guest)},
+		Players:    playerCards(app),
 		Remark:     gameRemark(game),
 		Line:       game.Line,
 		Buttons:    buttonsBy(func(id command.ID) view.Button { return gameButton(game, id) }, offered),
@@ -71,6 +71,10 @@ func (s *gameScreen) detail(app appState) string {
 		return "Your turn"
 	}
 	return ""
+}
+
+func playerCards(app appState) []view.Player {
+	return []view.Player{playerCard(app, match.Host), playerCard(app, match.Guest)}
 }
 
 func playerCard(app appState, seat match.Seat) view.Player {

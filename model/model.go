@@ -80,6 +80,8 @@ type Model struct {
 	holdFrame bool
 	// repaint has the next frame sent whole.
 	repaint bool
+	// onlyTimePassed spares the update under way from describing the screen, which is most of a tick's work.
+	onlyTimePassed bool
 }
 
 // thinkingTime keeps an instant reply from landing in the same frame as the
@@ -142,6 +144,7 @@ func (m *Model) Init() tea.Cmd { return tea.Batch(tea.RequestBackgroundColor, m.
 // Update handles one message and draws the next frame.
 func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	m.now = m.runner.Now()
+	m.onlyTimePassed = false
 
 	switch msg := msg.(type) {
 	case tea.KeyPressMsg, tea.PasteMsg, tea.MouseClickMsg, tea.MouseWheelMsg:

@@ -69,15 +69,21 @@ func (m *motion) advance(app appState, woke screenio.Woke) reply {
 		return reply{}
 	}
 
+	still := false
 	switch {
 	case m.landing > 0:
 		m.landing--
 	case m.struck > 0:
 		m.struck = (m.struck + 1) % winningLength(app) // the last square brings it to rest
-	default:
+	case app.game.Thinking():
 		m.spinner, _ = m.spinner.Update(m.spinner.Tick()) // its own timer could not be cancelled
+	default:
+		still = true
 	}
-	return m.scheduleFrame(app)
+
+	r := m.scheduleFrame(app)
+	r.onlyTimePassed = still
+	return r
 }
 
 // scheduleFrame asks to be woken for the next frame, if anything still moves.

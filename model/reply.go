@@ -31,6 +31,9 @@ type reply struct {
 	prompt    *prompt
 	notice    view.Message
 	clipboard string
+
+	// onlyTimePassed says that the screen is as it was, but for the clocks.
+	onlyTimePassed bool
 }
 
 func startEffect(effect work.Effect) reply {
@@ -72,6 +75,7 @@ func (m *Model) carryOut(r reply) {
 	if r.clipboard != "" {
 		m.queue(tea.Raw(ansi.SetSystemClipboard(r.clipboard)))
 	}
+	m.onlyTimePassed = r.onlyTimePassed
 }
 
 // changeScreen closes and opens the screens that a reply asks to.

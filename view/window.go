@@ -57,6 +57,23 @@ func (w *Window) Draw(s Screen) Frame {
 	return w.drawing.frame
 }
 
+// Retime is Draw for a screen that differs from the last only in its players' clocks. It does nothing,
+// and reports false, if more than their digits has changed.
+func (w *Window) Retime(players []Player) bool {
+	if w.drawing == nil {
+		return false
+	}
+
+	play, isPlay := w.drawing.still.Body.(Play)
+	still, digits := playersWithoutDigits(players)
+	if !isPlay || !slices.Equal(still, play.Players) {
+		return false
+	}
+
+	w.fillIn(digits)
+	return true
+}
+
 // Lines returns a styled text for each line of the window. The slice is good until the next Draw.
 func (w *Window) Lines() []string { return w.lines }
 
@@ -151,6 +168,13 @@ func (s Screen) withoutDigits() (Screen, []rune) {
 	}
 
 	var digits []rune
+	play.Players, digits = playersWithoutDigits(play.Players)
+	s.Body = play
+	return s, digits
+}
+
+func playersWithoutDigits(players []Player) ([]Player, []rune) {
+	var digits []rune
 	standIn := func(r rune) rune {
 		if r > unicode.MaxASCII || !unicode.IsDigit(r) || len(digits) == maxStandIns {
 			return r
@@ -159,10 +183,9 @@ func (s Screen) withoutDigits() (Screen, []rune) {
 		return firstStandIn + rune(len(digits)-1)
 	}
 
-	play.Players = slices.Clone(play.Players)
-	for i := range play.Players {
-		play.Players[i].Clock = strings.Map(standIn, play.Players[i].Clock)
+	players = slices.Clone(players)
+	for i := range players {
+		players[i].Clock = strings.Map(standIn, players[i].Clock)
 	}
-	s.Body = play
-	return s, digits
+	return players, digits
 }

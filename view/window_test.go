@@ -77,3 +77,18 @@ func TestWindowsShareADrawingOnlyIfItIsOfTheSameScreen(t *testing.T) {
 		t.Error("a window has another's clock")
 	}
 }
+
+func TestRetimeTakesOnlyAChangeOfDigits(t *testing.T) {
+	window := size{w: 80, h: 24}
+	for clock, taken := range map[string]bool{"4:58": true, "10:00": false, "9.5": false} {
+		var w Window
+		w.Draw(clockedScreen(t, window, "4:59"))
+		play, _ := clockedScreen(t, window, clock).Body.(Play)
+
+		got := w.Retime(play.Players)
+		shown := strings.Contains(strings.Join(w.Lines(), ""), clock)
+		if got != taken || shown != taken {
+			t.Errorf("%s: taken is %v, and shown %v", clock, got, shown)
+		}
+	}
+}

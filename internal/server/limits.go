@@ -21,12 +21,13 @@ type Limits struct {
 	Write time.Duration
 }
 
-// DefaultLimits returns limits that real play does not reach.
+// DefaultLimits returns limits that real play does not reach. The connections are
+// what two cores can serve with every clock running.
 func DefaultLimits() Limits {
 	return Limits{
-		Connections: 2000,
+		Connections: 4000,
 		PerAddress:  32,
-		Rooms:       2000,
+		Rooms:       4000,
 		Files:       250_000,
 		Handshake:   30 * time.Second,
 		Idle:        time.Hour,
@@ -40,7 +41,7 @@ const (
 	sessionsPerConnection = 4
 	maxSearches           = 8
 
-	// A renderer holds about 240 bytes for each cell of the window.
+	// A frame's time and memory go by the cells of the window.
 	maxWidth, maxHeight = 320, 100
 	// A window that reports no size is taken to have the usual one.
 	usualWidth, usualHeight = 80, 24
