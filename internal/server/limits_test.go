@@ -8,9 +8,9 @@ import (
 // The other tests take their figures from the code. These are the figures of docs/hosting.md.
 func TestTheLimitsAreThoseOfTheManual(t *testing.T) {
 	want := Limits{
-		Connections: 2000,
+		Connections: 4000,
 		PerAddress:  32,
-		Rooms:       2000,
+		Rooms:       4000,
 		Files:       250_000,
 		Handshake:   30 * time.Second,
 		Idle:        time.Hour,
