@@ -148,8 +148,8 @@ func TestOfTheFlagsOnlyTheThemeIsStored(t *testing.T) {
 		r.expectStored(store.Settings{Theme: "wood"})
 
 		r.typeKeys(ctrlT)
-		r.expect("Theme: neon")
-		r.expectStored(store.Settings{Theme: "neon"})
+		r.expect("Theme: goban")
+		r.expectStored(store.Settings{Theme: "goban"})
 	})
 }
 

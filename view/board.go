@@ -149,6 +149,3 @@ func (p *boardPainter) markPercent(s rules.Square) int {
 	}
 	return fullSize - growthPerFrame*clamp(p.Landing, 0, LandingFrames)
 }
-
-// turnColor is that of the cursor, which tells whose turn it is.
-func (p *boardPainter) turnColor() role { return boardCross.of(p.Game.Turn()) }

@@ -16,7 +16,7 @@ func (p *boardPainter) placePictures() {
 	}
 	p.drawNotes()
 	if p.grid.shows(p.Cursor) {
-		p.place(p.grid.square(p.Cursor), Sprite{Shape: CursorShape}, p.turnColor())
+		p.place(p.grid.square(p.Cursor), Sprite{Shape: CursorShape}, boardCursor)
 	}
 }
 

@@ -60,14 +60,15 @@ func TestTheColoursOfSquares(t *testing.T) {
 	}
 }
 
-func TestTheCursorHasTheColourOfTheSideToMove(t *testing.T) {
-	colors := trueColor.palette().colors
-	for moves, want := range map[string]role{"": boardNought, "a1": boardCross} {
-		frame := Render(boardScreen(Board{Game: gameOn(t, "5", moves), Cursor: at("c3")}, 18, 6).with(trueColor))
-		x, y := frame.board.middle(at("c3"))
-		bracket := cellsOf(frame).CellAt(x-1, y)
-		if bracket.Content != "[" || colorName(bracket.Style.Fg) != colorName(colors[want]) {
-			t.Errorf("after %q: got %q in %s", moves, bracket.Content, colorName(bracket.Style.Fg))
+func TestTheCursorHasAColourOfItsOwn(t *testing.T) {
+	for _, moves := range []string{"", "a1"} {
+		play := samplePlay(gameOn(t, "15", moves))
+		frame := Render(sampleScreen(play, 80, 24).with(trueColor))
+		square := frame.board.square(play.Board.Cursor)
+
+		got := cellsOf(frame).CellAt(square.x, square.y)
+		if want := colorName(trueColor.palette().colors[boardCursor]); got.Content != "[" || colorName(got.Style.Fg) != want {
+			t.Errorf("after %q: got %q in %s", moves, got.Content, colorName(got.Style.Fg))
 		}
 	}
 }

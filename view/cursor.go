@@ -28,7 +28,7 @@ func (p *boardPainter) cursorInk() ink {
 	area := p.grid.ownLines(p.Cursor)
 	in := p.cellAt(area.x+p.grid.sharedColumns(), area.y).ink
 	if !in.isFilled() {
-		in.fg = p.turnColor()
+		in.fg = boardCursor
 	}
 	in.bold = true
 	in.underline = false
@@ -40,7 +40,7 @@ func (p *boardPainter) drawCursorRing() {
 	inside := p.grid.square(p.Cursor).inset(1, 1)
 	cells := p.cellsOf(inside.y)[inside.x:inside.right()]
 	kept := slices.Clone(cells)
-	p.drawTile(p.Cursor, ink{fg: text, bg: p.turnColor()})
+	p.drawTile(p.Cursor, ink{fg: text, bg: boardCursor})
 	copy(cells, kept)
 }
 

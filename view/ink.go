@@ -32,7 +32,8 @@ const (
 	noughtTile
 	fadedCross // beside a winning line, and under the pointer
 	fadedNought
-	onFill // a mark on a square of its own colour
+	boardCursor // unlike either side's, so that it never makes a mark look like the other's
+	onFill      // a mark on a square of its own colour
 
 	roles // how many there are
 )

@@ -18,6 +18,8 @@ type palette struct {
 	// work of the others.
 	flat   bool
 	dimmed bool
+	// goban has black and white stones on the crossings of lines, in place of marks in squares.
+	goban bool
 	// neverBold is for dark ink among 16 colours, where terminals show bold as pale.
 	neverBold bool
 	// sequences has a place for each ink's escape sequence: styling every square
@@ -91,6 +93,8 @@ func (k paletteKey) build() *palette {
 		dimmed:    k.dimmed,
 		neverBold: k.depth == colorprofile.ANSI && k.theme == lightTheme,
 	}
+	p.goban = k.theme == gobanTheme && !p.flat
+
 	for r := page; r < roles; r++ {
 		p.colors[r] = k.color(r)
 	}

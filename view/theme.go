@@ -10,6 +10,7 @@ const (
 	darkTheme     Theme = "dark"
 	lightTheme    Theme = "light"
 	woodTheme     Theme = "wood"
+	gobanTheme    Theme = "goban"
 	neonTheme     Theme = "neon"
 	contrastTheme Theme = "contrast"
 	monoTheme     Theme = "mono"
@@ -17,7 +18,7 @@ const (
 
 // Themes lists the themes. The first follows the terminal's background.
 func Themes() []Theme {
-	return []Theme{autoTheme, darkTheme, lightTheme, woodTheme, neonTheme, contrastTheme, monoTheme}
+	return []Theme{autoTheme, darkTheme, lightTheme, woodTheme, gobanTheme, neonTheme, contrastTheme, monoTheme}
 }
 
 // Look is the player's taste and what the terminal can do.

@@ -41,6 +41,7 @@ var themes = map[Theme]*[roles]shade{
 		noughtTile:  {0x2b4b5e, 24},
 		fadedCross:  {0x8f6d49, 137},
 		fadedNought: {0x42809b, 67},
+		boardCursor: {0xffffff, 231},
 		onFill:      {0x14141b, 233},
 	},
 	lightTheme: {
@@ -66,6 +67,7 @@ var themes = map[Theme]*[roles]shade{
 		noughtTile:  {0xbdd9f6, 153},
 		fadedCross:  {0xd9a284, 174},
 		fadedNought: {0x8bafd3, 110},
+		boardCursor: {0x1f1e24, 234},
 		onFill:      {0xffffff, 231},
 	},
 	woodTheme: {
@@ -91,7 +93,35 @@ var themes = map[Theme]*[roles]shade{
 		noughtTile:  {0x8fb8ee, 111},
 		fadedCross:  {0xad6a40, 131},
 		fadedNought: {0x7f7266, 102},
+		boardCursor: {0x120c08, 16},
 		onFill:      {0xfff3dc, 230},
+	},
+	// O moves first in five in a row, so it has the black stones.
+	gobanTheme: {
+		page:        {0x1b1714, 233},
+		surface:     {0x29231e, 235},
+		raised:      {0x443a31, 237},
+		lit:         {0x5a4d41, 239},
+		rule:        {0x8a7c6b, 101},
+		muted:       {0xc4b6a2, 180},
+		text:        {0xf7f1e6, 230},
+		accent:      {0xf0c070, 222},
+		warning:     {0xffab98, 217},
+		crosses:     {0xffffff, 231},
+		noughts:     {0xb4bac6, 249},
+		crossCard:   {0x443a31, 237},
+		noughtCard:  {0x443a31, 237},
+		paleSquare:  {0xcf9f58, 179},
+		darkSquare:  {0xcf9f58, 179},
+		gridLine:    {0x5e4220, 94},
+		boardCross:  {0xfcfcf8, 231},
+		boardNought: {0x16161a, 16},
+		crossTile:   {0xe9c78c, 222},
+		noughtTile:  {0xe9c78c, 222},
+		fadedCross:  {0xebd9bb, 223},
+		fadedNought: {0x66533a, 240},
+		boardCursor: {0xb3120c, 124},
+		onFill:      {0xcf9f58, 179},
 	},
 	neonTheme: {
 		page:        {0x07030f, 16},
@@ -116,6 +146,7 @@ var themes = map[Theme]*[roles]shade{
 		noughtTile:  {0x561c63, 53},
 		fadedCross:  {0x7d7c36, 100},
 		fadedNought: {0x88418e, 96},
+		boardCursor: {0x2df5ff, 51},
 		onFill:      {0x07030f, 16},
 	},
 	contrastTheme: {
@@ -141,6 +172,7 @@ var themes = map[Theme]*[roles]shade{
 		noughtTile:  {0x000000, 16},
 		fadedCross:  {0xafaf00, 142},
 		fadedNought: {0x00afaf, 37},
+		boardCursor: {0xffffff, 231},
 		onFill:      {0x000000, 16},
 	},
 }
@@ -178,7 +210,7 @@ func (b basicColors) of(r role) ansi.BasicColor {
 		return b.rule
 	case muted:
 		return b.muted
-	case text:
+	case text, boardCursor:
 		return b.text
 	case accent:
 		return b.accent

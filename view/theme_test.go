@@ -59,6 +59,11 @@ func TestContrast(t *testing.T) {
 		}
 		demand(text, words, lit, crossCard, noughtCard)
 		demand(rule, marks, page)
+		demand(boardCursor, 2.5, paleSquare, darkSquare)
+		if theme == gobanTheme {
+			return // its stones are told by their shape, and carry no letters
+		}
+
 		demand(onFill, words, boardCross, boardNought)
 		for _, mark := range []rules.Mark{rules.X, rules.O} {
 			demand(crosses.of(mark), words, crossCard.of(mark))
@@ -127,7 +132,7 @@ func TestLooksThatDrawAlike(t *testing.T) {
 }
 
 func TestTheListsOfChoices(t *testing.T) {
-	const want = "[auto dark light wood neon contrast mono] [auto on off]"
+	const want = "[auto dark light wood goban neon contrast mono] [auto on off]"
 	if got := fmt.Sprint(Themes(), PictureModes()); got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}

@@ -49,7 +49,7 @@ type settingsFile struct {
 
 // The words of package view, which lies above this one. A test keeps them alike.
 var (
-	themeNames   = []string{"auto", "dark", "light", "wood", "neon", "contrast", "mono"}
+	themeNames   = []string{"auto", "dark", "light", "wood", "goban", "neon", "contrast", "mono"}
 	pictureModes = []string{"auto", "on", "off"}
 )
 
