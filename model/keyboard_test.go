@@ -165,3 +165,15 @@ func TestCtrlLRepaints(t *testing.T) {
 		t.Error("the screen is not cleared")
 	}
 }
+
+func TestThePromptTakesOnlyWhatIsPrintable(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := underWay(t)
+		r.typeKeys("c")
+		r.pasteText("\ufdd0\u202e3")
+
+		if got := r.prompt.input.Value(); got != "c3" {
+			t.Errorf("the prompt holds %q", got)
+		}
+	})
+}

@@ -5,6 +5,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"tictactoe/internal/command"
+	"tictactoe/internal/terminal"
 	"tictactoe/view"
 )
 
@@ -54,7 +55,14 @@ func (p *prompt) press(key tea.KeyPressMsg) command.ID {
 }
 
 // edit drops the field's commands, which only blink and read the clipboard.
-func (p *prompt) edit(msg tea.Msg) { p.input, _ = p.input.Update(msg) }
+func (p *prompt) edit(msg tea.Msg) {
+	p.input, _ = p.input.Update(msg)
+
+	// The field itself keeps out only control characters.
+	if printable := terminal.Printable(p.input.Value()); printable != p.input.Value() {
+		p.input.SetValue(printable)
+	}
+}
 
 func (p *prompt) empty() bool { return p.input.Value() == "" }
 

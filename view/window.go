@@ -125,7 +125,8 @@ func (w *Window) drawAfresh(still Screen) *drawing {
 		start := strings.Index(line, standInPrefix)
 		if start >= 0 {
 			end := strings.LastIndex(line, standInPrefix) + standInBytes
-			d.blanks = append(d.blanks, blankLine{y: y, before: line[:start], blank: line[start:end], after: line[end:]})
+			blank := blankLine{y: y, before: line[:start], blank: line[start:end], after: line[end:]}
+			d.blanks = append(d.blanks, blank)
 		}
 	}
 	return d

@@ -107,24 +107,25 @@ func (s *sketch) styledLines() []string {
 
 // paint puts the sketch on a cleared terminal glyph by glyph, with none of the code under test.
 func (s *sketch) paint(out io.Writer, f *frame) {
-	all := ansi.ResetStyle + ansi.EraseEntireScreen
+	var all strings.Builder
+	all.WriteString(ansi.ResetStyle + ansi.EraseEntireScreen)
 	for y, runs := range s.lines[:min(len(s.lines), f.height)] {
 		x := 0
 		for _, r := range runs {
 			style := uv.ConvertStyle(r.style, f.colors)
-			for _, glyph := range strings.Split(r.text, "") {
+			for glyph := range strings.SplitSeq(r.text, "") {
 				width := ansi.StringWidth(glyph)
 				if x+width > f.width {
 					glyph = " " // half a wide glyph is a blank
 				}
 				if x < f.width {
-					all += ansi.CursorPosition(x+1, y+1) + style.Styled(glyph)
+					all.WriteString(ansi.CursorPosition(x+1, y+1) + style.Styled(glyph))
 				}
 				x += width
 			}
 		}
 	}
-	_, _ = io.WriteString(out, all)
+	_, _ = io.WriteString(out, all.String())
 }
 
 func TestRandomFramesAreDrawnAsAnEmulatorWouldHaveThem(t *testing.T) {
@@ -203,5 +204,28 @@ func TestTheLastCellIsWrittenWithoutWrapping(t *testing.T) {
 	f.draw(&out, []string{"ab"})
 	if want := "a" + ansi.ResetModeAutoWrap + "b" + ansi.SetModeAutoWrap; !strings.HasSuffix(out.String(), want) {
 		t.Errorf("got %q, want it to end in %q", out.String(), want)
+	}
+}
+
+func TestWhatIsRememberedOfOneScreenIsNotSentToAnotherKind(t *testing.T) {
+	const line = "\x1b[38;2;255;0;0mred"
+	change := func(u *update, f frame) string {
+		u.start(&f)
+		u.changeLine(0, "", line)
+		return string(u.bytes)
+	}
+	newUpdate := func() *update { return &update{recent: map[lineChange]written{}} }
+
+	usual := frame{colors: colorprofile.TrueColor, width: 20, height: 2}
+	for name, other := range map[string]frame{
+		"depth":  {colors: colorprofile.ANSI, width: 20, height: 2},
+		"window": {colors: colorprofile.TrueColor, width: 2, height: 2},
+		"pen":    {colors: colorprofile.TrueColor, width: 20, height: 2, pen: uv.Style{Attrs: uv.AttrBold}},
+	} {
+		shared := newUpdate()
+		change(shared, usual)
+		if got, want := change(shared, other), change(newUpdate(), other); got != want {
+			t.Errorf("another %s: got %q, want %q", name, got, want)
+		}
 	}
 }

@@ -22,7 +22,7 @@ type Limits struct {
 }
 
 // DefaultLimits returns limits that real play does not reach. The connections are
-// what two cores can serve with every clock running.
+// the most at which two cores keep every clock running, though some moves are then slow.
 func DefaultLimits() Limits {
 	return Limits{
 		Connections: 4000,

@@ -73,6 +73,11 @@ func (p *inputParser) take(piece []byte) {
 	p.lock()
 	defer p.unlock()
 
+	// Ctrl+C by itself was typed, and is the way out of a paste whose end never comes.
+	if p.inPaste && bytes.Equal(piece, []byte{ctrlC}) {
+		p.abandonPaste()
+	}
+
 	p.pending = append(p.pending, piece...)
 	p.parse(true)
 
@@ -87,6 +92,12 @@ func (p *inputParser) take(piece []byte) {
 	} else {
 		p.timer.Reset(holdTime)
 	}
+}
+
+func (p *inputParser) abandonPaste() {
+	p.pending = nil
+	p.inPaste = false
+	p.searched = 0
 }
 
 // expire takes the held input for all that there is, unless more came while the timer was firing.

@@ -258,6 +258,13 @@ func TestALongPasteIsSearchedOnceAndNotKept(t *testing.T) {
 	}
 }
 
+func TestCtrlCLeavesAPasteThatNeverEnds(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		pieces := []string{ansi.BracketedPasteStart + "abc", "\x03"}
+		expectEvents(t, pieces, []uv.Event{uv.PasteStartEvent{}, uv.KeyPressEvent{Code: 'c', Mod: uv.ModCtrl}})
+	})
+}
+
 func BenchmarkReadingKeys(b *testing.B) {
 	b.ReportAllocs()
 	keys := strings.NewReader(strings.Repeat("7", b.N))
