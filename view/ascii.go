@@ -68,9 +68,9 @@ func standInFor(glyph rune) (byte, bool) {
 		return '.', true
 	case '…':
 		return '~', true
-	case '←', '‹', '◀':
+	case '←', '‹', '◀', '◂':
 		return '<', true
-	case '→', '›', '▶':
+	case '→', '›', '▶', '▸':
 		return '>', true
 	case '↑', '▲':
 		return '^', true

@@ -101,7 +101,7 @@ func (c *canvas) preview(area rect, game rules.Game, caption string) {
 	space := size{w: area.w, h: area.h - captionLines}
 	g := c.fitGrid(game.Variant(), space, rules.Square{}, game.Last())
 	g.area = area.center(g.area.w, g.area.h+captionLines)
-	c.centered(g.area.takeBottom(captionLines), caption, ink{fg: muted})
+	c.centered(g.area.takeBottom(captionLines).across(area), caption, ink{fg: muted})
 	c.board(g, Board{Game: game}, rules.Square{})
 }
 
@@ -134,8 +134,19 @@ func (p *boardPainter) emphasisOn(s rules.Square) emphasis {
 	}
 }
 
+// noteOn returns the last of a square's notes, which is the one that shows.
+func (p *boardPainter) noteOn(s rules.Square) (Note, bool) {
+	for _, note := range slices.Backward(p.Notes) {
+		if note.Square == s {
+			return note, true
+		}
+	}
+	return Note{}, false
+}
+
 func (p *boardPainter) noted(s rules.Square) bool {
-	return slices.ContainsFunc(p.Notes, func(n Note) bool { return n.Square == s })
+	_, noted := p.noteOn(s)
+	return noted
 }
 
 func (p *boardPainter) isThreat(s rules.Square) bool { return slices.Contains(p.Threats, s) }

@@ -84,10 +84,13 @@ func (p *boardPainter) bracketsLastMove() bool {
 	return p.palette.flat && !p.grid.lettered() && p.grid.w >= minBracketedWidth
 }
 
-// squareColor chequers a board on which neither gaps nor pictured lines part the squares.
+// chequered is false where gaps or pictured lines part the squares, and where a cell would be shared by four.
+func (p *boardPainter) chequered() bool {
+	return !p.grid.hasGaps() && !p.pictures && !p.grid.sharesCorners()
+}
+
 func (p *boardPainter) squareColor(s rules.Square) role {
-	chequered := !p.grid.hasGaps() && !p.pictures
-	if chequered && (s.Row+s.Column)%2 != 0 {
+	if p.chequered() && (s.Row+s.Column)%2 != 0 {
 		return darkSquare
 	}
 	return paleSquare

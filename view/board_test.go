@@ -21,8 +21,6 @@ func TestTheColoursOfSquares(t *testing.T) {
 			{Square: at("e4"), Text: "*", Mark: rules.X, Quiet: true},
 		},
 	}
-	landing := playing
-	landing.Landing = LandingFrames
 	won := Board{Game: gameOn(t, "5", winDown)}
 	halfStruck := Board{Game: won.Game, Gleam: at("c2")}
 
@@ -35,17 +33,16 @@ func TestTheColoursOfSquares(t *testing.T) {
 	}{
 		{"a pale square", playing, "e5", "·", gridLine, paleSquare},
 		{"a dark square", playing, "d5", "·", gridLine, darkSquare},
-		{"a nought", playing, "a1", "O", boardNought, noughtTile},
-		{"a cross", playing, "b1", "X", boardCross, crossTile},
+		{"a nought", playing, "a1", "O", onFill, boardNought},
+		{"a cross", playing, "b1", "X", onFill, boardCross},
 		{"the last move", playing, "c2", "X", onFill, boardCross},
-		{"the last move as it lands", landing, "c2", "X", boardCross, crossTile},
-		{"the ghost", playing, "e1", "O", fadedNought, paleSquare},
+		{"the ghost", playing, "e1", "O", onFill, fadedNought},
 		{"a hint", playing, "a4", "?", page, accent},
 		{"a note", playing, "c4", "1", boardNought, noughtTile},
 		{"a quiet note", playing, "e4", "*", boardCross, darkSquare},
 		{"the winning line", won, "c3", "O", onFill, boardNought},
-		{"beside the winning line", won, "a1", "X", fadedCross, paleSquare},
-		{"ahead of the stroke", halfStruck, "c3", "O", boardNought, noughtTile},
+		{"beside the winning line", won, "a1", "X", onFill, fadedCross},
+		{"ahead of the stroke", halfStruck, "c3", "O", onFill, boardNought},
 	}
 	colors := trueColor.palette().colors
 	for _, test := range tests {
@@ -188,6 +185,7 @@ func TestEveryDrawnSquareHitTestsToItself(t *testing.T) {
 		{"20", 80, 23},
 		{"20x5", 80, 24},
 		{"7", 120, 40},
+		{"15x5", 120, 32},
 	}
 	for _, test := range tests {
 		render := func(game rules.Game) Frame {
@@ -201,7 +199,7 @@ func TestEveryDrawnSquareHitTestsToItself(t *testing.T) {
 			drawn := 0
 			for y, line := range glyphsOf(frame) {
 				for x, glyph := range line {
-					if glyph == before[y][x] || glyph == '▌' {
+					if glyph == before[y][x] || isShared(frame.board, square, x, y) {
 						continue
 					}
 					drawn++
@@ -215,6 +213,12 @@ func TestEveryDrawnSquareHitTestsToItself(t *testing.T) {
 			}
 		}
 	}
+}
+
+func isShared(g grid, s rules.Square, x, y int) bool {
+	area := g.square(s)
+	own := area.inset(g.sharedColumns(), g.sharedLines)
+	return area.contains(x, y) && !own.contains(x, y)
 }
 
 func TestASharedCellBelongsToTheSquareLeftOrAbove(t *testing.T) {
@@ -261,7 +265,9 @@ func TestTheLargestBoardFitsTheSmallestUsualWindow(t *testing.T) {
 func TestTheBoardGrowsWithTheWindow(t *testing.T) {
 	tests := []struct{ w, h, boardWidth int }{
 		{80, 24, 45},
-		{120, 30, 61},
+		{120, 29, 45},
+		{120, 30, 75},
+		{100, 30, 61},
 		{120, 40, 75},
 		{200, 55, 105},
 		{200, 70, 135},
@@ -305,8 +311,8 @@ func TestTheCursorShowsOnAHint(t *testing.T) {
 
 	x, y := frame.board.middle(at("c3"))
 	bracket := cellsOf(frame).CellAt(x-1, y)
-	if colorName(bracket.Style.Fg) != colorName(trueColor.palette().colors[page]) {
-		t.Errorf("the bracket is in %s, not in the hint's ink", colorName(bracket.Style.Fg))
+	if colorName(bracket.Style.Fg) != colorName(trueColor.palette().colors[boardCursor]) {
+		t.Errorf("the bracket is in %s", colorName(bracket.Style.Fg))
 	}
 }
 

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"iter"
 	"strconv"
 
 	"tictactoe/rules"
@@ -10,16 +11,30 @@ func (p *boardPainter) drawText() {
 	if p.grid.hasGaps() && p.outlined {
 		p.drawRules()
 	}
-	for s := range p.Game.Variant().Squares() {
-		if p.grid.shows(s) {
+	if p.usesPieces() || p.usesSmallStones() {
+		p.drawGround()
+		p.drawPieces()
+	} else {
+		for s := range p.squaresInView() {
 			p.drawSquare(s)
 		}
 	}
+
 	for _, s := range p.strokes() {
 		p.drawStroke(s)
 	}
 	p.drawNotes()
 	p.drawCursor()
+}
+
+func (p *boardPainter) squaresInView() iter.Seq[rules.Square] {
+	return func(yield func(rules.Square) bool) {
+		for s := range p.Game.Variant().Squares() {
+			if p.grid.shows(s) && !yield(s) {
+				return
+			}
+		}
+	}
 }
 
 // drawRules draws the four lines of classic, where no colour parts its squares.
@@ -70,8 +85,13 @@ func (p *boardPainter) drawSquare(s rules.Square) {
 func (p *boardPainter) drawTile(s rules.Square, in ink) {
 	area := p.grid.square(s)
 	in.underline = false
+	if p.grid.sharesCorners() {
+		p.fill(area, ' ', in)
+		return
+	}
+
 	p.fill(area.inset(p.grid.sharedColumns(), p.grid.sharedLines), ' ', in)
-	if p.outlined || !p.encloses(area) {
+	if p.outlined || !p.encloses(p.grid.ownLines(s)) {
 		return
 	}
 
@@ -82,7 +102,9 @@ func (p *boardPainter) drawTile(s rules.Square, in ink) {
 	if p.grid.sharedLines > 0 {
 		for x := area.x; x < area.right(); x++ {
 			p.cellAt(x, area.y).setSecondHalf(upperHalf, in.bg)
-			p.cellAt(x, area.bottom()-1).setFirstHalf(upperHalf, in.bg)
+			if p.contains(x, area.bottom()-1) {
+				p.cellAt(x, area.bottom()-1).setFirstHalf(upperHalf, in.bg)
+			}
 		}
 	}
 }
@@ -93,7 +115,7 @@ func (p *boardPainter) drawDot(s rules.Square, in ink) {
 		return
 	}
 
-	weakChequer := p.outlined || p.grid.h == 1
+	weakChequer := p.outlined || p.grid.h == 1 || !p.chequered()
 	if weakChequer || p.palette.colors[paleSquare] == p.palette.colors[darkSquare] {
 		x, y := p.grid.middle(s)
 		p.put(x, y, '·', in)
@@ -128,8 +150,14 @@ func (p *boardPainter) drawNotes() {
 		if !p.grid.shows(note.Square) || p.Game.At(note.Square) != rules.None {
 			continue
 		}
+		if _, isPiece := p.notePiece(note.Square); isPiece && p.usesPieces() {
+			continue
+		}
+
 		in := p.noteInk(note)
-		p.drawTile(note.Square, in)
+		if !note.Quiet || p.pictures {
+			p.drawTile(note.Square, in)
+		}
 		x, y := p.grid.middle(note.Square)
 		p.write(x-width(note.Text)/2, y, note.Text, in)
 	}

@@ -51,7 +51,8 @@ func (p Play) drawCard(c *canvas, area rect, player Player) {
 	}
 
 	lines := area.center(area.w, min(area.h, normalCard))
-	hasEmblem := area.h > normalCard && !c.ascii && k.Mark != rules.None
+	canDrawMark := c.pictures || (!c.ascii && !c.palette.goban)
+	hasEmblem := area.h > normalCard && canDrawMark && k.Mark != rules.None
 	if hasEmblem {
 		c.emblem(lines.takeLeft(emblemSize.w), k.Mark)
 	}
@@ -75,6 +76,12 @@ func (c *canvas) emblem(area rect, mark rules.Mark) {
 // drawNameLine begins with the mark's letter, unless an emblem shows the mark.
 func (k card) drawNameLine(c *canvas, line rect, hasEmblem bool) {
 	const letterAndGap = 3 // the mark's letter, a space after it, and one before the score
+
+	// Only this tells which colour of stone the phrases' X and O are.
+	if c.palette.goban && !hasEmblem && !c.ascii && k.Mark != rules.None {
+		c.writeOn(&line, " ● ", ink{fg: boardCross.of(k.Mark), bg: paleSquare})
+		line.takeLeft(1)
+	}
 
 	name := cut(k.Name, line.w-width(k.Score+k.tag())-letterAndGap)
 	c.flushRight(line, k.Score, ink{fg: text, bold: true})

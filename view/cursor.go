@@ -1,20 +1,18 @@
 package view
 
 import (
-	"slices"
-
 	"tictactoe/rules"
 )
 
 // drawCursor draws in a square's outer cells, round its mark.
 func (p *boardPainter) drawCursor() {
-	if !p.grid.shows(p.Cursor) || !p.encloses(p.grid.square(p.Cursor)) {
+	if !p.grid.shows(p.Cursor) || !p.encloses(p.grid.ownLines(p.Cursor)) {
 		return
 	}
 
 	switch {
 	case p.grid.sharedLines > 0 && !p.outlined:
-		p.drawCursorRing()
+		p.drawCursorCorners()
 	case p.grid.lettered():
 		p.drawCursorBrackets()
 	default:
@@ -23,10 +21,14 @@ func (p *boardPainter) drawCursor() {
 }
 
 // cursorInk keeps the square's background. On a filled square it keeps the mark's
-// colour too, since the colour of the turn might not show there.
+// colour too, since its own might not show there.
 func (p *boardPainter) cursorInk() ink {
-	area := p.grid.ownLines(p.Cursor)
-	in := p.cellAt(area.x+p.grid.sharedColumns(), area.y).ink
+	in := ink{fg: boardCursor, bg: p.squareColor(p.Cursor)}
+	if !p.usesPieces() {
+		area := p.grid.ownLines(p.Cursor)
+		in = p.cellAt(area.x+p.grid.sharedColumns(), area.y).ink
+	}
+
 	if !in.isFilled() {
 		in.fg = boardCursor
 	}
@@ -35,13 +37,15 @@ func (p *boardPainter) cursorInk() ink {
 	return in
 }
 
-// drawCursorRing colours the rim of a square that shares its lines, and leaves the inside.
-func (p *boardPainter) drawCursorRing() {
-	inside := p.grid.square(p.Cursor).inset(1, 1)
-	cells := p.cellsOf(inside.y)[inside.x:inside.right()]
-	kept := slices.Clone(cells)
-	p.drawTile(p.Cursor, ink{fg: text, bg: boardCursor})
-	copy(cells, kept)
+// drawCursorCorners is for a square that shares its lines, whose corners no piece reaches.
+func (p *boardPainter) drawCursorCorners() {
+	area := p.grid.square(p.Cursor)
+	in := ink{fg: boardCursor, bg: p.squareColor(p.Cursor), bold: true}
+
+	p.put(area.x, area.y, '┏', in)
+	p.put(area.right()-1, area.y, '┓', in)
+	p.put(area.x, area.bottom()-1, '┗', in)
+	p.put(area.right()-1, area.bottom()-1, '┛', in)
 }
 
 func (p *boardPainter) drawCursorBrackets() {

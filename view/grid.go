@@ -22,6 +22,8 @@ type grid struct {
 	gap int
 	// sharedLines counts the lines that a square shares with the next.
 	sharedLines int
+	// labelsInside is set if there is no line to spare above the board for its columns' names.
+	labelsInside bool
 	// first and last are the corners of the part in view.
 	first, last rules.Square
 }
@@ -31,11 +33,14 @@ const largeSquare = 4
 
 // sharedColumns counts the columns that a square shares with the next.
 func (g grid) sharedColumns() int {
-	if g.h == 1 && g.w%2 == 0 {
+	if g.lettered() && g.w%2 == 0 {
 		return 1
 	}
 	return 0
 }
+
+// sharesCorners reports whether four squares meet in a cell.
+func (g grid) sharesCorners() bool { return g.sharedLines > 0 && g.sharedColumns() > 0 }
 
 // hasGaps reports whether the squares stand apart.
 func (g grid) hasGaps() bool { return g.gap > 0 }

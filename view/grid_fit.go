@@ -9,9 +9,6 @@ const (
 	maxScrolledWidth = 3
 )
 
-// letteredSquare is the size at which squares share lines, and a mark is a letter.
-var letteredSquare = size{w: 5, h: 2}
-
 // fitGrid returns the largest grid that fits a space, placed at the origin. If none does, it
 // shows a part that holds the cursor and lies as near as it can to the part that began at first.
 func (c *canvas) fitGrid(v rules.Variant, space size, first, cursor rules.Square) grid {
@@ -30,7 +27,7 @@ func (c *canvas) fitGrid(v rules.Variant, space size, first, cursor rules.Square
 func squareWidths(h int) []int {
 	switch h {
 	case 1:
-		return []int{4, 3, minSquareWidth}
+		return []int{3, minSquareWidth}
 	case 3:
 		return []int{7} // the one that smallArt has
 	default:
@@ -48,7 +45,10 @@ func (c *canvas) wholeGrid(v rules.Variant, square size) grid {
 	if v.IsClassic() && square.h > 1 {
 		g.gap = 1
 	}
-	if square == letteredSquare && !g.hasGaps() && !c.pictures {
+
+	// A letter or a crossing needs a middle line. A large mark does not.
+	needsMiddle := square.h == 2 || c.palette.goban
+	if needsMiddle && square.h%2 == 0 && !g.hasGaps() && !c.pictures {
 		g.sharedLines = 1
 	}
 	g.measure()

@@ -21,7 +21,17 @@ func (c *canvas) labels(g grid, b Board) {
 	for s := g.first; s.Column <= g.last.Column; s.Column++ {
 		x, _ := g.middle(s)
 		name := columnName(b.Game.Variant(), s.Column)
-		c.put(x, g.area.y-labelLines, name, labelInk(s.Column == b.Cursor.Column))
+		atCursor := s.Column == b.Cursor.Column
+
+		switch {
+		case !g.labelsInside:
+			c.put(x, g.area.y-labelLines, name, labelInk(atCursor))
+		case b.Game.At(s) != rules.None: // the mark has the label's place
+		case g.sharedLines > 0:
+			c.put(x, g.area.y, name, labelInk(atCursor))
+		default:
+			c.put(x, g.area.y, name, ink{fg: boardCursor, bold: atCursor})
+		}
 	}
 
 	for s := g.first; s.Row <= g.last.Row; s.Row++ {

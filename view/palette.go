@@ -164,3 +164,5 @@ func nearestGrey(c color.Color) lipgloss.ANSIColor {
 	steps := (int(grey.Y) - firstLevel + levelStep/2) / levelStep
 	return lipgloss.ANSIColor(firstIndex + clamp(steps, 0, greys-1))
 }
+
+func (p *palette) colorless() bool { return p.colors[text] == nil }

@@ -63,7 +63,12 @@ func (p Play) fit(c *canvas, w, h int) grid {
 
 // drawBoard draws the labelled board in an area made for it.
 func (p Play) drawBoard(c *canvas, g grid, area rect) {
-	g.area.x, g.area.y = area.x+gutter, area.y+labelLines
+	g.area.x = area.x + gutter
+	g.area.y = area.y + labelLines
+	if g.labelsInside {
+		g.area.y = area.y
+	}
+
 	board := p.Board
 	if p.Over {
 		board.Cursor = rules.Square{}

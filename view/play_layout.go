@@ -27,6 +27,11 @@ func (p Play) draw(c *canvas, s *Screen) {
 		return
 	}
 
+	if g, better := p.tallGrid(c, s); better {
+		p.drawTall(c, s, g)
+		return
+	}
+
 	const messageLine, keyLine, footnoteLine = 1, 1, 1
 	spareLines := c.h - smallest.h - messageLine
 	if s.Offer != nil {

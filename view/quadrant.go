@@ -11,6 +11,15 @@ const lineHeight = 2
 // quarters is a set of a cell's quarters, with a bit for each in reading order.
 type quarters uint8
 
+const (
+	upperQuarters quarters = 0b0011
+	lowerQuarters quarters = 0b1100
+	leftQuarters  quarters = 0b0101
+)
+
+// others returns the rest of the cell.
+func (q quarters) others() quarters { return ^q & (upperQuarters | lowerQuarters) }
+
 // quadrantGlyphs is indexed by quarters.
 var quadrantGlyphs = []rune(" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█")
 

@@ -9,6 +9,14 @@ import (
 // drawStroke strikes a step of the winning line through. Small marks would be lost
 // under a stroke, so there it runs beside them.
 func (p *boardPainter) drawStroke(s stroke) {
+	if p.usesSmallStones() {
+		return // the other stones fade, and there is no room for more
+	}
+	if p.usesPieces() {
+		p.drawStrokeOnPiece(s.from, s.direction)
+		p.drawStrokeOnPiece(s.to, s.direction)
+		return
+	}
 	if !p.marksAreLarge() {
 		p.drawStrokeBeside(s.from, s.direction)
 		p.drawStrokeBeside(s.to, s.direction)
@@ -21,6 +29,27 @@ func (p *boardPainter) drawStroke(s stroke) {
 		// These squares are filled, and the stroke passes behind them.
 		p.drawSquare(s.from)
 		p.drawSquare(s.to)
+	}
+}
+
+// drawStrokeOnPiece draws on both sides of a piece's letter. On one line, only a level stroke
+// is worth the piece's shape, unless there is no colour to show the line.
+func (p *boardPainter) drawStrokeOnPiece(s rules.Square, d direction) {
+	k, _ := p.pieceOn(s)
+	in := p.faceInk(k)
+	x, y := p.grid.middle(s)
+	hasOwnColumns := p.grid.sharedColumns() == 0
+
+	switch {
+	case p.Numbered:
+	case d == across:
+		p.fill(oneCell(x, y).across(p.grid.square(s)), d.glyph, in)
+		p.drawFace(s)
+	case p.palette.goban:
+		p.put(x, y, d.glyph, in)
+	case p.grid.h > 1, p.palette.flat && hasOwnColumns:
+		p.put(x-1, y, d.glyph, in)
+		p.put(x+1, y, d.glyph, in)
 	}
 }
 

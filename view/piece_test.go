@@ -1,0 +1,88 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/charmbracelet/colorprofile"
+	uv "github.com/charmbracelet/ultraviolet"
+)
+
+// blockOfFour gives O the squares B2, C2, B3 and C3, and the last move is far from them.
+const blockOfFour = "b2 h1 c2 h3 b3 h5 c3 h7"
+
+// solidColor names the colour that fills a cell, or is "" if the cell shows two or is only text.
+func solidColor(cell *uv.Cell) string {
+	if cell.Content != " " {
+		return ""
+	}
+	if cell.Style.Attrs&uv.AttrReverse != 0 {
+		return "reversed " + colorName(cell.Style.Fg)
+	}
+	return colorName(cell.Style.Bg)
+}
+
+// Between the middles of two neighbours of one side, some cell must not be filled with that side's colour.
+func TestNeighbouringPiecesDoNotRunTogether(t *testing.T) {
+	windows := []size{{w: 66, h: 24}, {w: 80, h: 24}, {w: 100, h: 30}, {w: 120, h: 30}, {w: 120, h: 40}, {w: 200, h: 55}}
+	looks := []Look{trueColor, {Colors: colorprofile.ANSI256}, {Theme: lightTheme}, {Theme: gobanTheme}}
+
+	for _, look := range looks {
+		filled := colorName(look.palette().colors[boardNought])
+		for _, window := range windows {
+			frame := Render(sampleScreen(samplePlay(gameOn(t, "15", blockOfFour)), window.w, window.h).with(look))
+			cells := cellsOf(frame)
+			x, y := frame.board.middle(at("b2"))
+			nextX, nextY := frame.board.middle(at("c3"))
+
+			var beside, below []string
+			for between := x + 1; between < nextX; between++ {
+				beside = append(beside, solidColor(cells.CellAt(between, y)))
+			}
+			for between := y + 1; between < nextY; between++ {
+				below = append(below, solidColor(cells.CellAt(x, between)))
+			}
+
+			parts := func(color string) bool { return color != filled }
+			partedBelow := len(below) == 0 || slices.ContainsFunc(below, parts)
+			if !slices.ContainsFunc(beside, parts) || !partedBelow {
+				t.Errorf("%+v at %v: beside %q, below %q", look, window, beside, below)
+			}
+		}
+	}
+}
+
+func TestWithoutColourOnlyXIsSolid(t *testing.T) {
+	frame := Render(sampleScreen(samplePlay(gameOn(t, "15", blockOfFour)), 120, 40).with(noColor))
+	cells := cellsOf(frame)
+
+	for square, solid := range map[string]bool{"b2": false, "h3": true} {
+		reversed := cells.CellAt(frame.board.middle(at(square))).Style.Attrs&uv.AttrReverse != 0
+		if reversed != solid {
+			t.Errorf("%s: reversed is %v", square, reversed)
+		}
+	}
+}
+
+func TestAWindowOfThirtyLinesKeepsEverythingBesideAWholeBoard(t *testing.T) {
+	for _, look := range []Look{trueColor, noColor, ascii, pixels} {
+		for height := 30; height <= 33; height++ {
+			play := samplePlay(gameOn(t, "15", "h8 h15"))
+			s := sampleScreen(play, 120, height).with(look)
+			s.Offer = &Offer{Wordings: []string{"bob offers a draw."}, Buttons: []Button{{Label: "Accept", Action: 20}}}
+			frame := Render(s)
+
+			name := fmt.Sprintf("%+v in %d lines", look, height)
+			if frame.board.h != 2 || frame.At(frame.board.middle(at("o15"))) != onSquare("o15") {
+				t.Errorf("%s: the grid is %+v", name, frame.board)
+			}
+			for _, want := range []string{"C    D    E", "A calm message.", "bob offers a draw.", "Accept", "esc menu", "move"} {
+				if !strings.Contains(plainText(frame), want) {
+					t.Errorf("%s: no %q in\n%s", name, want, plainText(frame))
+				}
+			}
+		}
+	}
+}
