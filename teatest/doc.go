@@ -28,4 +28,6 @@
 // Record the snapshots again, and then read the difference:
 //
 //	go test ./teatest -update
+//
+// A scenario that waits in vain fails after a minute. While writing one, add -patience 3s.
 package teatest

@@ -1,6 +1,7 @@
 package teatest
 
 import (
+	"flag"
 	"testing"
 	"time"
 
@@ -14,7 +15,7 @@ import (
 )
 
 // patience only bounds a failing test; no passing test waits for it.
-const patience = time.Minute
+var patience = flag.Duration("patience", time.Minute, "how long a scenario waits before it fails")
 
 // program is a model running under Charm's teatest. Its raw output differs
 // from run to run, so scenarios read the model's view instead.
@@ -125,7 +126,7 @@ func (p *program) pictures() []view.Placement {
 
 // waitFor reports whether the screen comes to meet a condition.
 func (p *program) waitFor(condition func(screen string) bool) bool {
-	deadline := time.After(patience)
+	deadline := time.After(*patience)
 	for {
 		screen, running := p.screen()
 		if !running {
@@ -147,7 +148,7 @@ func (p *program) quits() bool {
 	select {
 	case <-p.done:
 		return true
-	case <-time.After(patience):
+	case <-time.After(*patience):
 		return false
 	}
 }
