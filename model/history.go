@@ -16,12 +16,14 @@ import (
 type historyScreen struct {
 	screenDefaults
 	rowPicker
-	games  []store.Game
+	games []store.Game
+	// inRoom has the online games that can be gone back to.
+	inRoom map[store.ID]bool
 	stats  store.Stats
 	loaded bool
 }
 
-var historyButtons = []command.ID{command.Replay, command.Resume, command.Delete}
+var historyButtons = []command.ID{command.Review, command.Resume, command.Delete}
 
 func (s *historyScreen) shown(appState) reply { return startEffect(screenio.LoadGames{}) }
 
@@ -29,6 +31,7 @@ func (s *historyScreen) receive(_ appState, event work.Event) reply {
 	switch event := event.(type) {
 	case screenio.GamesLoaded:
 		s.games = event.Games
+		s.inRoom = event.InRoom
 		s.stats = store.Summarise(event.Games)
 		s.loaded = true
 		s.selectRow(s.selected, len(s.games))
@@ -40,13 +43,13 @@ func (s *historyScreen) receive(_ appState, event work.Event) reply {
 }
 
 func (s *historyScreen) commands(appState) []command.ID {
-	return slices.Concat(listKeys, historyButtons, []command.ID{command.Back})
+	return slices.Concat(listKeys, []command.ID{command.OpenGame}, historyButtons, []command.ID{command.Back})
 }
 
 func (s *historyScreen) handle(_ appState, in intent) reply {
 	opened := s.pick(len(s.games), in)
-	if opened {
-		in.command = command.Replay
+	if opened || in.command == command.OpenGame {
+		in.command = s.mainButton()
 	}
 
 	switch {
@@ -60,14 +63,39 @@ func (s *historyScreen) handle(_ appState, in intent) reply {
 
 	saved := s.games[s.selected]
 	switch in.command {
-	case command.Replay:
+	case command.Review:
 		return reply{open: newReviewScreen(saved.Round, phrase.Names(saved.Opponent), saved.Own())}
 	case command.Resume:
-		return startEffect(flow.Resume{ID: saved.ID})
+		return resumeGame(saved)
 	case command.Delete:
 		return deleteGame(saved, in.confirmed)
 	}
 	return reply{}
+}
+
+// mainButton returns the command that Enter and a click on the chosen game stand for.
+func (s *historyScreen) mainButton() command.ID {
+	if s.canResume() {
+		return command.Resume
+	}
+	return command.Review
+}
+
+// canResume reports whether the chosen game waits for more moves, here or in a room.
+func (s *historyScreen) canResume() bool {
+	if len(s.games) == 0 {
+		return false
+	}
+	saved := s.games[s.selected]
+	return saved.Resumable() || s.inRoom[saved.ID]
+}
+
+// resumeGame goes on with a saved game, or has the player told why it cannot.
+func resumeGame(saved store.Game) reply {
+	if saved.UnfinishedOnline() {
+		return startEffect(flow.Return{Game: saved.ID})
+	}
+	return startEffect(flow.Resume{ID: saved.ID})
 }
 
 func deleteGame(saved store.Game, confirmed bool) reply {

@@ -45,10 +45,11 @@ func (s *historyScreen) describe(appState) view.Screen {
 		list.Bars = append(list.Bars, resultsBar(group))
 	}
 
+	enterHelp := view.Button{Key: "enter", Label: s.mainButton().Spec().Label}
 	return view.Screen{
 		Body:    list,
 		Message: calm(s.message()),
-		Keys:    keyHelp(command.Back, chooseKeys, button(command.Replay)),
+		Keys:    keyHelp(command.Back, chooseKeys, enterHelp),
 	}
 }
 
@@ -65,13 +66,13 @@ func (s *historyScreen) row(index int) []string {
 
 func (s *historyScreen) button(id command.ID) view.Button {
 	b := button(id)
-	b.Focused = id == command.Replay
+	b.Focused = id == s.mainButton()
 
 	switch {
 	case len(s.games) == 0:
 		b.Disabled = true
 	case id == command.Resume:
-		b.Disabled = !s.games[s.selected].Resumable()
+		b.Disabled = !s.canResume()
 	}
 	return b
 }

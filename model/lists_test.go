@@ -7,8 +7,10 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"tictactoe/internal/flow"
 	"tictactoe/internal/match"
 	"tictactoe/internal/room"
+	"tictactoe/internal/store"
 )
 
 func TestTheLobbysSelectionStaysOnItsRoom(t *testing.T) {
@@ -60,7 +62,29 @@ func TestDeletingTheLastGameSelectsTheOneBefore(t *testing.T) {
 		r.typeKeys("y")
 
 		r.expect("1 game.")
-		r.typeKeys(enter)
+		r.typeKeys("w")
 		r.expect("Move 2 of 2")
 	})
+}
+
+func TestHistoryReviewsAnUnfinishedGameThatCannotGoOn(t *testing.T) {
+	for why, opponent := range map[string]store.Opponent{
+		"was imported":        {Imported: true},
+		"goes on in its room": {Name: "bob"},
+	} {
+		inBubble(t, why, func(t *testing.T) {
+			played := launch(t, classicGame())
+			played.play("b2 a1")
+			saves := store.Open(store.Config{})
+			saves.Save(store.Game{ID: "game-1", Round: played.game.Round, Opponent: opponent})
+
+			r := launch(t, Config{Parts: flow.Parts{Store: saves}})
+			r.typeKeys("s")
+			r.expect("1 game.", "enter review")
+			r.typeKeys("r")
+			r.expect(why)
+			r.typeKeys(enter)
+			r.expect("Move 2 of 2")
+		})
+	}
 }

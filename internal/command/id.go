@@ -66,7 +66,7 @@ const (
 	Start
 	Resume
 	History
-	Replay
+	OpenGame
 	Delete
 
 	// Reviewing and exploring.

@@ -208,10 +208,9 @@ var table = [idCount]Spec{
 		Keys:  []string{"s"},
 		Help:  "Saved games, results and replays",
 	},
-	Replay: {
-		Label: "Review",
-		Keys:  confirmKeys,
-		Help:  "Review the chosen game; so does a click on it",
+	OpenGame: {
+		Keys: confirmKeys,
+		Help: "Resume the chosen game if it can go on, or else review it",
 	},
 	Delete: {
 		Label: "Delete",

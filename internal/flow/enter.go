@@ -5,6 +5,7 @@ import (
 
 	"tictactoe/internal/match"
 	"tictactoe/internal/room"
+	"tictactoe/internal/store"
 	"tictactoe/internal/work"
 )
 
@@ -44,6 +45,22 @@ type JoinListed struct {
 // Begin implements [work.Effect].
 func (e JoinListed) Begin(r *work.Runner) work.Task {
 	seat, err := r.Visitor.JoinListed(e.Room, e.WatchOnly)
+	return sit(r, seat, err)
+}
+
+// Return goes back into the room of a saved online game.
+type Return struct {
+	work.Blocking
+	Game store.ID
+}
+
+// Begin implements [work.Effect].
+func (e Return) Begin(r *work.Runner) work.Task {
+	if r.Visitor == nil {
+		return work.Answer(notOpened{cause: store.ErrOnlineGame})
+	}
+
+	seat, err := r.Visitor.Return(e.Game)
 	return sit(r, seat, err)
 }
 

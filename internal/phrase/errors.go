@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"tictactoe/internal/room"
 	"tictactoe/internal/store"
 	"tictactoe/internal/terminal"
 	"tictactoe/rules"
@@ -15,6 +16,8 @@ func Sentence(err error) string {
 	switch {
 	case errors.Is(err, store.ErrOnlineGame):
 		return "An online game goes on in its room, which Online lists."
+	case errors.Is(err, room.ErrGameGone):
+		return "That game is no longer in its room; review it, and choose Play on."
 	case errors.Is(err, store.ErrImportedGame):
 		return "That game was imported; review it, and choose Play on."
 	}

@@ -4,12 +4,14 @@ import (
 	"errors"
 
 	"tictactoe/internal/match"
+	"tictactoe/internal/store"
 )
 
 // Reasons that a room cannot be joined.
 var (
 	ErrNoSuchRoom     = errors.New("there is no room with that code or name")
 	ErrClosed         = errors.New("that room has been closed")
+	ErrGameGone       = errors.New("no room keeps a seat for you in that game")
 	ErrTooManyGuesses = errors.New("too many wrong codes; wait a minute and try again")
 )
 
@@ -90,6 +92,40 @@ func (v *Visitor) JoinListed(listing Listing, watchOnly bool) (*Seat, error) {
 		return nil, ErrClosed
 	}
 	return r.admit(v, watchOnly), nil
+}
+
+// Return goes back to the visitor's seat in the room of a saved game.
+func (v *Visitor) Return(game store.ID) (*Seat, error) {
+	h := v.Hub
+	h.mu.Lock()
+	defer h.mu.Unlock()
+
+	r := h.roomOf(game, v)
+	if r == nil {
+		return nil, ErrGameGone
+	}
+	return r.admit(v, false), nil
+}
+
+// CanReturn reports whether [Visitor.Return] would find a seat.
+func (v *Visitor) CanReturn(game store.ID) bool {
+	h := v.Hub
+	h.mu.Lock()
+	defer h.mu.Unlock()
+
+	return h.roomOf(game, v) != nil
+}
+
+// roomOf returns the room that still has a game, and a seat in it for the visitor, or nil.
+func (h *Hub) roomOf(game store.ID, v *Visitor) *room {
+	r := h.rooms[store.RoomOf(game)]
+	if r == nil || !r.keepsSeatFor(v) {
+		return nil
+	}
+	if store.GameIn(r.id, r.state.Round) != game {
+		return nil // it has gone on to another
+	}
+	return r
 }
 
 // Enter goes into the room of that name, and makes it if it is new. A name in

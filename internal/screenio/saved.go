@@ -3,6 +3,7 @@ package screenio
 import (
 	"context"
 
+	"tictactoe/internal/room"
 	"tictactoe/internal/store"
 	"tictactoe/internal/work"
 )
@@ -14,6 +15,8 @@ type LoadGames struct{}
 type GamesLoaded struct {
 	work.IsEvent
 	Games []store.Game
+	// InRoom has the unfinished online games that [flow.Return] can go back to.
+	InRoom map[store.ID]bool
 	// Problems is the files that could not be read.
 	Problems []error
 }
@@ -22,8 +25,23 @@ type GamesLoaded struct {
 func (LoadGames) Begin(r *work.Runner) work.Task {
 	return r.In(work.ScreenSlot, func(ctx context.Context) work.Event {
 		games, problems := r.Store.Games(ctx)
-		return GamesLoaded{Games: games, Problems: problems}
+		return GamesLoaded{Games: games, InRoom: stillInRoom(games, r.Visitor), Problems: problems}
 	})
+}
+
+// stillInRoom finds the games that wait in a room. Without a server, the visitor is nil.
+func stillInRoom(games []store.Game, visitor *room.Visitor) map[store.ID]bool {
+	if visitor == nil {
+		return nil
+	}
+
+	inRoom := map[store.ID]bool{}
+	for _, game := range games {
+		if game.UnfinishedOnline() && visitor.CanReturn(game.ID) {
+			inRoom[game.ID] = true
+		}
+	}
+	return inRoom
 }
 
 // Delete removes a saved game, and reads those that are left.

@@ -28,6 +28,9 @@ func NewImported(round match.Round, names match.BySeat[string]) Game {
 // Resumable reports whether the game can be played on from the store.
 func (g Game) Resumable() bool { return g.resumeRefusal() == nil }
 
+// UnfinishedOnline reports whether the game can go on only in its room.
+func (g Game) UnfinishedOnline() bool { return g.Opponent.Kind() == Online && !g.Over() }
+
 func (g Game) resumeRefusal() error {
 	switch {
 	case g.Over():

@@ -3,6 +3,7 @@ package store
 import (
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"tictactoe/internal/match"
@@ -40,10 +41,21 @@ type RoomSeat struct {
 // Game returns the room's game as it goes into the history of one seat.
 func (r Room) Game(own match.Seat) Game {
 	return Game{
-		ID:       ID(fmt.Sprintf("%s-%d", r.ID, r.Round.Number+1)),
+		ID:       GameIn(r.ID, r.Round),
 		Round:    r.Round.SeenFrom(own),
 		Opponent: Opponent{Name: r.Seats[own.Other()].Name},
 	}
+}
+
+// GameIn returns the ID under which a room's round is saved.
+func GameIn(room ID, round match.Round) ID {
+	return ID(fmt.Sprintf("%s-%d", room, round.Number+1))
+}
+
+// RoomOf undoes [GameIn].
+func RoomOf(game ID) ID {
+	beforeRound := max(strings.LastIndexByte(string(game), '-'), 0)
+	return game[:beforeRound]
 }
 
 // roomFile is a [Room] as it is stored. The ID is the file's name.
