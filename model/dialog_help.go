@@ -4,37 +4,38 @@ import (
 	"slices"
 
 	"tictactoe/internal/command"
-	"tictactoe/internal/match"
-	"tictactoe/internal/phrase"
 	"tictactoe/view"
 )
 
-// helpDialog explains a game, and the keys of a screen.
+// helpDialog explains a screen, the game that it shows, and its keys.
 type helpDialog struct {
 	*choiceDialog
 	keys []view.Button
 }
 
-func newHelpDialog(terms match.Terms, commands []command.ID) helpDialog {
-	text := append(phrase.Rules(terms.Variant), "")
-	if terms.Opening == match.Swap2 {
-		swap2 := "Swap2: " + phrase.Swap2 + " They may instead place two more, and hand the choice back."
-		text = append(text, swap2, "")
+func newHelpDialog(topic helpTopic, commands []command.ID) helpDialog {
+	var text []string
+	for _, paragraph := range topic.paragraphs {
+		text = append(text, paragraph, "")
 	}
 
 	return helpDialog{
-		choiceDialog: newChoiceDialog("Help", text, command.Close),
-		keys:         explainKeys(append(commands, command.Settings)),
+		choiceDialog: newChoiceDialog("Help: "+topic.title, text, command.Close),
+		keys:         append([]view.Button{topic.arrows}, explainKeys(append(commands, command.Settings))...),
 	}
 }
 
-// explainKeys returns a line for the arrows, and one for each command that has help.
+// explainKeys returns a line for each command that has help. Of two with the same key, the earlier has it.
 func explainKeys(commands []command.ID) []view.Button {
-	keys := []view.Button{{Key: moveKeys.Key, Label: "Move; so do h j k l"}}
-	for _, id := range slices.Compact(commands) {
+	var keys []view.Button
+	var taken []string
+	for _, id := range commands {
 		spec := id.Spec()
-		if spec.Help != "" {
-			keys = append(keys, view.Button{Key: spec.Keys[0], Label: spec.Help})
+		free := slices.IndexFunc(spec.Keys, func(key string) bool { return !slices.Contains(taken, key) })
+		taken = append(taken, spec.Keys...)
+
+		if spec.Help != "" && free >= 0 {
+			keys = append(keys, view.Button{Key: spec.Keys[free], Label: spec.Help})
 		}
 	}
 	return keys

@@ -6,7 +6,6 @@ import (
 	"tictactoe/internal/coach"
 	"tictactoe/internal/command"
 	"tictactoe/internal/flow"
-	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
 	"tictactoe/internal/record"
 	"tictactoe/internal/store"
@@ -51,6 +50,8 @@ type screen interface {
 	describe(app appState) view.Screen
 	// scrolled is told how far the latest frame was scrolled. [scrolling] has it.
 	scrolled(to view.Scroll)
+	// help says what the screen is for. help_topics.go has them all.
+	help(app appState) helpTopic
 
 	// The rest have defaults in [screenDefaults].
 
@@ -62,8 +63,6 @@ type screen interface {
 	showsGame() bool
 	// gameChanged is called on the top screen after a change in the open game.
 	gameChanged(app appState, before flow.State) reply
-	// helpTerms returns the game whose rules the help explains.
-	helpTerms(app appState) match.Terms
 }
 
 // screenDefaults is embedded in every screen, which overrides what it needs to.
@@ -75,13 +74,6 @@ func (screenDefaults) gameChanged(appState, flow.State) reply { return reply{} }
 
 func (screenDefaults) gamePasted(game record.Record) reply {
 	return reviewRecord(game, phrase.FromPaste)
-}
-
-func (screenDefaults) helpTerms(app appState) match.Terms {
-	if app.game.Open {
-		return app.game.Terms()
-	}
-	return app.remembered.terms()
 }
 
 // scrolling is a screen's scroll position, as it was last drawn.

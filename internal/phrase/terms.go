@@ -1,6 +1,8 @@
 package phrase
 
 import (
+	"slices"
+
 	"tictactoe/internal/coach"
 	"tictactoe/internal/match"
 	"tictactoe/rules"
@@ -83,6 +85,24 @@ func Rules(v rules.Variant) []string {
 		basics += " A square that is forbidden to O is marked /."
 	}
 	return []string{basics, "", howToWin(v)}
+}
+
+// FullRules is [Rules] with any opening rule, and with no empty paragraphs.
+func FullRules(t match.Terms) []string {
+	empty := func(paragraph string) bool { return paragraph == "" }
+	return withOpeningRule(slices.DeleteFunc(Rules(t.Variant), empty), t)
+}
+
+// BriefRules names a game, and says how it is won and how it opens.
+func BriefRules(t match.Terms) []string {
+	return withOpeningRule([]string{Title(t.Variant) + ": " + Goal(t.Variant)}, t)
+}
+
+func withOpeningRule(paragraphs []string, t match.Terms) []string {
+	if t.Opening != match.Swap2 {
+		return paragraphs
+	}
+	return append(paragraphs, "Swap2: "+Swap2+" They may instead place two more, and hand the choice back.")
 }
 
 func howToWin(v rules.Variant) string {
