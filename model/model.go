@@ -32,6 +32,8 @@ type Config struct {
 	Theme   view.Theme
 	ASCII   bool
 	NoSweep bool
+	// NoColor leaves colour out unless the player has chosen a theme, as NO_COLOR asks.
+	NoColor bool
 	// Pictures, if set, replaces the choice that is remembered.
 	Pictures view.PictureMode
 
@@ -44,6 +46,7 @@ type Model struct {
 	appState
 	// settings is the stored settings, with the flags and the player's changes.
 	settings store.Settings
+	noColor  bool
 
 	// screens is a stack with the size screen at the bottom. The top one is shown.
 	screens []screen
@@ -99,8 +102,9 @@ func New(config Config) *Model {
 			computer:  config.Parts.Opponent,
 			now:       runner.Now(),
 		},
-		runner: runner,
-		mouse:  tea.Mouse{X: -1}, // off the screen, until it is first seen
+		noColor: config.NoColor,
+		runner:  runner,
+		mouse:   tea.Mouse{X: -1}, // off the screen, until it is first seen
 	}
 
 	stored, problem := runner.Store.Settings()

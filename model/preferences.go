@@ -63,6 +63,16 @@ func themeOptions() []option[view.Theme] {
 	return options
 }
 
+// themeInForce has no colours under NO_COLOR, unless the player has chosen some.
+// The first theme is no choice, and nor is an unknown one, which stands for it.
+func (m *Model) themeInForce() view.Theme {
+	chosen := slices.Index(view.Themes(), m.preferences.theme) > 0
+	if m.noColor && !chosen {
+		return monoTheme
+	}
+	return m.preferences.theme
+}
+
 func (m *Model) nextTheme() {
 	next := themeField.get(m.preferences) + 1
 	m.remember(rememberPreference(func(p *preferences) { themeField.set(p, next) }))

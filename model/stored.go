@@ -35,7 +35,7 @@ func (m *Model) remember(change screenio.Remember) {
 
 	m.remembered = choicesIn(m.settings)
 	m.preferences = preferencesIn(m.settings)
-	m.look.Theme = m.preferences.theme
+	m.look.Theme = m.themeInForce()
 	m.look.ASCII = m.preferences.ascii
 }
 

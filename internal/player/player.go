@@ -62,14 +62,14 @@ func (p *Player) Model() *model.Model {
 		Variant:  p.Size.Variant,
 		Theme:    p.Theme,
 		ASCII:    p.ASCII || p.Env.ASCIIOnly(),
+		NoColor:  p.Env.NoColor(),
 		NoSweep:  p.NoSweep,
 		Pictures: p.Pictures,
 		Parts:    p.Parts,
 	})
 }
 
-// Colors returns the depth of colour to draw in. A theme on the command line overrides NO_COLOR.
+// Colors returns the depth of colour that the terminal has. The model leaves it unused if NO_COLOR says so.
 func (p *Player) Colors(detect func(env []string) colorprofile.Profile) colorprofile.Profile {
-	askedForColor := p.Theme != ""
-	return p.Env.Colors(askedForColor, detect)
+	return p.Env.Colors(detect)
 }

@@ -7,7 +7,6 @@ import (
 	"unicode"
 
 	tea "charm.land/bubbletea/v2"
-	"github.com/charmbracelet/colorprofile"
 
 	"tictactoe/internal/coach"
 	"tictactoe/internal/match"
@@ -148,20 +147,6 @@ func TestTheFlagOrTheLocaleAsksForASCII(t *testing.T) {
 		ascii := !strings.ContainsFunc(frame, func(r rune) bool { return r > unicode.MaxASCII })
 		if ascii != test.ascii {
 			t.Errorf("%+v gave:\n%s", test, frame)
-		}
-	}
-}
-
-func TestAThemeOverridesNoColor(t *testing.T) {
-	detect := func([]string) colorprofile.Profile { return colorprofile.ANSI256 }
-	for line, want := range map[string]colorprofile.Profile{
-		"":             colorprofile.ASCII,
-		"--theme wood": colorprofile.ANSI256,
-	} {
-		p := withFlags(t, line)
-		p.Env = terminal.Env{"NO_COLOR=1"}
-		if got := p.Colors(detect); got != want {
-			t.Errorf("%q gave %v, want %v", line, got, want)
 		}
 	}
 }

@@ -36,12 +36,12 @@ func (e Env) ASCIIOnly() bool {
 	return !strings.Contains(plain, "utf8")
 }
 
-// Colors returns the terminal's colour depth, as detect finds it. By convention any
-// value of NO_COLOR turns colour off, unless the player asked for colour.
-func (e Env) Colors(asked bool, detect func(env []string) colorprofile.Profile) colorprofile.Profile {
-	if e.Get("NO_COLOR") != "" && !asked {
-		return colorprofile.ASCII
-	}
+// NoColor reports whether the user wants no colour but what they ask a program for. By convention any value says so.
+func (e Env) NoColor() bool { return e.Get("NO_COLOR") != "" }
+
+// Colors returns the terminal's colour depth, as detect finds it. That is so in spite of
+// NO_COLOR, since the player may choose a theme at any time.
+func (e Env) Colors(detect func(env []string) colorprofile.Profile) colorprofile.Profile {
 	withoutNoColor := append(slices.Clip(e), "NO_COLOR=")
 
 	// Where the library finds no terminal it would strip reverse video too, which the

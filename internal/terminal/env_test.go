@@ -45,13 +45,10 @@ func TestASCIIOnly(t *testing.T) {
 func TestColors(t *testing.T) {
 	for _, test := range []struct {
 		env            string
-		asked          bool
 		detected, want colorprofile.Profile
 	}{
-		{env: "NO_COLOR=yes", detected: colorprofile.ANSI256, want: colorprofile.ASCII},
-		{env: "NO_COLOR=0", detected: colorprofile.ANSI256, want: colorprofile.ASCII},
 		{env: "NO_COLOR=", detected: colorprofile.ANSI256, want: colorprofile.ANSI256},
-		{env: "NO_COLOR=1", asked: true, detected: colorprofile.TrueColor, want: colorprofile.TrueColor},
+		{env: "NO_COLOR=1", detected: colorprofile.TrueColor, want: colorprofile.TrueColor},
 		{env: "TERM=", detected: colorprofile.NoTTY, want: colorprofile.ASCII},
 	} {
 		detect := func(env []string) colorprofile.Profile {
@@ -60,8 +57,16 @@ func TestColors(t *testing.T) {
 			}
 			return test.detected
 		}
-		if got := (Env{test.env}).Colors(test.asked, detect); got != test.want {
+		if got := (Env{test.env}).Colors(detect); got != test.want {
 			t.Errorf("%+v: got %v", test, got)
+		}
+	}
+}
+
+func TestAnyValueOfNoColorCounts(t *testing.T) {
+	for env, want := range map[string]bool{"NO_COLOR=yes": true, "NO_COLOR=0": true, "NO_COLOR=": false, "": false} {
+		if got := (Env{env}).NoColor(); got != want {
+			t.Errorf("%q: got %v", env, got)
 		}
 	}
 }
