@@ -46,8 +46,8 @@ func Main() int {
 		return failed
 	}
 
-	// Less than the whole help, which would scroll the reason away.
-	fmt.Fprintf(os.Stderr, "\nUsage: %s\n%s", cmd.UseLine(), cmd.Flags().FlagUsages())
+	// The help itself would bury the reason.
+	fmt.Fprintf(os.Stderr, "For help, run: %s --help\n", cmd.CommandPath())
 	return misused
 }
 

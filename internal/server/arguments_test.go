@@ -30,8 +30,12 @@ func TestBadCommandsAreExplained(t *testing.T) {
 		p.expectOutput(want.text)
 
 		hasUsage := strings.Contains(p.Raw(), "Usage: ssh")
-		if hasUsage != (want.status != failed) {
+		if hasUsage != (want.status == succeeded) {
 			t.Errorf("%s: the usage is shown: %v", command, hasUsage)
+		}
+		pointsToHelp := strings.Contains(p.Raw(), " -- --help")
+		if pointsToHelp != (want.status == misused) {
+			t.Errorf("%s: it points to the help: %v", command, pointsToHelp)
 		}
 	}
 }

@@ -106,7 +106,7 @@ func (s *session) run() ending {
 		return ending{status: succeeded, message: usage()}
 	}
 	if err != nil {
-		return ending{status: misused, message: phrase.Sentence(err) + "\n\n" + usage()}
+		return ending{status: misused, message: phrase.Sentence(err) + "\n" + s.howToGetHelp()}
 	}
 
 	p := s.openPlayer(args)
@@ -214,4 +214,9 @@ func howToRejoin(visitor *room.Visitor) string {
 		command = phrase.Invitation(snapshot)
 	}
 	return "Your seat is kept. To come back:\n" + command + "\n"
+}
+
+// howToGetHelp stands in for the usage, which would bury what was wrong with a command.
+func (s *session) howToGetHelp() string {
+	return "For help, run: ssh " + s.server.destination(s.client.LocalAddr()) + " -- --help"
 }
