@@ -86,3 +86,28 @@ func TestAWindowOfThirtyLinesKeepsEverythingBesideAWholeBoard(t *testing.T) {
 		}
 	}
 }
+
+func TestWinningPiecesAreLinkedInTheirOwnColour(t *testing.T) {
+	lines := map[string]struct{ moves, first, second string }{
+		"across":  {"d4 a1 e4 a3 f4 a5 g4 a7 h4", "d4", "e4"},
+		"down":    {"d4 a1 d5 a3 d6 a5 d7 a7 d8", "d4", "d5"},
+		"falling": {"d4 a1 e5 a3 f6 a5 g7 a7 h8", "d4", "e5"},
+		"rising":  {"h4 a1 g5 a3 f6 a5 e7 a7 d8", "h4", "g5"},
+	}
+	filled := colorName(trueColor.palette().colors[boardNought])
+
+	for name, line := range lines {
+		for _, window := range []size{{w: 100, h: 30}, {w: 120, h: 40}, {w: 200, h: 55}} {
+			frame := Render(sampleScreen(samplePlay(gameOn(t, "15", line.moves)), window.w, window.h).with(trueColor))
+			x, y := frame.board.middle(at(line.first))
+			nextX, nextY := frame.board.middle(at(line.second))
+
+			cell := cellsOf(frame).CellAt((x+nextX+1)/2, (y+nextY+1)/2)
+			partlyFilled := colorName(cell.Style.Fg) == filled || colorName(cell.Style.Bg) == filled
+			isLevel := x == nextX || y == nextY
+			if !partlyFilled || (isLevel && solidColor(cell) != filled) {
+				t.Errorf("%s at %v: halfway is %+v", name, window, cell)
+			}
+		}
+	}
+}

@@ -2,6 +2,7 @@ package view
 
 import (
 	"math"
+
 	"tictactoe/rules"
 )
 
@@ -123,6 +124,34 @@ func (p *boardPainter) drawShard(x, y int, covered quarters, color role) {
 		return
 	}
 	p.put(x, y, covered.glyph(), in)
+}
+
+// addShape colours the quarters of an area that lie in a shape.
+func (p *boardPainter) addShape(area rect, inside func(x, y float64) bool, color role) {
+	for y := area.y; y < area.bottom(); y++ {
+		for x := area.x; x < area.right(); x++ {
+			p.addShard(x, y, quartersInside(x, y, inside), color)
+		}
+	}
+}
+
+// addShard colours more of a cell, and keeps what has that colour already.
+func (p *boardPainter) addShard(x, y int, covered quarters, color role) {
+	if covered == 0 || !p.contains(x, y) {
+		return
+	}
+
+	behind := p.cellAt(x, y)
+	glyphPart := quartersOf(behind.glyph)
+	colorIsGround := behind.ink.bg == color || (behind.ink.fg == color && behind.ink.reverse)
+	switch {
+	case colorIsGround:
+		p.put(x, y, (glyphPart &^ covered).glyph(), behind.ink)
+	case behind.ink.fg == color:
+		p.put(x, y, (glyphPart | covered).glyph(), behind.ink)
+	default:
+		p.drawShard(x, y, covered, color)
+	}
 }
 
 // partFromNeighbours draws the cells that a piece shares with those above it and on its left.

@@ -12,6 +12,10 @@ func (p *boardPainter) drawStroke(s stroke) {
 	if p.usesSmallStones() {
 		return // the other stones fade, and there is no room for more
 	}
+	if p.usesPieces() && p.grid.h > 1 {
+		p.linkPieces(s)
+		return
+	}
 	if p.usesPieces() {
 		p.drawStrokeOnPiece(s.from, s.direction)
 		p.drawStrokeOnPiece(s.to, s.direction)
@@ -32,25 +36,39 @@ func (p *boardPainter) drawStroke(s stroke) {
 	}
 }
 
-// drawStrokeOnPiece draws on both sides of a piece's letter. On one line, only a level stroke
-// is worth the piece's shape, unless there is no colour to show the line.
-func (p *boardPainter) drawStrokeOnPiece(s rules.Square, d direction) {
-	k, _ := p.pieceOn(s)
-	in := p.faceInk(k)
-	x, y := p.grid.middle(s)
-	hasOwnColumns := p.grid.sharedColumns() == 0
+// linkPieces joins two pieces like beads, in their own colour.
+func (p *boardPainter) linkPieces(s stroke) {
+	k, _ := p.pieceOn(s.from)
+	from := p.grid.square(s.from)
+	to := p.grid.square(s.to)
+	fromX, fromY := p.grid.middle(s.from)
+	toX, toY := p.grid.middle(s.to)
 
-	switch {
-	case p.Numbered:
-	case d == across:
-		p.fill(oneCell(x, y).across(p.grid.square(s)), d.glyph, in)
-		p.drawFace(s)
-	case p.palette.goban:
-		p.put(x, y, d.glyph, in)
-	case p.grid.h > 1, p.palette.flat && hasOwnColumns:
-		p.put(x-1, y, d.glyph, in)
-		p.put(x+1, y, d.glyph, in)
+	switch s.direction {
+	case across:
+		edges := oneCell(from.right()-1, fromY).union(oneCell(to.x, toY))
+		p.fill(edges, ' ', p.faceInk(k))
+	case down:
+		betweenFaces := oneCell(fromX, fromY+1).union(oneCell(toX, toY-1))
+		p.fill(betweenFaces, ' ', p.faceInk(k))
+	default:
+		betweenFaces := oneCell(fromX, fromY).union(oneCell(toX, toY)).inset(1, 1)
+		p.addShape(betweenFaces, segmentBetween(from, to).covers, k.color)
 	}
+}
+
+// drawStrokeOnPiece draws on both sides of the letter of a piece of one line. Only a level
+// stroke is worth the piece's shape, unless there is no colour to show the line.
+func (p *boardPainter) drawStrokeOnPiece(s rules.Square, d direction) {
+	hasOwnColumns := p.grid.sharedColumns() == 0
+	anyDirection := p.palette.flat && hasOwnColumns
+	if d != across && !anyDirection {
+		return
+	}
+
+	k, _ := p.pieceOn(s)
+	p.fill(p.grid.square(s), d.glyph, p.faceInk(k))
+	p.drawFace(s)
 }
 
 // drawStrokeBeside draws on both sides of a small mark, where that helps.
