@@ -91,5 +91,8 @@ func (p *Pool) Options(ctx context.Context, game rules.Game) []Assessment {
 
 	// A later search may see more than the one before.
 	slices.SortStableFunc(options, func(a, b Assessment) int { return cmp.Compare(b.Score, a.Score) })
+	if len(options) > 0 {
+		options[0].Result = p.withWholeLine(ctx, game, options[0].Result)
+	}
 	return options
 }

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"tictactoe/internal/match"
+	"tictactoe/rules"
 )
 
 // Hint is a good move, and the facts that speak for it. The zero value is no hint.
@@ -13,6 +14,8 @@ type Hint struct {
 	MoveThreats
 	// WinIn and LossIn are set if the game is won or lost by force.
 	WinIn, LossIn int
+	// Line is the moves of that win.
+	Line []rules.Square
 	// Chance is the mover's.
 	Chance float64
 }
@@ -28,6 +31,7 @@ func (p *Pool) Hint(ctx context.Context, round match.Round) Hint {
 	}
 
 	result := p.analyse(ctx, round.Game, hintEffort)
+	line := p.assessor().wholeLine(ctx, round.Game, result)
 	if ctx.Err() != nil {
 		return Hint{}
 	}
@@ -37,6 +41,7 @@ func (p *Pool) Hint(ctx context.Context, round match.Round) Hint {
 		MoveThreats: threatsOf(round.Game, result.Move),
 		WinIn:       result.WinIn,
 		LossIn:      result.LossIn,
+		Line:        line,
 		Chance:      result.Chance(),
 	}
 }

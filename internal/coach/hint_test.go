@@ -63,7 +63,7 @@ func TestAHintInSwap2PlacesTheSameMarkEachTime(t *testing.T) {
 
 	first := pool.Hint(t.Context(), round)
 	second := pool.Hint(t.Context(), round)
-	if first.Kind != match.Move || second != first {
+	if first.Kind != match.Move || second.Request != first.Request {
 		t.Errorf("got %+v, and then %+v", first, second)
 	}
 }

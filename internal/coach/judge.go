@@ -36,6 +36,10 @@ func (p *Pool) Judge(ctx context.Context, puzzle Puzzle, game rules.Game) Ruling
 	}
 
 	reply := p.analyse(ctx, game, rulingEffort)
+	if reply.WinIn > 0 {
+		reply = p.withWholeLine(ctx, game, reply)
+	}
+
 	ruling := Ruling{Line: reply.Line, WinIn: reply.LossIn, LossIn: reply.WinIn}
 	keepsChances := ruling.LossIn == 0 && 1-reply.Chance() >= puzzle.MinChance
 	if defending && keepsChances {

@@ -2,6 +2,7 @@ package coach
 
 import (
 	"context"
+	"reflect"
 	"slices"
 	"testing"
 	"testing/synctest"
@@ -120,7 +121,7 @@ func TestASearchThatIsCancelledLeavesTheQueue(t *testing.T) {
 		defer cancel()
 
 		hint := pool.Hint(ctx, roundOf(gametest.Game(t, "15", middleGame)))
-		if waiting := pool.queue.demand.Load(); hint != (Hint{}) || waiting != 0 {
+		if waiting := pool.queue.demand.Load(); !reflect.DeepEqual(hint, Hint{}) || waiting != 0 {
 			t.Errorf("got %+v, with %d in the queue", hint, waiting)
 		}
 	})

@@ -78,6 +78,7 @@ func (p *Pool) Advance(ctx context.Context, r Review) Review {
 	assessment := Assessment{Chance: after.Chance}
 	if !passOver {
 		assessment = p.assessor().assess(ctx, game, n, after)
+		assessment.Result = p.withWholeLine(ctx, game.Rewind(n), assessment.Result)
 	}
 
 	// Clipping keeps the new review from sharing its last element with any other.

@@ -3,6 +3,7 @@ package coach
 import (
 	"errors"
 	"math/rand/v2"
+	"reflect"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -112,7 +113,7 @@ func TestEveryUseOfTheEngineIsWithheld(t *testing.T) {
 	_, reviewed := pool.Finish(ctx, NewReview(roundOf(game), match.Both))
 
 	for name, withheld := range map[string]bool{
-		"a hint":        pool.Hint(ctx, roundOf(game)) == Hint{},
+		"a hint":        reflect.DeepEqual(pool.Hint(ctx, roundOf(game)), Hint{}),
 		"options":       pool.Options(ctx, game) == nil,
 		"a move":        pool.Act(ctx, roundOf(game), Opponent{Level: Hard}) == match.Request{},
 		"a second try":  pool.Judge(ctx, retry, tried).Withheld,
