@@ -17,7 +17,7 @@ func (s *exploreScreen) describe(app appState) view.Screen {
 		Title:     "Exploring " + phrase.ShortTerms(round.Terms()),
 		Status:    phrase.Status(round),
 		Mark:      statusMark(round),
-		Text:      s.listBestMoves(),
+		Text:      s.listBestMoves(app),
 		Line:      s.game,
 		Buttons:   buttonsBy(s.button, s.offered()),
 		Scroll:    s.scroll,
@@ -26,7 +26,7 @@ func (s *exploreScreen) describe(app appState) view.Screen {
 
 	return view.Screen{
 		Body:    body,
-		Message: calm(s.message()),
+		Message: calm(s.message(app)),
 		Keys:    keyHelp(command.LeaveBoard, moveKeys, button(command.Place)),
 	}
 }
@@ -38,17 +38,36 @@ func (s *exploreScreen) board(app appState) view.Board {
 		board.Ghost = s.game.Turn()
 	}
 
+	if win := s.forcedWin(app); win != nil {
+		board.Notes = append(board.Notes, win...)
+		return board
+	}
+
 	for i, best := range s.bestMoves {
 		board.Notes = append(board.Notes, view.Note{Square: best.Move, Text: strconv.Itoa(i + 1)})
 	}
 	return board
 }
 
-func (s *exploreScreen) listBestMoves() []string {
+// forcedWin takes the place of the best moves on the board, since both are numbered.
+func (s *exploreScreen) forcedWin(app appState) []view.Note {
+	if len(s.bestMoves) == 0 {
+		return nil
+	}
+	return forcedWin(app, s.game, s.bestMoves[0].Result)
+}
+
+func (s *exploreScreen) listBestMoves(app appState) []string {
+	numbered := s.forcedWin(app) == nil
+
 	var lines []string
 	for i, best := range s.bestMoves {
 		name := shortName(s.game.Variant(), best.Move)
-		lines = append(lines, fmt.Sprintf("%d  %-4s %s", i+1, name, phrase.Prospect(s.game, best)))
+		line := fmt.Sprintf("%-4s %s", name, phrase.Prospect(s.game, best))
+		if numbered {
+			line = fmt.Sprintf("%d  %s", i+1, line)
+		}
+		lines = append(lines, line)
 	}
 	return lines
 }
@@ -73,7 +92,7 @@ func (s *exploreScreen) button(id command.ID) view.Button {
 	return b
 }
 
-func (s *exploreScreen) message() string {
+func (s *exploreScreen) message(app appState) string {
 	switch {
 	case s.settingUp:
 		return "Each click on a square changes it: O, then X, then empty."
@@ -83,6 +102,8 @@ func (s *exploreScreen) message() string {
 		return phrase.Withheld
 	case len(s.bestMoves) == 0:
 		return "Looking for the best moves…"
+	case s.forcedWin(app) != nil:
+		return phrase.Chance(s.game, s.bestMoves[0]) + " Its moves are numbered."
 	}
 	return phrase.Chance(s.game, s.bestMoves[0]) + " The best moves are numbered."
 }

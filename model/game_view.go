@@ -20,7 +20,7 @@ func (s *gameScreen) describe(app appState) view.Screen {
 	offered := gameButtons(game)
 
 	body := view.Play{
-		Board:      s.board(game, threats),
+		Board:      s.board(app, threats),
 		Title:      phrase.Terms(game.Terms()),
 		ShortTitle: phrase.ShortTerms(game.Terms()),
 		Status:     phrase.Status(game.Round),
@@ -45,9 +45,11 @@ func (s *gameScreen) describe(app appState) view.Screen {
 	return view.Screen{Body: body, Message: message, Keys: gameKeyHelp(game, offered[0])}
 }
 
-func (s *gameScreen) board(game flow.State, threats []coach.Threat) view.Board {
+func (s *gameScreen) board(app appState, threats []coach.Threat) view.Board {
+	game := app.game
 	board := describeBoard(game.Game, threats)
 	board.Cursor = s.cursor
+	board.Notes = append(board.Notes, ghostsOf(app, game.Hint.Line, game.Game.Turn())...)
 	board.Notes = append(board.Notes, view.Note{Square: game.Hint.Square, Text: hintSign})
 	if game.OwnTurn() && !game.Choosing() {
 		board.Ghost = game.Game.Turn()

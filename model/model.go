@@ -172,6 +172,7 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		m.look.Light = !msg.IsDark()
 	case terminal.HasPictures:
 		m.look.Pictures = bool(msg)
+		m.hasPictures = bool(msg)
 	case terminal.HoldFrames:
 		m.holdFrame = bool(msg)
 

@@ -2,7 +2,6 @@ package model
 
 import (
 	"fmt"
-	"strconv"
 
 	"tictactoe/internal/coach"
 	"tictactoe/internal/command"
@@ -75,24 +74,9 @@ func (s *puzzleScreen) board(app appState) view.Board {
 		board.Ghost = s.solver()
 		board.Notes = append(board.Notes, view.Note{Square: s.attempt.Hint, Text: hintSign})
 	case practice.Refuted:
-		board.Notes = numberLine(s.attempt.Ruling.Line, game.Turn())
+		board.Notes = numberLine(app, s.attempt.Ruling.Line, game.Turn())
 	}
 	return board
-}
-
-// numberLine numbers the squares of a line of play that begins with the given mark.
-func numberLine(line []rules.Square, mark rules.Mark) []view.Note {
-	// Letters follow 9, since a dense board has one column for each square.
-	const base = 36
-	const mostMoves = base - 1
-
-	var notes []view.Note
-	for i, square := range line[:min(len(line), mostMoves)] {
-		number := strconv.FormatInt(int64(i+1), base)
-		notes = append(notes, view.Note{Square: square, Text: number, Mark: mark})
-		mark = mark.Opponent()
-	}
-	return notes
 }
 
 func (s *puzzleScreen) message() view.Message {

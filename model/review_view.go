@@ -49,12 +49,24 @@ func (s *reviewScreen) roundShown() match.Round {
 func (s *reviewScreen) board(app appState, game rules.Game) view.Board {
 	board := describeBoard(game, shownThreats(app, game))
 	board.Numbered = s.numbered
+	if !s.numbered { // two sets of numbers would be taken for one
+		board.Notes = append(board.Notes, s.namedWin(app)...)
+	}
 
 	if s.showsMistake() {
 		better := s.analysis.At(s.position - 1).Move
 		board.Notes = append(board.Notes, view.Note{Square: better, Text: betterSign})
 	}
 	return board
+}
+
+// namedWin returns the forced win that the message is about: one that was just missed, or else one that lies ahead.
+func (s *reviewScreen) namedWin(app appState) []view.Note {
+	from := s.position
+	if s.showsMistake() && s.analysis.At(from-1).WinIn > 0 {
+		from--
+	}
+	return forcedWin(app, s.round.Game.Rewind(from), s.analysis.At(from).Result)
 }
 
 func (s *reviewScreen) button(id command.ID) view.Button {

@@ -22,6 +22,8 @@ type appState struct {
 	remembered gameChoices
 	// online is set if there is a server with rooms.
 	online bool
+	// hasPictures is set while boards are drawn in pixels.
+	hasPictures bool
 	// withholds reports whether a board is that of a game which the player has in a room.
 	withholds func(rules.Game) bool
 	// computer has the seed for the next game.

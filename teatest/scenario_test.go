@@ -187,5 +187,11 @@ func describePicture(p view.Placement) string {
 	if sprite.Rising {
 		line += " rising"
 	}
+	if sprite.Faint {
+		line += " faint"
+	}
+	if sprite.Text != "" {
+		line += " " + sprite.Text
+	}
 	return line
 }

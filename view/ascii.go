@@ -62,6 +62,8 @@ func standInFor(glyph rune) (byte, bool) {
 		return '#', true
 	case '▁', '▂', '▃':
 		return '_', true
+	case '▔':
+		return '"', true
 	case '▒':
 		return ':', true
 	case '·', '░':

@@ -2,53 +2,75 @@ package view
 
 import "tictactoe/rules"
 
-// placePictures leaves the squares' colour and whatever is lettered to the text.
+// placePictures leaves only the board's colour to the text.
 func (p *boardPainter) placePictures() {
-	for s := range p.Game.Variant().Squares() {
-		if p.grid.shows(s) {
-			p.placeSquare(s)
-		}
+	if p.palette.goban {
+		p.placeGoban()
 	}
+	for s := range p.squaresInView() {
+		p.placeSquare(s)
+	}
+
 	if !p.Numbered {
 		for _, s := range p.strokes() {
 			p.placeStroke(s)
 		}
 	}
-	p.drawNotes()
 	if p.grid.shows(p.Cursor) {
 		p.place(p.grid.square(p.Cursor), Sprite{Shape: CursorShape}, boardCursor)
 	}
 }
 
 func (p *boardPainter) placeSquare(s rules.Square) {
-	if _, numbered := p.numbers[s]; numbered {
-		p.drawSquare(s)
-	} else {
+	if !p.palette.goban {
 		p.placeBackground(s)
-		p.placeMark(s)
 	}
 
-	if !p.grid.hasGaps() {
-		p.place(p.grid.square(s), Sprite{Shape: GridShape}, gridLine)
+	mark, e := p.markOn(s)
+	_, numbered := p.numbers[s]
+	switch {
+	case mark == rules.None:
+	case p.palette.goban:
+		p.placeStone(s, mark, e)
+	case numbered:
+		p.placeNumberedMark(s, mark, e)
+	default:
+		p.placeMark(s, mark, e)
 	}
+	p.placeNotes(s)
 }
 
-// placeBackground makes a square that stands apart a picture too, unless that would hide a note.
+// placeBackground makes a square that stands apart a picture too.
 func (p *boardPainter) placeBackground(s rules.Square) {
-	if p.grid.hasGaps() && !p.noted(s) {
+	if p.grid.hasGaps() {
 		p.place(p.grid.square(s), Sprite{Shape: SquareShape}, paleSquare)
-	} else {
-		p.drawTile(s, ink{fg: gridLine, bg: paleSquare})
+		return
 	}
+	p.drawTile(s, ink{fg: gridLine, bg: paleSquare})
+	p.place(p.grid.square(s), Sprite{Shape: GridShape}, gridLine)
+}
+
+// placeNumberedMark writes O's number on a disc and X's on a tile, so that they differ in more than colour.
+func (p *boardPainter) placeNumberedMark(s rules.Square, mark rules.Mark, e emphasis) {
+	backing := Sprite{Shape: TileShape}
+	if mark == rules.O {
+		backing = Sprite{Shape: DiscShape, Size: fullSize}
+	}
+
+	backingColor := crossTile.of(mark)
+	face := boardCross.of(mark)
+	if e == latest || e == winning {
+		backingColor = face
+		face = onFill
+	}
+
+	area := p.grid.square(s)
+	p.place(area, backing, backingColor)
+	p.placeNumber(area, p.numbers[s], face)
 }
 
 // placeMark places a square's mark, on a tile if it is to stand out.
-func (p *boardPainter) placeMark(s rules.Square) {
-	mark, e := p.markOn(s)
-	if mark == rules.None {
-		return
-	}
-
+func (p *boardPainter) placeMark(s rules.Square, mark rules.Mark, e emphasis) {
 	area := p.grid.square(s)
 	markColor := boardCross.of(mark)
 	winsWithoutBand := e == winning && p.grid.hasGaps()
@@ -70,6 +92,10 @@ func (p *boardPainter) placeStroke(s stroke) {
 	mark := p.Game.At(s.from)
 	rises := s.direction == rising
 
+	if p.palette.goban {
+		p.place(area, Sprite{Shape: StrokeShape, Rising: rises}, boardCursor)
+		return
+	}
 	if !p.grid.hasGaps() {
 		p.place(area, Sprite{Shape: BandShape, Rising: rises}, crossTile.of(mark))
 	}

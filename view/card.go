@@ -64,13 +64,14 @@ func (p Play) drawCard(c *canvas, area rect, player Player) {
 
 // emblem draws the mark on a tall card.
 func (c *canvas) emblem(area rect, mark rules.Mark) {
-	if !c.pictures {
+	switch {
+	case !c.pictures:
 		c.art(area, mark, fullSize, markInk(mark))
-		return
+	case c.palette.goban:
+		c.stoneEmblem(area, mark)
+	default:
+		c.pictureFilling(area, Sprite{Shape: shapeOf(mark), Size: emblemPercent}, markInk(mark).fg)
 	}
-
-	sprite := Sprite{Shape: shapeOf(mark), Size: emblemPercent, SquareColumns: area.w, SquareLines: area.h}
-	c.picture(area, sprite, markInk(mark).fg)
 }
 
 // drawNameLine begins with the mark's letter, unless an emblem shows the mark.
@@ -87,7 +88,7 @@ func (k card) drawNameLine(c *canvas, line rect, hasEmblem bool) {
 	c.flushRight(line, k.Score, ink{fg: text, bold: true})
 	line.w -= width(k.Score) + 1
 
-	if !hasEmblem {
+	if !hasEmblem || c.palette.goban {
 		c.writeOn(&line, k.Mark.String()+" ", markInk(k.Mark))
 	}
 	c.writeOn(&line, name, ink{fg: text, bold: k.lit()})

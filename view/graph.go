@@ -1,7 +1,7 @@
 package view
 
 import (
-	"math"
+	"fmt"
 
 	"charm.land/bubbles/v2/progress"
 )
@@ -17,44 +17,87 @@ type Review struct {
 	Working  bool
 }
 
+// The heights of a graph with its heading.
 const (
-	minGraphHeight = 2
-	maxGraphHeight = 6
+	minGraphHeight = 4
+	maxGraphHeight = 8
 )
 
-// drawGraph draws the graph and the progress under the board if there is room.
-// Else it takes lines for them from the top of the panel.
+// drawGraph draws the graph under the board if there is room. Else it takes lines for it from the top of the panel.
 func (p Play) drawGraph(c *canvas, panel *rect, underBoard rect) {
-	const headingLines = 1
-
-	var area rect
-	if underBoard.h >= headingLines+minGraphHeight {
-		area = underBoard.takeBottom(headingLines + maxGraphHeight)
-		c.flushLeft(area.takeTop(headingLines), "O's chances", ink{fg: muted})
-	} else {
+	area := underBoard.takeBottom(maxGraphHeight)
+	if area.h < minGraphHeight {
 		area = takeGraphArea(panel)
 	}
-
-	if p.Review.Working && area.h > 0 {
-		c.progressLine(area.takeBottom(1), p.Review.Progress)
+	if area.h < minGraphHeight || len(p.Review.Chances) == 0 {
+		return
 	}
-	c.graph(area, p.Review.Chances, p.Board.Game.Len())
+
+	heading := area.takeTop(1)
+	g := graph{canvas: c, Review: p.Review, area: area, played: p.Board.Game.Len(), colors: graphColorsOf(c.palette)}
+	g.drawHeading(heading)
+	g.claimColumns()
+	if c.pictures {
+		g.placePictures()
+	} else {
+		g.drawText()
+	}
 }
 
-// takeGraphArea takes what the move list can spare, and leaves a blank line above that if it can.
+// takeGraphArea takes what the move list can spare, with a blank line under it. In a short panel the list spares more.
 func takeGraphArea(panel *rect) rect {
-	const gap = 1
+	const gaps = 2 // above and below the list
 
-	spare := panel.h - reviewMoveLines - gap
-	area := panel.takeTop(min(spare, maxGraphHeight))
-	if area.h-gap > minGraphHeight {
-		area.takeBottom(gap)
+	if panel.h < minGraphHeight+gaps+minMoveLines {
+		return rect{}
 	}
+	area := panel.takeTop(clamp(panel.h-reviewMoveLines, minGraphHeight, maxGraphHeight))
+	panel.takeTop(1)
 	return area
+}
+
+// graph spreads a game's moves evenly across an area. O's side of it is above the middle, and X's below.
+type graph struct {
+	*canvas
+	*Review
+	area rect
+	// played is the number of the move on the board.
+	played int
+	colors graphColors
+}
+
+// graphColors has X's roles for the curve, which [role.of] turns into O's.
+type graphColors struct{ ground, middle, curve, mistake, marker role }
+
+// graphColorsOf gives the goban's graph its wood, since black would not show on the page.
+func graphColorsOf(p *palette) graphColors {
+	if p.goban {
+		return graphColors{ground: paleSquare, middle: gridLine, curve: boardCross, mistake: boardCursor, marker: page}
+	}
+	return graphColors{ground: surface, middle: rule, curve: crosses, mistake: warning, marker: text}
+}
+
+// drawHeading has the progress beside the label, and then the chances after the move on the board.
+func (g graph) drawHeading(line rect) {
+	g.writeOn(&line, "O's chances  ", ink{fg: muted})
+
+	chance, known := g.chanceAfter(g.played)
+	switch {
+	case g.Working:
+		g.progressLine(line, g.Progress)
+	case known:
+		g.flushRight(line, fmt.Sprintf("%.0f%%", 100*chance), ink{fg: text})
+	}
 }
 
 func (c *canvas) progressLine(line rect, done float64) {
 	const label = "Reviewing "
+	const minBarWidth = 9 // with its percentage
+
+	if line.w < len(label)+minBarWidth {
+		c.flushRight(line, fmt.Sprintf("%s%.0f%%", label, 100*done), ink{fg: muted})
+		return
+	}
 	c.paste(line.takeLeft(len(label)), c.palette.styled(label, ink{fg: muted}))
 
 	bar := progress.New(progress.WithWidth(line.w), progress.WithFillCharacters('━', '─'))
@@ -64,53 +107,56 @@ func (c *canvas) progressLine(line rect, done float64) {
 	c.paste(line, bar.ViewAs(done))
 }
 
-// graph spreads the moves across an area, and lights the columns of the one on the board.
-// Where moves outnumber columns, a column stands for the last of its moves.
-func (c *canvas) graph(area rect, chances []float64, played int) {
-	moves := len(chances)
-	if moves == 0 || area.h == 0 {
-		return
+// chanceAfter takes a move's number.
+func (g graph) chanceAfter(move int) (chance float64, known bool) {
+	if move < 1 || move > len(g.Chances) {
+		return 0, false
 	}
+	return g.Chances[move-1], g.Chances[move-1] >= 0
+}
 
-	for x := range area.w {
-		// The moves of this column, by their numbers.
-		first := x*moves/area.w + 1
-		last := max(first, (x+1)*moves/area.w)
-		current := played >= first && played <= last
+// flaw is how bad a move was.
+type flaw uint8
 
-		c.claim(area.column(x), Target{Part: OnMoves, Index: last})
-		c.graphColumn(area.column(x), chances[last-1], current)
+const (
+	noFlaw flaw = iota
+	slightFlaw
+	graveFlaw
+)
+
+// flawOf takes a move's number. Any remark but a lone question mark is grave.
+func (g graph) flawOf(move int) flaw {
+	switch {
+	case move > len(g.Remarks) || g.Remarks[move-1] == "":
+		return noFlaw
+	case g.Remarks[move-1] == "?":
+		return slightFlaw
+	default:
+		return graveFlaw
 	}
 }
 
-// eighthGlyphs is indexed by the eighths of a cell that are filled, from the bottom.
-var eighthGlyphs = []rune(" ▁▂▃▄▅▆▇█")
+// shareOf returns how far across the graph a move's point lies, from 0 to 1.
+func (g graph) shareOf(move int) float64 { return (float64(move) - 0.5) / float64(len(g.Chances)) }
 
-// graphColumn fills a column from the bottom with O's chances. The rest is X's.
-func (c *canvas) graphColumn(column rect, chance float64, current bool) {
-	const wholeCell = 8
+// columnOf returns the column of a move's point, counted from the graph's first.
+func (g graph) columnOf(move int) int { return (2*move - 1) * g.area.w / (2 * len(g.Chances)) }
 
-	known := chance >= 0
-	if !known {
-		c.clear(column, surface)
-		return
-	}
+// moveAt returns the move that a column stands for. Of several it is the worst, so that a click finds a mistake.
+func (g graph) moveAt(column int) int {
+	moves := len(g.Chances)
+	chosen := (2*column+1)*moves/(2*g.area.w) + 1
 
-	in := ink{fg: fadedNought, bg: fadedCross}
-	if current {
-		in = ink{fg: noughts, bg: crosses}
-	}
-	if c.palette.flat {
-		in.bg = page
-	}
-
-	eighths := int(math.Round(chance * float64(wholeCell*column.h)))
-	for y := column.bottom() - 1; y >= column.y; y-- {
-		glyph := eighthGlyphs[clamp(eighths, 0, wholeCell)]
-		if glyph == ' ' && current && c.palette.flat {
-			glyph = '│'
+	for move := column*moves/g.area.w + 1; move <= moves && g.columnOf(move) <= column; move++ {
+		if g.columnOf(move) == column && g.flawOf(move) > g.flawOf(chosen) {
+			chosen = move
 		}
-		c.put(column.x, y, glyph, in)
-		eighths -= wholeCell
+	}
+	return chosen
+}
+
+func (g graph) claimColumns() {
+	for x := range g.area.w {
+		g.claim(g.area.column(x), Target{Part: OnMoves, Index: g.moveAt(x)})
 	}
 }

@@ -24,9 +24,13 @@ func (c *canvas) labels(g grid, b Board) {
 		atCursor := s.Column == b.Cursor.Column
 
 		switch {
+		case !g.labelsInside && c.picturesLabels(g):
+			c.placeLabel(g.square(s).line(-labelLines), string(name), atCursor)
 		case !g.labelsInside:
 			c.put(x, g.area.y-labelLines, name, labelInk(atCursor))
 		case b.Game.At(s) != rules.None: // the mark has the label's place
+		case c.pictures:
+			c.placeInsideLabel(g, b, s.Column)
 		case g.sharedLines > 0:
 			c.put(x, g.area.y, name, labelInk(atCursor))
 		default:
@@ -37,7 +41,15 @@ func (c *canvas) labels(g grid, b Board) {
 	for s := g.first; s.Row <= g.last.Row; s.Row++ {
 		_, y := g.middle(s)
 		area := rect{x: g.area.x - gutter, y: y, w: gutter - 1, h: 1}
-		c.flushRight(area, strconv.Itoa(s.Row), labelInk(s.Row == b.Cursor.Row))
+		name := strconv.Itoa(s.Row)
+		atCursor := s.Row == b.Cursor.Row
+
+		if c.picturesLabels(g) {
+			area.w = gutter
+			c.placeLabel(g.square(s).across(area), name, atCursor)
+		} else {
+			c.flushRight(area, name, labelInk(atCursor))
+		}
 	}
 }
 

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"image"
 	"image/color"
 	"slices"
 
@@ -33,10 +34,40 @@ const (
 	NoughtShape Shape = "nought"
 	StrokeShape Shape = "stroke"
 	CursorShape Shape = "cursor"
+
+	// LinesShape runs from the centre to some of the sprite's sides.
+	LinesShape Shape = "lines"
+	StoneShape Shape = "stone"
+	DiscShape  Shape = "disc"
+	RingShape  Shape = "ring"
+	// OpenCrossShape is the tips of a cross, round a number.
+	OpenCrossShape Shape = "open-cross"
+	// DotShape lies on a stone or a curve, as a disc lies under them.
+	DotShape Shape = "dot"
+	// TextShape knows the digits, the columns' letters, and the signs ! ? * and /.
+	TextShape Shape = "text"
+
+	// UpperCurveShape is the part of a [Curve] above the middle, filled down to it. LowerCurveShape is the rest.
+	UpperCurveShape Shape = "upper-curve"
+	LowerCurveShape Shape = "lower-curve"
 )
 
 // layers is the order in which shapes are stacked, from the bottom.
-var layers = []Shape{GridShape, SquareShape, BandShape, TileShape, CrossShape, NoughtShape, StrokeShape, CursorShape}
+var layers = []Shape{
+	GridShape, SquareShape, LinesShape, BandShape, TileShape, DiscShape, LowerCurveShape, UpperCurveShape,
+	CrossShape, OpenCrossShape, NoughtShape, StoneShape, StrokeShape, RingShape, DotShape, TextShape, CursorShape,
+}
+
+// Sides is a set of a sprite's sides.
+type Sides uint8
+
+// The sides.
+const (
+	LeftSide Sides = 1 << iota
+	RightSide
+	TopSide
+	BottomSide
+)
 
 func shapeOf(mark rules.Mark) Shape {
 	if mark == rules.O {
@@ -45,7 +76,7 @@ func shapeOf(mark rules.Mark) Shape {
 	return CrossShape
 }
 
-// Sprite describes a picture in one colour on a clear ground. It is the same for any font.
+// Sprite describes a picture on a clear ground, in one colour unless it is a stone. It is the same for any font.
 type Sprite struct {
 	Shape Shape
 	Color color.RGBA
@@ -58,6 +89,17 @@ type Sprite struct {
 	Rising bool
 	// Size is a mark's percentage of its full size.
 	Size int
+
+	// Shift moves a shape from the sprite's centre, in hundredths of a column and of a line.
+	Shift image.Point
+	// Shading is the colour of a black stone's shine, or of a white stone's shade.
+	Shading color.RGBA
+	// Faint is set for a stone through which the board shows.
+	Faint bool
+	// Sides is those that lines reach. A line with nothing beyond it is a board's edge, and is heavier.
+	Sides Sides
+	Text  string
+	Curve Curve
 }
 
 // Placement puts a sprite's top left corner on a cell, counted from 0, over the text.
@@ -75,9 +117,26 @@ func (c *canvas) picture(area rect, sprite Sprite, r role) {
 	if !c.encloses(area) {
 		return
 	}
-	sprite.Color, _ = color.RGBAModel.Convert(c.palette.colors[r]).(color.RGBA)
+	sprite.Color = c.rgba(r)
 	sprite.Columns, sprite.Lines = area.w, area.h
 
 	placement := Placement{Sprite: sprite, X: area.x, Y: area.y, Layer: slices.Index(layers, sprite.Shape)}
 	c.frame.Pictures = append(c.frame.Pictures, placement)
+}
+
+// pictureFilling places a sprite that takes the whole of an area for its square.
+func (c *canvas) pictureFilling(area rect, sprite Sprite, r role) {
+	sprite.SquareColumns, sprite.SquareLines = area.w, area.h
+	c.picture(area, sprite, r)
+}
+
+// smallPicture places a sprite that is measured by a square one line high, whatever its area.
+func (c *canvas) smallPicture(area rect, sprite Sprite, r role) {
+	sprite.SquareColumns, sprite.SquareLines = lineHeight, 1
+	c.picture(area, sprite, r)
+}
+
+func (c *canvas) rgba(r role) color.RGBA {
+	converted, _ := color.RGBAModel.Convert(c.palette.colors[r]).(color.RGBA)
+	return converted
 }

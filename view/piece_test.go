@@ -78,7 +78,11 @@ func TestAWindowOfThirtyLinesKeepsEverythingBesideAWholeBoard(t *testing.T) {
 			if frame.board.h != 2 || frame.At(frame.board.middle(at("o15"))) != onSquare("o15") {
 				t.Errorf("%s: the grid is %+v", name, frame.board)
 			}
-			for _, want := range []string{"C    D    E", "A calm message.", "bob offers a draw.", "Accept", "esc menu", "move"} {
+			lettersArePictures := len(picturesOf(frame, TextShape)) == 15
+			if !lettersArePictures && !strings.Contains(plainText(frame), "C    D    E") {
+				t.Errorf("%s: the columns have no letters", name)
+			}
+			for _, want := range []string{"A calm message.", "bob offers a draw.", "Accept", "esc menu", "move"} {
 				if !strings.Contains(plainText(frame), want) {
 					t.Errorf("%s: no %q in\n%s", name, want, plainText(frame))
 				}

@@ -3,6 +3,7 @@ package view
 import (
 	"fmt"
 	"image"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -36,9 +37,26 @@ func snapshot(s Screen) string {
 
 	fmt.Fprintln(&out, "-- pictures --")
 	for _, p := range frame.Pictures {
-		fmt.Fprintf(&out, "%d,%d layer %d %v\n", p.X, p.Y, p.Layer, p.Sprite)
+		fmt.Fprintf(&out, "%d,%d layer %d %v\n", p.X, p.Y, p.Layer, setFields(p.Sprite))
 	}
 	return out.String()
+}
+
+// setFields leaves out the fields that are zero, which are most of them.
+func setFields(sprite Sprite) string {
+	var set []string
+	for field, value := range reflect.ValueOf(sprite).Fields() {
+		switch {
+		case value.IsZero():
+		case value.Kind() == reflect.String:
+			set = append(set, fmt.Sprintf("%+q", value))
+		case value.Kind() == reflect.Bool:
+			set = append(set, field.Name)
+		default:
+			set = append(set, fmt.Sprint(value))
+		}
+	}
+	return strings.Join(set, " ")
 }
 
 // styleMap has a character for each cell's style, and then says what each stands for.

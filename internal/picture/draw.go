@@ -34,23 +34,23 @@ func spritePNG(sprite view.Sprite, cell cellSize) ([]byte, time.Duration) {
 	return encoded.Bytes(), spent
 }
 
-// draw paints a sprite in its one colour, with smooth edges.
-func draw(sprite view.Sprite, cell cellSize) *image.Paletted {
+// draw paints a sprite, with smooth edges.
+func draw(sprite view.Sprite, cell cellSize) image.Image {
 	fullWidth := float64(sprite.Columns * cell.width)
 	fullHeight := float64(sprite.Lines * cell.height)
 	scale := min(math.Sqrt(maxPixels/(fullWidth*fullHeight)), 1)
-	width := fullWidth * scale
-	height := fullHeight * scale
+	g := measure(sprite, float64(cell.width)*scale, float64(cell.height)*scale)
+	bounds := image.Rect(0, 0, int(fullWidth*scale), int(fullHeight*scale))
 
-	sizes := measure(sprite, float64(cell.width)*scale, float64(cell.height)*scale)
-	distance := shapes[sprite.Shape]
-	drawn := image.NewPaletted(image.Rect(0, 0, int(width), int(height)), fadingPalette(sprite.Color))
-	for row := range int(height) {
-		for column := range int(width) {
-			// A pixel is judged at its own centre, which is measured from the sprite's.
-			x := float64(column) + 0.5 - width/2
-			y := float64(row) + 0.5 - height/2
-			drawn.SetColorIndex(column, row, opacity(distance(sizes, x, y)))
+	if sprite.Shape == view.StoneShape {
+		return drawStone(sprite, g, bounds)
+	}
+
+	distance := distanceTo(sprite, g)
+	drawn := image.NewPaletted(bounds, fadingPalette(sprite.Color))
+	for row := range bounds.Dy() {
+		for column := range bounds.Dx() {
+			drawn.SetColorIndex(column, row, opacity(distance(g.pixel(column, row))))
 		}
 	}
 	return drawn
@@ -66,10 +66,9 @@ func fadingPalette(c color.RGBA) color.Palette {
 }
 
 // opacity returns the palette index of a pixel whose centre lies so far outside a shape.
-// One whose centre is on the edge is half covered.
-func opacity(distance float64) uint8 {
-	covered := clamp(0.5-distance, 0, 1)
-	return uint8(math.Round(covered * solid))
-}
+func opacity(distance float64) uint8 { return uint8(math.Round(coverage(distance) * solid)) }
+
+// coverage is how much of a pixel a shape covers: half, if the pixel's centre is on the edge.
+func coverage(distance float64) float64 { return clamp(0.5-distance, 0, 1) }
 
 func clamp(value, least, most float64) float64 { return min(max(value, least), most) }

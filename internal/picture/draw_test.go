@@ -83,25 +83,34 @@ func TestAStrokeEndsInTheCentresOfItsSquares(t *testing.T) {
 func TestEachShapeOfASquare(t *testing.T) {
 	centre, corner := image.Pt(20, 20), image.Pt(0, 0)
 	for shape, points := range map[view.Shape]struct{ solid, empty []image.Point }{
-		view.NoughtShape: {solid: []image.Point{{8, 20}, {20, 31}}, empty: []image.Point{centre, {5, 20}}},
-		view.CrossShape:  {solid: []image.Point{centre, {10, 10}, {29, 10}}, empty: []image.Point{{20, 10}, {6, 6}}},
-		view.TileShape:   {solid: []image.Point{centre, {2, 20}, {20, 37}}, empty: []image.Point{{0, 20}, {1, 1}}},
-		view.SquareShape: {solid: []image.Point{centre, {2, 20}}, empty: []image.Point{corner}},
-		view.CursorShape: {solid: []image.Point{{0, 7}, {32, 39}}, empty: []image.Point{centre, {0, 20}, {20, 0}}},
-		view.GridShape:   {empty: []image.Point{centre, {1, 20}, {20, 38}}},
+		view.NoughtShape:    {solid: []image.Point{{8, 20}, {20, 31}}, empty: []image.Point{centre, {5, 20}}},
+		view.CrossShape:     {solid: []image.Point{centre, {10, 10}, {29, 10}}, empty: []image.Point{{20, 10}, {6, 6}}},
+		view.TileShape:      {solid: []image.Point{centre, {2, 20}, {20, 37}}, empty: []image.Point{{0, 20}, {1, 1}}},
+		view.SquareShape:    {solid: []image.Point{centre, {2, 20}}, empty: []image.Point{corner}},
+		view.CursorShape:    {solid: []image.Point{{0, 7}, {32, 39}}, empty: []image.Point{centre, {0, 20}, {20, 0}}},
+		view.DiscShape:      {solid: []image.Point{centre, {2, 20}}, empty: []image.Point{{0, 20}, {5, 5}}},
+		view.RingShape:      {solid: []image.Point{{2, 20}, {20, 37}}, empty: []image.Point{centre, {4, 20}}},
+		view.OpenCrossShape: {solid: []image.Point{{7, 7}, {32, 7}}, empty: []image.Point{centre, {12, 12}}},
+		view.GridShape:      {empty: []image.Point{centre, {1, 20}, {20, 38}}},
 	} {
 		expectPixels(t, squareSprite(shape), points.solid, points.empty)
 	}
 }
 
 // ink returns how many solid pixels a picture's opacities add up to.
-func ink(drawn *image.Paletted) float64 {
+func ink(drawn image.Image) float64 {
 	total := 0.0
-	for _, index := range drawn.Pix {
-		_, _, _, alpha := drawn.Palette[index].RGBA()
-		total += float64(alpha) / 0xffff
+	for y := range drawn.Bounds().Dy() {
+		for x := range drawn.Bounds().Dx() {
+			total += opacityAt(drawn, x, y)
+		}
 	}
 	return total
+}
+
+func opacityAt(drawn image.Image, x, y int) float64 {
+	_, _, _, alpha := drawn.At(x, y).RGBA()
+	return float64(alpha) / 0xffff
 }
 
 // The amount of ink pins sizes and the weights of lines, and tolerates a platform's rounding.
@@ -140,7 +149,7 @@ func TestAHugeSpriteIsDrawnSmaller(t *testing.T) {
 	if got := drawn.Bounds().Size(); got != image.Pt(1000, 500) {
 		t.Errorf("it is %v", got)
 	}
-	if drawn.ColorIndexAt(50, 50) == 0 || drawn.ColorIndexAt(40, 40) != 0 {
+	if opacityAt(drawn, 50, 50) == 0 || opacityAt(drawn, 40, 40) != 0 {
 		t.Error("the stroke does not begin in the centre of its first square")
 	}
 }

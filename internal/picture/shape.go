@@ -6,25 +6,54 @@ import (
 	"tictactoe/view"
 )
 
-// shapes has a distance function for each shape. It says how many pixels outside the shape
-// a point lies, and is negative inside. The point is measured from the sprite's centre, with y downwards.
-var shapes = map[view.Shape]func(g *geometry, x, y float64) float64{
-	view.GridShape:   (*geometry).grid,
-	view.SquareShape: (*geometry).tile,
-	view.TileShape:   (*geometry).tile,
-	view.BandShape:   (*geometry).band,
-	view.CrossShape:  (*geometry).cross,
-	view.NoughtShape: (*geometry).nought,
-	view.StrokeShape: (*geometry).stroke,
-	view.CursorShape: (*geometry).cursor,
+// distanceFunc says how many pixels outside a shape a point lies, and is negative inside.
+// The point is measured from the shape's centre, with y downwards.
+type distanceFunc func(x, y float64) float64
+
+// plainShapes is those that need nothing but their measurements.
+var plainShapes = map[view.Shape]func(g *geometry, x, y float64) float64{
+	view.GridShape:      (*geometry).grid,
+	view.SquareShape:    (*geometry).tile,
+	view.TileShape:      (*geometry).tile,
+	view.BandShape:      (*geometry).band,
+	view.CrossShape:     (*geometry).cross,
+	view.OpenCrossShape: (*geometry).openCross,
+	view.NoughtShape:    (*geometry).nought,
+	view.StrokeShape:    (*geometry).stroke,
+	view.CursorShape:    (*geometry).cursor,
+	view.DiscShape:      (*geometry).disc,
+	view.DotShape:       (*geometry).disc,
+	view.RingShape:      (*geometry).ring,
+}
+
+func distanceTo(sprite view.Sprite, g *geometry) distanceFunc {
+	switch sprite.Shape {
+	case view.LinesShape:
+		return g.lines(sprite.Sides)
+	case view.TextShape:
+		return g.text(sprite.Text)
+	case view.UpperCurveShape:
+		return g.curve(sprite.Curve, upwards)
+	case view.LowerCurveShape:
+		return g.curve(sprite.Curve, downwards)
+	}
+
+	shape := plainShapes[sprite.Shape]
+	return func(x, y float64) float64 { return shape(g, x, y) }
 }
 
 // geometry is a sprite's measurements, in pixels.
 type geometry struct {
+	// width and height are those of the whole sprite.
+	width, height float64
+	// centre is the shape's, from the sprite's top left corner.
+	centre point
 	// halfWidth and halfHeight are those of one square, and halfSide is the smaller.
 	halfWidth, halfHeight, halfSide float64
 	// markRadius is the room that a mark has.
 	markRadius float64
+	// discRadius is that of a stone, or of anything else that is round.
+	discRadius float64
 	// pen is half the thickness of a mark's line.
 	pen float64
 	// margin lies between a tile and the edge of its square.
@@ -37,12 +66,18 @@ type geometry struct {
 
 func measure(sprite view.Sprite, cellWidth, cellHeight float64) *geometry {
 	g := &geometry{
+		width:      float64(sprite.Columns) * cellWidth,
+		height:     float64(sprite.Lines) * cellHeight,
 		halfWidth:  float64(sprite.SquareColumns) * cellWidth / 2,
 		halfHeight: float64(sprite.SquareLines) * cellHeight / 2,
 	}
+	g.centre.x = g.width/2 + float64(sprite.Shift.X)*cellWidth/100
+	g.centre.y = g.height/2 + float64(sprite.Shift.Y)*cellHeight/100
+
 	g.halfSide = min(g.halfWidth, g.halfHeight)
 	g.margin = clamp(g.halfSide*0.07, 1, 2)
 	g.cornerRadius = g.halfSide / 4
+	g.discRadius = g.halfSide * 0.94 * float64(sprite.Size) / 100
 
 	// A small mark takes more of its square, and has a heavier line.
 	partOfSquare := clamp(0.5+2.2/g.halfSide, 0.6, 0.7)
@@ -59,6 +94,31 @@ func measure(sprite view.Sprite, cellWidth, cellHeight float64) *geometry {
 		g.endY = -g.endY
 	}
 	return g
+}
+
+// pixel returns where a pixel is judged: at its own centre, measured from the shape's.
+func (g *geometry) pixel(column, row int) (x, y float64) {
+	return float64(column) + 0.5 - g.centre.x, float64(row) + 0.5 - g.centre.y
+}
+
+func (g *geometry) disc(x, y float64) float64 { return math.Hypot(x, y) - g.discRadius }
+
+// ring lies just inside the edge of a disc.
+func (g *geometry) ring(x, y float64) float64 {
+	pen := g.finePen()
+	return math.Abs(g.disc(x, y)+pen) - pen
+}
+
+// finePen is half the thickness of a line that must not look like a mark's.
+func (g *geometry) finePen() float64 { return max(g.halfSide*0.05, 0.75) }
+
+// openCross folds the four tips onto one, which begins outside the number.
+func (g *geometry) openCross(x, y float64) float64 {
+	tip := segment{
+		from: point{x: g.discRadius * 0.56, y: g.discRadius * 0.56},
+		to:   point{x: g.discRadius * 0.84, y: g.discRadius * 0.84},
+	}
+	return tip.distance(math.Abs(x), math.Abs(y)) - g.finePen()
 }
 
 func (g *geometry) nought(x, y float64) float64 {
@@ -116,7 +176,23 @@ func (g *geometry) toSquare(x, y, inset float64) float64 {
 
 // toSegment measures to the segment from (-endX, -endY) to (endX, endY).
 func toSegment(x, y, endX, endY float64) float64 {
-	// The nearest point of the segment, from -1 at one end to 1 at the other.
-	nearest := clamp((x*endX+y*endY)/(endX*endX+endY*endY), -1, 1)
-	return math.Hypot(x-nearest*endX, y-nearest*endY)
+	return segment{from: point{x: -endX, y: -endY}, to: point{x: endX, y: endY}}.distance(x, y)
+}
+
+type point struct{ x, y float64 }
+
+type segment struct{ from, to point }
+
+func (s segment) distance(x, y float64) float64 {
+	runX := s.to.x - s.from.x
+	runY := s.to.y - s.from.y
+	x -= s.from.x
+	y -= s.from.y
+
+	// The nearest point of the segment, from 0 at one end to 1 at the other.
+	nearest := 0.0
+	if s.from != s.to {
+		nearest = clamp((x*runX+y*runY)/(runX*runX+runY*runY), 0, 1)
+	}
+	return math.Hypot(x-nearest*runX, y-nearest*runY)
 }
