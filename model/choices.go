@@ -28,8 +28,6 @@ var standardSide = rules.Standard().Rows()
 
 func clampSide(n int) int { return clamp(n, rules.MinSide, rules.MaxSide) }
 
-func (c gameChoices) fiveInARow() bool { return !c.classic }
-
 func (c gameChoices) terms() match.Terms {
 	if c.classic {
 		return match.Terms{Variant: rules.Classic(), Clock: c.clock}
@@ -51,7 +49,8 @@ func (c gameChoices) computerLevel() coach.Level {
 func (c *gameChoices) setBoard(v rules.Variant) {
 	c.classic = v.IsClassic()
 	if !c.classic {
-		c.rows, c.columns = v.Rows(), v.Columns()
+		c.rows = v.Rows()
+		c.columns = v.Columns()
 	}
 }
 

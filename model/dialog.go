@@ -18,6 +18,8 @@ type dialog interface {
 	describe(app appState) *view.Dialog
 	// scrolled is told how many lines the latest frame scrolled away.
 	scrolled(lines int)
+	// takesText reports whether the focus is in a text field.
+	takesText() bool
 	// outdated reports whether a change in the game has taken the dialog's point away.
 	outdated(before, now flow.State) bool
 }
@@ -118,5 +120,7 @@ func (d *choiceDialog) describeWith(choices []view.Button, arrowHelp ...view.But
 }
 
 func (d *choiceDialog) scrolled(lines int) { d.scroll = lines }
+
+func (d *choiceDialog) takesText() bool { return false }
 
 func (d *choiceDialog) outdated(_, _ flow.State) bool { return false }

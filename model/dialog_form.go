@@ -19,7 +19,9 @@ func (d *formDialog[V]) edit(values V, in intent) (change func(*V), taken bool) 
 		return nil, true
 	}
 
-	d.form.focusUnderPointer(in)
+	if index, ok := fieldUnderPointer(in); ok {
+		d.form.focus = index
+	}
 	row := d.form.focused(values)
 	value, ok := row.valueAskedBy(in, values)
 	if !ok {

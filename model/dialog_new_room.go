@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"slices"
 
 	"tictactoe/internal/command"
@@ -9,38 +10,58 @@ import (
 
 // newRoomDialog chooses a room's game, and whether the room is listed.
 type newRoomDialog struct {
-	formDialog[gameChoices]
-	values gameChoices
+	*choiceDialog
+	gameForm
+	// refusal replaces the text until the next intent.
+	refusal string
 }
 
-var newRoomFields = []*field[gameChoices]{gameField, rowsField, columnsField, rulesField, openingField, clockField}
+var newRoomFields = []*field[draft]{gameField, sizeField, optionsField, rulesField, openingField, clockField}
 
 // askForNewRoom opens the dialog on some choices. They change only if a room is made.
 func askForNewRoom(values gameChoices) reply {
 	text := []string{"A private room needs its code. An open one is listed."}
 
-	d := &newRoomDialog{values: values}
-	d.form.fields = newRoomFields
+	d := &newRoomDialog{gameForm: newGameForm(newRoomFields, values)}
 	d.choiceDialog = newChoiceDialog("New room", text, command.PrivateRoom, command.OpenRoom, command.Cancel)
 	d.focus = slices.Index(d.choices, command.PrivateRoom)
 	return reply{dialog: d}
 }
 
+func (d *newRoomDialog) commands() []command.ID {
+	return append(d.choiceDialog.commands(), command.Erase)
+}
+
 func (d *newRoomDialog) handle(app appState, in intent) dialogAction {
-	change, taken := d.edit(d.values, in)
-	if change != nil {
-		change(&d.values)
-	}
+	refusal, taken := d.edit(in)
+	d.refusal = refusal
 	if taken {
+		return stayOpen{}
+	}
+	if in.command == command.Up || in.command == command.Down {
+		d.focusOn(wrap(d.form.focus+in.command.Step(), d.fieldCount()))
 		return stayOpen{}
 	}
 
 	action := d.choiceDialog.handle(app, in)
 	if chosen, ok := action.(choose); ok {
-		chosen.intent.roomChoices = d.values
+		chosen.intent.roomChoices = d.draft.gameChoices
 		return chosen
 	}
 	return action
 }
 
-func (d *newRoomDialog) describe(appState) *view.Dialog { return d.describeValues(d.values) }
+func (d *newRoomDialog) describe(appState) *view.Dialog {
+	described := d.describeWith(buttons(d.choices...), chooseKeys, changeKeys)
+	described.Fields = d.describeFields()
+	described.Steady = true
+
+	if text := cmp.Or(d.refusal, d.form.explanation(d.draft)); text != "" {
+		described.Text = []string{text}
+	}
+	if d.onFold() {
+		enter := slices.IndexFunc(described.Keys, func(b view.Button) bool { return b.Key == "enter" })
+		described.Keys[enter].Label = d.foldAction()
+	}
+	return described
+}

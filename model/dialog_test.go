@@ -106,8 +106,8 @@ func TestNewRoomKeepsItsChoicesOnlyIfARoomIsMade(t *testing.T) {
 		r.expect("an opponent at Five in a row 15x15.")
 
 		r.typeKeys("n")
-		r.pressKeys(tea.KeyDown, tea.KeyLeft, tea.KeyEnter) // a row less, in a private room
-		r.expect("Waiting for an opponent", "Five in a row 14x15")
+		r.pressKeys(tea.KeyDown, tea.KeyLeft, tea.KeyEnter) // a size smaller, in a private room
+		r.expect("Waiting for an opponent", "Five in a row 14x14")
 		r.expectStored(noSettings)
 	})
 }

@@ -11,17 +11,16 @@ import (
 // number, or as the index of an option.
 type field[V any] struct {
 	label string
-	get   func(V) int
+	// get and set are nil for a text, which the form's owner edits.
+	get func(V) int
 	// set takes a value that is out of range too, as a step past the end gives one.
 	set func(*V, int)
 
 	// options is nil for a number, which lies between low and high.
 	options   func(V) []string
 	low, high int
-	// name, if set, gives a word for the number.
-	name func(V) string
-	// texts makes the options texts to be typed, of which none is chosen. Such a field has no set.
-	texts bool
+	// style, if set, completes the description of a field that is more than its number or options.
+	style func(V, *view.Field)
 
 	// applies, if set, says whether the row is shown.
 	applies func(V) bool
@@ -64,6 +63,11 @@ func (f *field[V]) onlyWhen(applies func(V) bool) *field[V] {
 	return f
 }
 
+func (f *field[V]) styled(style func(V, *view.Field)) *field[V] {
+	f.style = style
+	return f
+}
+
 // explainedAs gives the field one sentence for all its values.
 func (f *field[V]) explainedAs(text string) *field[V] {
 	return f.explainedBy(func(V) string { return text })
@@ -76,6 +80,10 @@ func (f *field[V]) explainedBy(explain func(V) string) *field[V] {
 
 // valueAskedBy returns the value that an intent gives the field, if it gives one.
 func (f *field[V]) valueAskedBy(in intent, values V) (int, bool) {
+	if f.set == nil {
+		return 0, false
+	}
+
 	switch in.command {
 	case command.Left, command.Right:
 		return f.get(values) + in.command.Step(), true
@@ -88,12 +96,15 @@ func (f *field[V]) valueAskedBy(in intent, values V) (int, bool) {
 }
 
 func (f *field[V]) describe(values V) view.Field {
-	described := view.Field{Label: f.label, Value: f.get(values), Min: f.low, Max: f.high, Texts: f.texts}
+	described := view.Field{Label: f.label, Min: f.low, Max: f.high}
+	if f.get != nil {
+		described.Value = f.get(values)
+	}
 	if f.options != nil {
 		described.Options = f.options(values)
 	}
-	if f.name != nil {
-		described.Name = f.name(values)
+	if f.style != nil {
+		f.style(values, &described)
 	}
 	return described
 }

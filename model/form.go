@@ -1,6 +1,10 @@
 package model
 
-import "tictactoe/view"
+import (
+	"slices"
+
+	"tictactoe/view"
+)
 
 // form is some fields, and which has the focus. Its owner keeps the values.
 type form[V any] struct {
@@ -29,11 +33,10 @@ func (f *form[V]) focused(values V) *field[V] {
 	return rows[f.focus]
 }
 
-// focusUnderPointer moves the focus to the field that an intent points at, if any.
-func (f *form[V]) focusUnderPointer(in intent) {
-	if in.target.Part == view.OnField || in.target.Part == view.OnValue {
-		f.focus = in.target.Index
-	}
+// fieldUnderPointer returns the index of the field that an intent points at, if any.
+func fieldUnderPointer(in intent) (index int, ok bool) {
+	parts := []view.Part{view.OnField, view.OnValue, view.OnSide}
+	return in.target.Index, slices.Contains(parts, in.target.Part)
 }
 
 func (f *form[V]) describe(values V) []view.Field {

@@ -178,6 +178,7 @@ func playNextLevel(app appState) reply {
 	level := app.game.NextLevel
 	return reply{
 		remember: rememberLevel(level),
+		promoted: true,
 		event:    flow.NewGame(app.game.Terms().Begin(match.Host), app.computerAt(level)),
 	}
 }

@@ -14,6 +14,10 @@ type intent struct {
 	command command.ID
 	target  view.Target
 	text    string
+	// edit is the key or the paste for a text field that has the focus.
+	edit tea.Msg
+	// byLetter is set if the command's key is one that a text field would take.
+	byLetter bool
 	// letterBefore is the key that was pressed just before, if it was a letter that ran a command.
 	letterBefore string
 	// confirmed is set if a dialog has asked whether the player means it.
@@ -68,7 +72,19 @@ func (m *Model) paste(msg tea.PasteMsg) {
 		m.prompt.edit(msg)
 		return
 	}
+	if m.takesText() {
+		m.handle(intent{command: command.Type, edit: msg})
+		return
+	}
 	m.handle(intent{command: command.Paste, text: msg.Content})
+}
+
+// takesText reports whether the focus is in a text field of whatever is in front.
+func (m *Model) takesText() bool {
+	if m.dialog != nil {
+		return m.dialog.takesText()
+	}
+	return m.top().takesText()
 }
 
 // handle gives an intent to whatever is in front.

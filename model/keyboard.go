@@ -51,14 +51,22 @@ func (m *Model) press(typed tea.KeyPressMsg) {
 
 	id := m.commandOfKey(key)
 	switch {
+	case m.takesText() && editsText(typed, id):
+		m.handle(intent{command: command.Type, edit: typed})
 	case id != command.None:
 		if startsWith(key.Text, unicode.IsLetter) && m.dialog == nil {
 			m.commandLetter = key.Text
 		}
-		m.handle(intent{command: id})
+		m.handle(intent{command: id, byLetter: key.Text != ""})
 	case key.Text != "":
 		m.typeText(key.Text, letterBefore)
 	}
+}
+
+// editsText reports whether a text field has a use for a key, which otherwise runs a command.
+func editsText(key tea.KeyPressMsg, id command.ID) bool {
+	editing := []command.ID{command.None, command.Left, command.Right, command.Erase}
+	return key.Text != "" || slices.Contains(editing, id)
 }
 
 // commandOfKey returns what a key does now, or None.
@@ -101,7 +109,8 @@ func (m *Model) typeText(text, letterBefore string) {
 	}
 
 	// The letter was the start of a square, as in q9, and no call for the menu.
-	if letterBefore != "" && startsWith(text, unicode.IsDigit) {
+	takesSquares := slices.Contains(m.screenCommands(), command.TypeSquare)
+	if takesSquares && letterBefore != "" && startsWith(text, unicode.IsDigit) {
 		m.dialog = nil
 	}
 	m.handle(intent{command: command.Type, text: text, letterBefore: letterBefore})

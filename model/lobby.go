@@ -119,7 +119,7 @@ func (s *lobbyScreen) handle(_ appState, in intent) reply {
 		return startEffect(flow.Create{Terms: s.choices.terms(), Listed: in.command == command.OpenRoom})
 
 	case command.JoinByCode:
-		return askFor("Room code:", "", room.MaxNameLength)
+		return reply{dialog: newRoomCodeDialog()}
 	case command.Submit:
 		return startEffect(flow.Join{Name: in.text})
 

@@ -76,12 +76,14 @@ func (s *lobbyScreen) button(id command.ID) view.Button {
 
 func (s *lobbyScreen) row(index int) []string {
 	listing := s.lobby.Rooms[index]
+	return []string{playersIn(listing), phrase.ShortTerms(listing.Terms), seatIn(listing), listing.Name}
+}
 
-	players := listing.Players[match.Host]
-	if !listing.Waiting {
-		players += " v " + listing.Players[match.Guest]
+func playersIn(listing room.Listing) string {
+	if listing.Waiting {
+		return listing.Players[match.Host]
 	}
-	return []string{players, phrase.ShortTerms(listing.Terms), seatIn(listing), listing.Name}
+	return listing.Players[match.Host] + " v " + listing.Players[match.Guest]
 }
 
 // seatIn says what a room has for the player.

@@ -16,6 +16,8 @@ import (
 type reply struct {
 	// remember changes the stored settings.
 	remember screenio.Remember
+	// promoted says that the change is a step to the next level, which the size screen follows.
+	promoted bool
 	// event goes to the game.
 	event work.Event
 
@@ -53,6 +55,9 @@ func warn(text string) reply { return reply{notice: warning(text)} }
 func (m *Model) carryOut(r reply) {
 	if r.remember != nil {
 		m.remember(r.remember)
+	}
+	if r.promoted {
+		m.promotions++
 	}
 	if r.event != nil {
 		m.step(r.event)

@@ -20,6 +20,8 @@ type appState struct {
 	preferences preferences
 	// remembered is the game that the stored settings choose.
 	remembered gameChoices
+	// promotions counts the times that the player has taken the offer of the next level.
+	promotions int
 	// online is set if there is a server with rooms.
 	online bool
 	// hasPictures is set while boards are drawn in pixels.
@@ -61,6 +63,8 @@ type screen interface {
 	shown(app appState) reply
 	// gamePasted takes the game that was read from a paste on the screen.
 	gamePasted(game record.Record) reply
+	// takesText reports whether the focus is in a text field, which then gets the keys that it can use.
+	takesText() bool
 	// showsGame reports whether this is the screen of the open game.
 	showsGame() bool
 	// gameChanged is called on the top screen after a change in the open game.
@@ -71,6 +75,7 @@ type screen interface {
 type screenDefaults struct{}
 
 func (screenDefaults) shown(appState) reply                   { return reply{} }
+func (screenDefaults) takesText() bool                        { return false }
 func (screenDefaults) showsGame() bool                        { return false }
 func (screenDefaults) gameChanged(appState, flow.State) reply { return reply{} }
 

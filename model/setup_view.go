@@ -1,81 +1,62 @@
 package model
 
 import (
-	"fmt"
-
 	"tictactoe/internal/command"
 	"tictactoe/internal/phrase"
-	"tictactoe/internal/store"
 	"tictactoe/rules"
 	"tictactoe/view"
 )
 
 func (s *setupScreen) describe(app appState) view.Screen {
-	variant := s.choices.terms().Variant
 	focused := s.focusedButton(app)
-	body := view.Form{Fields: s.describeFields(), Preview: sampleGame(variant), Caption: phrase.Title(variant)}
+	body := view.Form{Fields: s.describeFields(), Preview: sampleGame(s.draft.terms().Variant)}
+	if s.naming != nil {
+		body.Fields[s.form.focus].Input.Text = s.naming.text()
+		body.Fields[s.form.focus].Input.Caret = s.naming.caret()
+	}
 
 	for _, id := range s.offered(app) {
 		b := button(id)
 		b.Focused = id == focused
-		if id == command.Start {
+		switch id {
+		case command.Start:
 			body.Submit = b
-		} else {
+		case command.Resume:
+			body.Waiting = view.Offer{Wordings: s.waiting.wordings(), Buttons: []view.Button{b}}
+		default:
 			body.Buttons = append(body.Buttons, b)
 		}
 	}
 
-	return view.Screen{
-		Body:    body,
-		Message: calm(s.message(focused)),
-		Keys:    keyHelp(command.Menu, chooseKeys, changeKeys, button(command.Start)),
-	}
+	return view.Screen{Body: body, Message: calm(s.message()), Keys: s.keyHelp(focused)}
 }
 
-func (s *setupScreen) describeFields() []view.Field {
-	fields := s.form.describe(s.choices)
-	for i, row := range s.form.rows(s.choices) {
-		fields[i].Apart = s.beginsGroup(row)
-		if fields[i].Focused && s.typed.incomplete() {
-			fields[i].Typed = s.typed.digits
-		}
-	}
-	return fields
-}
-
-// beginsGroup reports whether a field is the first about the opponent, or the first about the terms.
-func (s *setupScreen) beginsGroup(row *field[gameChoices]) bool {
-	firstOfTerms := rulesField
-	if s.choices.classic {
-		firstOfTerms = clockField
-	}
-	return row == againstField || row == firstOfTerms
-}
-
-func (s *setupScreen) message(focusedButton command.ID) string {
-	onFirstField := s.form.focus == 0
-	if s.unfinished != nil && (onFirstField || focusedButton == command.Resume) {
-		return describeUnfinished(*s.unfinished)
-	}
-
-	if explanation := s.form.explanation(s.choices); explanation != "" {
+func (s *setupScreen) message() string {
+	if explanation := s.form.explanation(s.draft); explanation != "" {
 		return explanation
 	}
-	return phrase.Goal(s.choices.terms().Variant)
+	return phrase.Goal(s.draft.terms().Variant)
 }
 
-func describeUnfinished(saved store.Game) string {
-	title := phrase.Title(saved.Game.Variant())
-	moves := phrase.Count(saved.Game.Len(), "move")
-	return fmt.Sprintf("Unfinished: %s, %s, %s.", title, phrase.Opponent(saved.Opponent), moves)
+// keyHelp says what Enter does where the focus is.
+func (s *setupScreen) keyHelp(focused command.ID) []view.Button {
+	enter := button(command.Start)
+	switch {
+	case s.naming != nil:
+		return s.naming.keyHelp()
+	case s.onFold():
+		enter.Label = s.foldAction()
+	case focused != command.None:
+		enter.Label = focused.Spec().Label
+	}
+	return keyHelp(command.Menu, chooseKeys, changeKeys, enter)
 }
 
 // The moves of the sample games, in rows and columns from the centre.
 var (
 	classicSample = [][2]int{{0, 0}, {0, 1}, {-1, 1}, {-1, -1}}
-	fiveSample    = [][2]int{
-		{0, 0}, {0, 1}, {1, -1}, {-1, 0}, {1, 1}, {1, 0}, {-1, 1}, {-1, -1}, {-2, 2}, {0, -1}, {2, -2},
-	}
+	// No two of these touch, so that the smallest marks can be told apart.
+	fiveSample = [][2]int{{0, 0}, {1, 1}, {1, -1}, {0, 2}, {-1, 1}, {-1, -1}, {-2, 2}, {-2, 0}, {2, -2}}
 )
 
 // sampleGame returns a short game round the centre, to show what a board is for.

@@ -58,7 +58,7 @@ func TestChoicesAreStoredWhenTheGameStartsAndRecalled(t *testing.T) {
 		r.typeKeys("7x9")
 		r.pressKeys(tea.KeyDown, tea.KeyRight) // Against
 		r.pressKeys(tea.KeyDown, tea.KeyLeft)  // Level
-		for range 4 {                          // Starts, Rules, Opening and Clock
+		for range 5 { // who starts, Options, Rules, Opening and Clock
 			r.pressKeys(tea.KeyDown, tea.KeyRight)
 		}
 		r.expectStored(noSettings)
@@ -79,7 +79,7 @@ func TestChoicesThatDoNotApplyStayAsTheyWereStored(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		stored := store.Settings{Rows: 99, Columns: 7, Level: "unknown", Rules: rules.Renju, NoBoard: true}
 		r := launchWith(t, stored, Config{})
-		r.expect("Renju 20x7")
+		r.expect("Renju, no clock", "20 × 7")
 		r.pressKeys(tea.KeyLeft, tea.KeyEnter)
 
 		stored.Classic = true
@@ -107,10 +107,8 @@ func TestASizeFlagAloneIsAPlainGameForTwo(t *testing.T) {
 func TestANameIsStoredAsSoonAsItIsTyped(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := launchWith(t, store.Settings{Classic: true}, Config{})
-		r.pressKeys(tea.KeyDown, tea.KeyDown, tea.KeyRight)
-		r.typeKeys(" Bartholomew the Great" + enter)
-		r.pressKeys(tea.KeyLeft)
-		r.typeKeys("Ann" + enter)
+		r.pressKeys(tea.KeyDown, tea.KeyDown, tea.KeyDown)
+		r.typeKeys("Ann" + tab + " Bartholomew the Great")
 
 		r.expectStored(store.Settings{Classic: true, Names: [2]string{"Ann", "Bartholomew the"}})
 	})

@@ -104,7 +104,8 @@ func (a markArt) covers(x, y float64) bool {
 	thickness := max(radius/3, 1)
 
 	middleX, middleY := rect{w: a.w, h: a.h}.midpoint()
-	dx, dy := math.Abs(x-middleX), math.Abs(y-middleY)
+	dx := math.Abs(x - middleX)
+	dy := math.Abs(y - middleY)
 	if a.mark == rules.O {
 		return onRing(dx, dy, radius, thickness)
 	}

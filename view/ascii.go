@@ -76,7 +76,7 @@ func standInFor(glyph rune) (byte, bool) {
 		return '>', true
 	case '↑', '▲':
 		return '^', true
-	case '↓', '▼':
+	case '↓', '▼', '▾':
 		return 'v', true
 	case '●':
 		return '*', true

@@ -15,6 +15,9 @@ type Dialog struct {
 	Text []string
 	// Wide lets the box grow with the window, so that a command which is copied by hand stays on one line.
 	Wide bool
+	// Steady keeps the box's width and its top whatever it holds, so that its fields stay
+	// under the pointer when a fold opens or the text changes.
+	Steady bool
 	// Table explains keys: each entry's Key, then its Label.
 	Table []Button
 	// Fields are settings, drawn above the text.
@@ -48,6 +51,10 @@ func (d *Dialog) drawOver(behind Frame, s *Screen) Frame {
 
 	box := d.drawBox(s, space)
 	area := space.center(lipgloss.Size(box.Content))
+	if d.Steady {
+		tallest := space.center(area.w, steadyHeight(s.Width)+2*dialogBorder)
+		area.y = clamp(tallest.y, 0, space.h-area.h)
+	}
 	overlay(frame.lines[area.y:area.bottom()], box.Content, area.x, s.Width)
 	frame.addTargets(box, area.x, area.y)
 	frame.Scroll.Dialog = box.Scroll.Dialog

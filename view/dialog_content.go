@@ -20,6 +20,9 @@ func (d *Dialog) width() int {
 	if len(d.Fields) > 0 {
 		widest = max(widest, dialogFieldWidth)
 	}
+	if d.Steady {
+		return widest
+	}
 	for _, line := range d.Text {
 		widest = max(widest, width(line))
 	}
@@ -54,7 +57,11 @@ func (d *Dialog) drawContent(s *Screen, w, maxHeight int) *canvas {
 	rows := fitButtons(buttons, w, 1)
 
 	gap := 1
-	if d.height(len(lines), len(rows), gap) > maxHeight {
+	spacedHeight := d.height(len(lines), len(rows), gap)
+	if d.Steady {
+		spacedHeight = steadyHeight(s.Width)
+	}
+	if spacedHeight > maxHeight {
 		gap = 0
 	}
 	h := d.height(len(lines), len(rows), gap)
@@ -70,22 +77,39 @@ func (d *Dialog) drawContent(s *Screen, w, maxHeight int) *canvas {
 	}
 	c.centeredRows(area.takeBottom(len(rows)), rows)
 	area.takeBottom(gap)
-	for i, field := range d.Fields {
-		c.field(area.takeTop(1+gap), i, field)
-	}
+	spacing := fieldSpacing{field: gap}
+	c.fields(area.takeTop(d.fieldsHeight(gap)), d.Fields, spacing)
 	d.drawText(c, area, lines)
 	return c
+}
+
+// steadyHeight returns what the content of a steady dialog may grow to. Its text wraps more in a narrow window.
+func steadyHeight(windowWidth int) int {
+	const usual, narrow = 17, 19
+
+	if windowWidth < dialogFieldWidth+2*dialogBorder {
+		return narrow
+	}
+	return usual
 }
 
 // height returns the lines that the content takes, with a gap under the title and each field.
 func (d *Dialog) height(textLines, buttonRows, gap int) int {
 	const otherGaps = 3 // at the top, above the buttons, and at the bottom
 
-	h := len(d.Fields)*(1+gap) + textLines + buttonRows + otherGaps*gap
+	h := d.fieldsHeight(gap) + textLines + buttonRows + otherGaps*gap
 	if d.Title != "" {
 		h += 1 + gap
 	}
 	return h
+}
+
+// fieldsHeight includes the gap under the last field.
+func (d *Dialog) fieldsHeight(gap int) int {
+	if len(d.Fields) == 0 {
+		return 0
+	}
+	return fieldsHeight(d.Fields, fieldSpacing{field: gap}) + gap
 }
 
 // textLines returns the text and then the table, wrapped to a width.

@@ -22,48 +22,60 @@ type Field struct {
 	Focused bool
 	// Texts makes the options texts to click and change, of which none is chosen.
 	Texts bool
+
+	// Under keeps a field right under the one before, as a part of it. Beside puts it on that one's line.
+	Under, Beside bool
+	// Stepper shows only the chosen option, even if all would fit.
+	Stepper bool
+	// Size, if set, is shown in place of the number. Value is where its slider stands.
+	Size *BoardSize
+	// Input, if set, makes it a field to type in.
+	Input *Input
+	// Fold makes it the heading of the fields that follow. Its Options sum those up, the fullest first.
+	Fold Fold
 }
 
+// Fold is the state of a field that stands for others. A click on it gives the other state as its value.
+type Fold uint8
+
+// The states.
 const (
-	// fieldLabelWidth is the columns before a field's values, of which fieldIndent are for the arrow of the focus.
-	fieldLabelWidth = 10
-	fieldIndent     = 2
-	// maxLabelGap is how much further off the values stand, in a line that is wider than the form's.
-	maxLabelGap = 2
+	NoFold Fold = iota
+	FoldClosed
+	FoldOpen
 )
 
-// field draws a field on the first line of an area.
-func (c *canvas) field(area rect, index int, f Field) {
-	if area.h == 0 {
-		return
-	}
-	line := area.line(0)
-	c.claim(line, Target{Part: OnField, Index: index})
+const minus, plus = " − ", " + "
 
-	gap := clamp(line.w-formWidth, 0, maxLabelGap)
-	c.fieldLabel(line.takeLeft(fieldLabelWidth+gap), f)
+// fieldValues draws what a field has after its label.
+func (c *canvas) fieldValues(area rect, index int, f Field) {
+	c.claim(area, Target{Part: OnField, Index: index})
 
-	p := fieldPainter{canvas: c, rest: line, index: index, chosen: f.chosenInk()}
+	p := fieldPainter{canvas: c, rest: area, index: index, chosen: f.chosenInk()}
 	switch {
+	case f.Input != nil:
+		p.drawInput(f)
+	case f.Size != nil:
+		p.drawSize(f)
+	case f.Fold != NoFold:
+		p.drawFold(f)
 	case f.Texts:
 		p.drawTexts(f.Options)
 	case f.Options == nil:
 		p.drawNumber(f)
-	case optionsWidth(f.Options) <= line.w:
+	case f.showsOptions() && optionsWidth(f.Options) <= area.w:
 		p.drawAllOptions(f)
 	default:
 		p.drawChosenOption(f)
 	}
 }
 
-func (c *canvas) fieldLabel(area rect, f Field) {
-	in := ink{fg: muted}
-	if f.Focused {
-		in = ink{fg: accent, bold: true}
-		c.put(area.x, area.y, '›', in)
-	}
-	c.write(area.x+fieldIndent, area.y, f.Label, in)
+// showsOptions reports whether the field has all its options side by side, where they fit.
+func (f Field) showsOptions() bool {
+	return f.Options != nil && f.Fold == NoFold && !f.Stepper && !f.Texts
 }
+
+func (f Field) sliderWidth() int { return f.Max - f.Min + 1 }
 
 func (f Field) chosenInk() ink {
 	switch {
@@ -71,6 +83,8 @@ func (f Field) chosenInk() ink {
 		return ink{fg: muted}
 	case f.Focused:
 		return ink{fg: accent, bold: true}
+	case f.Under, f.Beside:
+		return ink{fg: text}
 	default:
 		return ink{fg: text, bold: true}
 	}
@@ -95,6 +109,23 @@ func (p *fieldPainter) drawValue(words string, value int, in ink) {
 	p.flushLeft(area, words, in)
 }
 
+// drawFold shows what is in force. It is quieter than a value, since most players never need it.
+func (p *fieldPainter) drawFold(f Field) {
+	arrow := "▸ "
+	other := FoldOpen
+	if f.Fold == FoldOpen {
+		arrow = "▾ "
+		other = FoldClosed
+	}
+
+	in := ink{fg: text}
+	if f.Focused {
+		in = p.chosen
+	}
+	summary := firstThatFits(p.rest.w-width(arrow), f.Options...)
+	p.drawValue(arrow+summary, int(other), in)
+}
+
 // drawTexts gives each text an equal share of the form's width.
 func (p *fieldPainter) drawTexts(texts []string) {
 	const gap = 2
@@ -102,7 +133,7 @@ func (p *fieldPainter) drawTexts(texts []string) {
 	in := p.chosen
 	in.underline = true
 	for i, words := range texts {
-		share := (formWidth - fieldLabelWidth) / len(texts)
+		share := valuesWidth / len(texts)
 		p.drawValue(cut(words, share-gap/2), i, in)
 		p.rest.takeLeft(gap)
 	}
@@ -122,6 +153,12 @@ func (p *fieldPainter) drawAllOptions(f Field) {
 	spare := p.rest.w - optionsWidth(f.Options)
 	if spare >= len(f.Options)-1 {
 		gap = 2
+	}
+
+	// Pairs line up with each other, unless that leaves a short word far from its twin.
+	first := optionsWidth(f.Options[:min(len(f.Options), 1)])
+	if len(f.Options) == 2 && first >= secondColumn/2 {
+		gap = clamp(secondColumn-first, gap, spare+1)
 	}
 
 	for i, option := range f.Options {
@@ -154,8 +191,6 @@ func (p *fieldPainter) drawChosenOption(f Field) {
 
 // drawNumber shows a number, then a minus and a plus, with a slider between them if that fits.
 func (p *fieldPainter) drawNumber(f Field) {
-	const minus, plus = " − ", " + "
-
 	number := strconv.Itoa(f.Value)
 	if f.Typed != "" {
 		number = f.Typed + "_"
@@ -163,8 +198,7 @@ func (p *fieldPainter) drawNumber(f Field) {
 	p.drawValue(fmt.Sprintf("%-3s", number), f.Value, p.chosen)
 
 	p.drawValue(minus, f.Value-1, ink{fg: muted})
-	sliderWidth := f.Max - f.Min + 1
-	if sliderWidth+width(plus) <= p.rest.w {
+	if f.sliderWidth()+width(plus) <= p.rest.w {
 		p.drawSlider(f)
 	}
 	p.drawValue(plus, f.Value+1, ink{fg: muted})
@@ -173,10 +207,15 @@ func (p *fieldPainter) drawNumber(f Field) {
 }
 
 func (p *fieldPainter) drawSlider(f Field) {
+	track := ink{fg: muted}
+	if f.Focused {
+		track = p.chosen
+	}
+
 	for n := f.Min; n <= f.Max; n++ {
 		switch {
 		case n < f.Value:
-			p.drawValue("━", n, p.chosen)
+			p.drawValue("━", n, track)
 		case n == f.Value:
 			p.drawValue("●", n, p.chosen)
 		default:

@@ -8,7 +8,9 @@ import (
 
 // Form is the first screen: settings, a preview of the board, and buttons.
 type Form struct {
-	Fields []Field
+	// Waiting has one button, if it offers anything. Its line is kept for it in any case.
+	Waiting Offer
+	Fields  []Field
 	// Submit is the main button, and Buttons are the others.
 	Submit  Button
 	Buttons []Button
@@ -17,8 +19,11 @@ type Form struct {
 }
 
 const (
+	// formWidth is that of the logo and the buttons. The gutter of the fields lies to their left.
 	formWidth     = 36
-	maxFormHeight = maxPreviewHeight + 3
+	controlsWidth = fieldGutter + formWidth
+	// maxFormHeight is the preview, and the lines of what is waiting and of the message.
+	maxFormHeight = maxPreviewHeight + 5
 
 	// The preview's space does not depend on the board, so that the controls
 	// stay under the pointer while the size changes.
@@ -26,50 +31,72 @@ const (
 	maxPreviewWidth  = 76
 	maxPreviewHeight = 32
 	// shortPreviewWidth is the most for a window shorter than maxPreviewHeight.
-	shortPreviewWidth = 62
+	shortPreviewWidth = 48
 	// croppedPreviewWidth is the least in which a form still has a preview, of a part of a large board.
 	croppedPreviewWidth = minPreviewWidth * 2 / 3
-
-	// mostFields and mostGroups are what the form keeps lines for, so that its buttons stay put too.
-	mostFields = 9
-	mostGroups = 3
-	// logoLines has a blank line under the logo.
-	logoLines = letterHeight + 1
-	// formButtonLines holds three rows with blank lines between them.
-	formButtonLines = 5
 )
 
 func (f Form) draw(c *canvas, s *Screen) {
-	const minHeightForLongMessage = minHeight + 4
-
 	space := c.rect
 	c.keyHelp(space.takeBottom(1), s.Keys)
 
 	gap, previewWidth := previewColumns(space)
-	block := space.center(min(formWidth+gap+previewWidth, space.w), min(maxFormHeight, space.h))
+	block := space.center(min(controlsWidth+gap+previewWidth, space.w), min(maxFormHeight, space.h))
+	c.waiting(takeWaitingLine(&block).across(space), f.Waiting)
+	message := block.takeBottom(messageHeight(space, previewWidth)).across(space)
 
-	// A window with no room for a preview is narrow, so its message is likely to wrap.
-	messageLines := 1
-	if previewWidth == 0 && space.h >= minHeightForLongMessage {
-		messageLines = 2
-	}
-	message := block.takeBottom(messageLines).across(space)
-
-	f.drawControls(c, block.takeLeft(formWidth))
+	controls := block.takeLeft(controlsWidth)
 	if previewWidth > 0 {
 		block.takeLeft(gap)
+		if f.Caption == "" {
+			block.h++ // the caption's line stays empty, so it may lie on the message's
+		}
 		c.preview(block, f.Preview, f.Caption)
 	}
+
+	// In the shortest windows an open fold takes the message's line, unless that warns.
+	fieldsCoverMessage := fieldsHeight(f.Fields, fieldSpacing{}) > controls.h && s.Message.Tone != Warning
+	if fieldsCoverMessage {
+		controls.h += message.h
+		message.h = 0
+	}
+	f.drawControls(c, controls)
 	c.messageOnTop(message, s.Message)
+}
+
+// takeWaitingLine takes a line from the top of a block, with blank ones round it as far as they can be spared.
+func takeWaitingLine(block *rect) rect {
+	const heightForLineAbove, heightForLineBelow = 23, 26
+
+	h := block.h
+	if h >= heightForLineAbove {
+		block.takeTop(1)
+	}
+	line := block.takeTop(1)
+	if h >= heightForLineBelow {
+		block.takeTop(1)
+	}
+	return line
+}
+
+// messageHeight has two lines for a window with no room for a preview, where a message is likely to wrap.
+func messageHeight(space rect, previewWidth int) int {
+	const minHeightForLongMessage = minHeight + 4
+
+	if previewWidth == 0 && space.h >= minHeightForLongMessage {
+		return 2
+	}
+	return 1
 }
 
 // previewColumns returns the width of the preview and of the gap before it. Both are 0 if it is left out.
 func previewColumns(space rect) (gap, previewWidth int) {
-	const minGap, maxGap, margins = 1, 6, 2
+	const minGap, maxGap, maxMargin = 1, 8, 10
 
-	spare := space.w - formWidth - minPreviewWidth
-	gap = clamp(spare/8, minGap, maxGap)
-	free := space.w - formWidth - gap - margins
+	spare := space.w - controlsWidth - minPreviewWidth
+	gap = clamp(spare/6, minGap, maxGap)
+	margin := clamp(spare/3, 0, maxMargin)
+	free := space.w - controlsWidth - gap - margin
 
 	switch {
 	case free < croppedPreviewWidth:
@@ -81,58 +108,24 @@ func previewColumns(space rect) (gap, previewWidth int) {
 	}
 }
 
-// fieldSpacing is the blank lines under each field, and above each group of them.
-type fieldSpacing struct{ field, group int }
+// waiting draws a sentence and its button in the middle of a line. A click on either presses the button.
+func (c *canvas) waiting(line rect, o Offer) {
+	const gap = 2
 
-// spacings has the roomiest first.
-var spacings = [...]fieldSpacing{{field: 1}, {group: 1}, {}}
-
-// height returns the lines of the logo, the fields, a blank line and the buttons.
-func (f Form) height(spacing fieldSpacing) int {
-	fields := max(len(f.Fields), mostFields)
-	gaps := (fields-1)*spacing.field + (mostGroups-1)*spacing.group
-	return logoLines + fields + gaps + 1 + formButtonLines
-}
-
-// drawControls loses the spacing first in a short window, and then the logo.
-func (f Form) drawControls(c *canvas, area rect) {
-	f.Submit.Focused = !slices.ContainsFunc(f.Buttons, func(b Button) bool { return b.Focused })
-
-	for _, spacing := range spacings {
-		if f.height(spacing) <= area.h {
-			f.drawWithLogo(c, area, spacing)
-			return
-		}
+	if len(o.Buttons) == 0 {
+		return
 	}
+	buttonsWidth := rowWidth(o.Buttons)
+	words := firstThatFits(line.w-gap-buttonsWidth, o.Wordings...)
 
-	rows := fitButtons(append([]Button{f.Submit}, f.Buttons...), area.w, 1)
-	c.buttonGrid(area.takeBottom(len(rows)), rows, 0)
-	f.drawFields(c, area, fieldSpacing{})
+	line = line.center(width(words)+gap+buttonsWidth, 1)
+	c.claim(line, o.Buttons[0].target())
+	c.flushLeft(line.takeLeft(width(words)+gap), words, ink{fg: text})
+	c.buttonRow(line, o.Buttons)
 }
 
-func (f Form) drawWithLogo(c *canvas, area rect, spacing fieldSpacing) {
-	const wantedRows = 2 // under the main button
-
-	h := f.height(spacing)
-	area.takeTop((area.h - h + 1) / 2) // an odd spare line goes above
-	area.h = h
-
-	c.headline(area.takeTop(logoLines), "tic tac toe", markInk(rules.X), markInk(rules.None), markInk(rules.O))
-
-	rows := append([][]Button{{f.Submit}}, fitButtons(f.Buttons, area.w, wantedRows)...)
-	c.buttonGrid(area.takeBottom(formButtonLines), rows, 1)
-	f.drawFields(c, area, spacing)
-}
-
-// drawFields leaves out the first fields if the focused one would not show otherwise.
-func (f Form) drawFields(c *canvas, area rect, spacing fieldSpacing) {
-	focused := slices.IndexFunc(f.Fields, func(field Field) bool { return field.Focused })
-	first := max(focused+1-area.h, 0)
-
-	for i := first; i < len(f.Fields); i++ {
-		if f.Fields[i].Apart {
-			area.takeTop(spacing.group)
-		}
-		c.field(area.takeTop(1+spacing.field), i, f.Fields[i])
-	}
+// focusIsOnOtherButton reports whether Enter would press something other than Submit.
+func (f Form) focusIsOnOtherButton() bool {
+	focused := func(b Button) bool { return b.Focused }
+	return slices.ContainsFunc(f.Buttons, focused) || slices.ContainsFunc(f.Waiting.Buttons, focused)
 }

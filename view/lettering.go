@@ -1,6 +1,10 @@
 package view
 
-import "strings"
+import (
+	"strings"
+
+	"tictactoe/rules"
+)
 
 const letterHeight = 3
 
@@ -36,6 +40,11 @@ func lettering(words string) ([letterHeight]string, bool) {
 		}
 	}
 	return lines, true
+}
+
+// logo draws the game's name.
+func (c *canvas) logo(area rect) {
+	c.headline(area, "tic tac toe", markInk(rules.X), markInk(rules.None), markInk(rules.O))
 }
 
 // headline draws words in the middle of an area, large if they can be. Each word

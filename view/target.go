@@ -22,6 +22,7 @@ const (
 	OnField        // Index: the field of a Form or a Dialog
 	OnValue        // Index and Value: one setting of a field
 	OnRow          // Index: the row of a List
+	OnSide         // Index and Value: the Side of a field's BoardSize
 )
 
 // Target is what lies under a point of a frame.

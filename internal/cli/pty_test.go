@@ -179,7 +179,7 @@ func TestAGameSurvivesKillAndResumesWhole(t *testing.T) {
 	awaitSave(t, dir, 6, 0)
 
 	p = spawn(t, "tictactoe --data-dir "+dir)
-	p.Expect("● Classic", "● Computer", "● Hard")
+	p.Expect("● Classic", "● Computer", "‹ Hard")
 	if !strings.Contains(p.Raw(), "48;5;180") {
 		t.Error("the theme was forgotten")
 	}

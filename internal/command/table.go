@@ -327,8 +327,8 @@ var table = [idCount]Spec{
 		Keys:  []string{"n"},
 		Help:  "Choose a game, and make a room for it",
 	},
-	PrivateRoom: {Label: "Private room", Keys: []string{"p"}},
-	OpenRoom:    {Label: "Open room", Keys: []string{"o"}},
+	PrivateRoom: {Label: "Private room", Short: "Private", Keys: []string{"p"}},
+	OpenRoom:    {Label: "Open room", Short: "Open", Keys: []string{"o"}},
 	JoinByCode: {
 		Label: "Join by code",
 		Keys:  []string{"c", "/"},

@@ -70,6 +70,19 @@ func (v *Visitor) List() Lobby {
 	return lobby
 }
 
+// OwnRooms returns those in which the visitor has a seat, the oldest first, and a
+// channel that is closed when the lobby changes. It is cheaper than [Visitor.List].
+func (v *Visitor) OwnRooms() ([]Listing, <-chan struct{}) {
+	h := v.Hub
+	h.mu.Lock()
+	own := v.listOwn()
+	stale := h.listChanged.wait()
+	h.mu.Unlock()
+
+	slices.SortFunc(own, oldestFirst)
+	return own, stale
+}
+
 // readLobby does the part of List that needs the lock. Many readers of a busy
 // list must not hold up moves, so the open rooms are listed only once for each
 // change, and after the lock is let go.

@@ -2,6 +2,7 @@ package screenio
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"tictactoe/internal/room"
@@ -39,5 +40,37 @@ func (e WatchRooms) Begin(r *work.Runner) work.Task {
 		work.WaitFor(ctx, time.After(listInterval))
 		work.WaitFor(ctx, e.Stale)
 		return RoomsListed{Lobby: r.Visitor.List()}
+	})
+}
+
+// WatchOwnRooms answers once the visitor's rooms differ from those that are known. A visitor
+// who has none is not kept waiting for one, so most idle visitors cost a server nothing.
+type WatchOwnRooms struct {
+	work.Background
+	Known []room.Listing
+}
+
+// OwnRoomsListed answers WatchOwnRooms.
+type OwnRoomsListed struct {
+	work.IsEvent
+	Rooms []room.Listing
+}
+
+// Begin implements [work.Effect].
+func (e WatchOwnRooms) Begin(r *work.Runner) work.Task {
+	return r.In(work.ScreenSlot, func(ctx context.Context) work.Event {
+		for ctx.Err() == nil {
+			own, stale := r.Visitor.OwnRooms()
+			if !slices.Equal(own, e.Known) {
+				return OwnRoomsListed{Rooms: own}
+			}
+			if len(own) == 0 {
+				break
+			}
+
+			work.WaitFor(ctx, time.After(listInterval))
+			work.WaitFor(ctx, stale)
+		}
+		return nil
 	})
 }
