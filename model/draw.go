@@ -49,7 +49,7 @@ func (m *Model) draw() {
 		return
 	}
 
-	described := m.describe()
+	described := m.Describe()
 	described.Pointer = m.underPointer()
 	m.frame = m.window.Draw(described)
 
@@ -65,8 +65,8 @@ func (m *Model) draw() {
 	}
 }
 
-// describe returns the top screen, with whatever lies over it.
-func (m *Model) describe() view.Screen {
+// Describe returns the top screen, with whatever lies over it. [view.Render] can draw it at any size.
+func (m *Model) Describe() view.Screen {
 	described := m.top().describe(m.appState)
 	described.Width, described.Height = m.width, m.height
 	described.Look = m.look

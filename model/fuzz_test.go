@@ -172,8 +172,10 @@ func (r *runner) checkFrame() {
 		r.t.Fatalf("at %dx%d:\n%s", r.width, r.height, r.screen())
 	}
 
+	r.checkNothingLost()
+
 	// This fails if a description refers to something that is changed afterwards.
-	described := r.describe()
+	described := r.Describe()
 	described.Pointer = r.underPointer()
 	if afresh := view.Render(described).Content; content != afresh {
 		r.t.Fatalf("the window shows\n%s\nin place of\n%s", content, afresh)

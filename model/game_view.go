@@ -38,6 +38,7 @@ func (s *gameScreen) describe(app appState) view.Screen {
 	}
 	if canRejoin(game) {
 		body.Footnote = "Rejoin: " + phrase.Rejoin(game.Room)
+		body.ShortFootnote = "Room (v) says how to rejoin."
 	}
 
 	message := gameMessage(game, threats)

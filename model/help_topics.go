@@ -15,10 +15,10 @@ type helpTopic struct {
 }
 
 var (
-	cursorArrows = view.Button{Key: moveKeys.Key, Label: "Move the cursor; so do h j k l"}
+	cursorArrows = view.Button{Key: moveKeys.Key, Label: "Move; so do h j k l"}
 	formArrows   = view.Button{Key: moveKeys.Key, Label: "Choose a row and change it; so do h j k l"}
 	listArrows   = view.Button{Key: chooseKeys.Key, Label: "Choose a row; so do j and k"}
-	reviewArrows = view.Button{Key: changeKeys.Key, Label: "Step through the moves; so do h and l"}
+	reviewArrows = view.Button{Key: changeKeys.Key, Label: "Step; so do h and l"}
 )
 
 // aboutGame returns a screen's purpose, and then the rules of the game that it shows.

@@ -15,7 +15,7 @@ import (
 
 var historyColumns = []view.Column{
 	{Title: "Result", Width: 10},
-	{Title: "Against"},
+	{Title: "Against", Names: true},
 	{Title: "Game", Width: 11},
 	{Title: "Moves", Width: 5},
 	{Title: "Played", Width: 16},

@@ -132,7 +132,7 @@ func (m *Model) obey(in intent) {
 	case command.Exit:
 		m.quit()
 	case command.Help:
-		m.dialog = newHelpDialog(m.top().help(m.appState), m.top().commands(m.appState))
+		m.dialog = newHelpDialog(m.top().help(m.appState), m.ownCommands())
 	case command.Settings:
 		m.dialog = newSettingsDialog(m.online)
 	case command.Accept, command.Decline, command.Claim, command.CallOff,

@@ -80,7 +80,12 @@ func (m *Model) commandOfKey(key tea.KeyPressMsg) command.ID {
 // screenCommands lists the commands whose keys work on the top screen. Of two with
 // the same key, the earlier has it.
 func (m *Model) screenCommands() []command.ID {
-	return slices.Concat(m.game.SideChoices(), m.top().commands(m.appState), globalCommands)
+	return slices.Concat(m.ownCommands(), globalCommands)
+}
+
+// ownCommands is screenCommands without those that every screen has.
+func (m *Model) ownCommands() []command.ID {
+	return slices.Concat(m.game.SideChoices(), m.top().commands(m.appState))
 }
 
 // commandOf returns the first of some commands that has a key, or None.

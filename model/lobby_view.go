@@ -15,10 +15,10 @@ func (s *lobbyScreen) columns() []view.Column {
 	const usualTermsWidth = 23
 
 	return []view.Column{
-		{Title: "Players"},
+		{Title: "Players", Names: true},
 		{Title: "Game", Width: max(s.termsWidth, usualTermsWidth)},
 		{Title: "Seat", Width: 12},
-		{Title: "Room", Width: 8},
+		{Title: "Room", Width: 8, Names: true},
 	}
 }
 

@@ -21,7 +21,7 @@ func (s *puzzleScreen) describe(app appState) view.Screen {
 		Status:     s.status(),
 		Mark:       s.solver(),
 		Over:       solved,
-		Players:    []view.Player{{Mark: s.solver(), Name: puzzleTask(puzzle)}},
+		Players:    []view.Player{{Mark: s.solver(), Name: puzzleTask(puzzle), IsTask: true}},
 		NoScore:    true,
 		NoMoveList: true,
 		Buttons:    buttonsBy(s.button, s.offered()),

@@ -63,6 +63,8 @@ type boardPainter struct {
 
 // board draws a board without labels, and marks the given move as the last.
 func (c *canvas) board(g grid, b Board, last rules.Square) {
+	defer c.forgetLossesAfter(len(c.frame.Lost)) // a square is painted in layers, which cover each other
+
 	p := boardPainter{canvas: c, Board: b, grid: g, last: last}
 	p.winningLine = b.Game.Outcome().Squares()
 	p.struck = upTo(p.winningLine, b.Gleam)

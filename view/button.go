@@ -45,6 +45,11 @@ func (b Button) target() Target { return Target{Part: OnButton, Action: b.Action
 
 // button draws the one kind of button: a filled line, or without colour one in brackets.
 func (c *canvas) button(area rect, b Button) {
+	if area.h <= 0 {
+		c.lose(b.Label)
+		return
+	}
+
 	pointed := c.claim(area, b.target())
 	face := buttonFace{
 		Button:    b,

@@ -92,9 +92,10 @@ func equalWidth(columns, buttons int) int { return (columns+buttonGap)/buttons -
 
 // centeredRows draws rows of buttons from the top of an area, each no wider than it needs.
 func (c *canvas) centeredRows(area rect, rows [][]Button) {
-	for i := range min(len(rows), area.h) {
-		w := min(paddedRowWidth(rows[i]), area.w)
-		c.buttonRow(area.line(i).center(w, 1), rows[i])
+	for _, row := range rows {
+		line := area.takeTop(1)
+		w := min(paddedRowWidth(row), area.w)
+		c.buttonRow(line.center(w, line.h), row)
 	}
 }
 
@@ -104,9 +105,6 @@ func gridHeight(rows [][]Button, gap int) int { return len(rows)*(1+gap) - gap }
 // buttonGrid draws rows of buttons from the top of an area and right across it.
 func (c *canvas) buttonGrid(area rect, rows [][]Button, gap int) {
 	for _, row := range rows {
-		if area.h == 0 {
-			return
-		}
 		c.buttonRow(area.takeTop(1), row)
 		area.takeTop(gap)
 	}

@@ -15,6 +15,8 @@ type cell struct {
 	// first column, -1 for the canvas's first span, and covered in the others.
 	glyph rune
 	ink   ink
+	// written is set for a glyph of a text, which no other text should cover.
+	written bool
 }
 
 // covered stands in every column of a span but the first.

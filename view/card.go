@@ -1,6 +1,10 @@
 package view
 
-import "tictactoe/rules"
+import (
+	"slices"
+
+	"tictactoe/rules"
+)
 
 // The heights of a player's card.
 const (
@@ -12,6 +16,10 @@ const (
 const (
 	cardBarWidth = 1
 	cardPadding  = 1
+	// letterWidth is a mark's letter, and the space after it.
+	letterWidth = 2
+	// minNameWidth is what a long name may be shortened to. It holds "Computer" and "Player 1".
+	minNameWidth = 8
 	// emblemPercent is the size of a card's mark in pixels. It needs less margin than one on a square.
 	emblemPercent = 115
 )
@@ -36,7 +44,8 @@ func (p Play) isAbout(player Player) bool {
 	return player.Mark == p.Mark
 }
 
-func (p Play) drawCard(c *canvas, area rect, player Player) {
+// drawCard returns the detail if that is the card's, and has no room on it.
+func (p Play) drawCard(c *canvas, area rect, player Player) (leftOver string) {
 	k := card{Player: player}
 	if p.isAbout(player) {
 		k.status = p.Status
@@ -52,14 +61,28 @@ func (p Play) drawCard(c *canvas, area rect, player Player) {
 
 	lines := area.center(area.w, min(area.h, normalCard))
 	canDrawMark := c.pictures || (!c.ascii && !c.palette.goban)
-	hasEmblem := area.h > normalCard && canDrawMark && k.Mark != rules.None
+	besideEmblem := lines.inset(cardPadding, 0).w - emblemSize.w
+	if c.palette.goban {
+		besideEmblem -= letterWidth
+	}
+	roomy := area.h > normalCard && p.namesFit(besideEmblem)
+	hasEmblem := roomy && canDrawMark && k.Mark != rules.None
 	if hasEmblem {
 		c.emblem(lines.takeLeft(emblemSize.w), k.Mark)
 	}
 
 	lines = lines.inset(cardPadding, 0)
 	k.drawNameLine(c, lines.takeTop(1), hasEmblem)
-	k.drawStatusLine(c, lines.takeTop(1))
+	if area.h == compactCard {
+		return ""
+	}
+	return k.drawStatusLine(c, lines.takeTop(1))
+}
+
+// namesFit reports whether each player's name and score can do with some columns.
+func (p Play) namesFit(columns int) bool {
+	tooLong := func(player Player) bool { return player.leastNameWidth() > player.roomForName(columns) }
+	return !slices.ContainsFunc(p.Players, tooLong)
 }
 
 // emblem draws the mark on a tall card.
@@ -76,32 +99,60 @@ func (c *canvas) emblem(area rect, mark rules.Mark) {
 
 // drawNameLine begins with the mark's letter, unless an emblem shows the mark.
 func (k card) drawNameLine(c *canvas, line rect, hasEmblem bool) {
-	const letterAndGap = 3 // the mark's letter, a space after it, and one before the score
-
 	// Only this tells which colour of stone the phrases' X and O are.
 	if c.palette.goban && !hasEmblem && !c.ascii && k.Mark != rules.None {
 		c.writeOn(&line, " ● ", ink{fg: boardCross.of(k.Mark), bg: paleSquare})
-		line.takeLeft(1)
-	}
 
-	name := cut(k.Name, line.w-width(k.Score+k.tag())-letterAndGap)
-	c.flushRight(line, k.Score, ink{fg: text, bold: true})
-	line.w -= width(k.Score) + 1
+		canSpareGap := k.roomForName(line.w-letterWidth) > k.leastNameWidth()
+		if canSpareGap {
+			line.takeLeft(1)
+		}
+	}
 
 	if !hasEmblem || c.palette.goban {
 		c.writeOn(&line, k.Mark.String()+" ", markInk(k.Mark))
 	}
-	c.writeOn(&line, name, ink{fg: text, bold: k.lit()})
+
+	room := k.roomForName(line.w)
+	if room < k.leastNameWidth() {
+		c.lose(k.Name)
+	}
+
+	c.flushRight(line, k.Score, ink{fg: text, bold: true})
+	c.writeOn(&line, cut(k.Name, room), ink{fg: text, bold: k.lit()})
 	c.writeOn(&line, k.tag(), ink{fg: muted})
 }
 
-// drawStatusLine has the detail only if that fits whole.
-func (k card) drawStatusLine(c *canvas, line rect) {
-	c.flushRight(line, k.Clock, k.clockInk())
-	line.w -= width(k.Clock) + 1
+// roomForName returns what the tag and the score leave of some columns.
+func (p Player) roomForName(columns int) int {
+	if p.Score != "" {
+		columns -= width(" " + p.Score)
+	}
+	return columns - width(p.tag())
+}
 
+// leastNameWidth returns what the name may be shortened to.
+func (p Player) leastNameWidth() int {
+	if p.IsTask {
+		return width(p.Name)
+	}
+	return min(width(p.Name), minNameWidth)
+}
+
+// drawStatusLine returns the detail if that does not fit whole.
+func (k card) drawStatusLine(c *canvas, line rect) (leftOver string) {
+	if k.Clock != "" {
+		c.flushRight(line, k.Clock, k.clockInk())
+		line.w -= width(k.Clock) + 1
+	}
 	c.writeOn(&line, k.status, markInk(k.Mark))
-	c.writeOn(&line, firstThatFits(line.w, "  "+k.detail), ink{fg: muted})
+
+	detail := "  " + k.detail
+	if width(detail) > line.w {
+		return k.detail
+	}
+	c.writeOn(&line, detail, ink{fg: muted})
+	return ""
 }
 
 func (p Player) clockInk() ink {

@@ -69,10 +69,15 @@ func (l chartLayout) partWidth(games int) int {
 	return (games*columns + l.mostGames - 1) / l.mostGames
 }
 
-// chart draws a heading and as many bars as fit, all on one scale.
+// chart draws a heading and as many bars as fit, all on one scale, and says how many do not.
 func (c *canvas) chart(area rect, bars []Bar) {
 	layout := layOutChart(area.w, bars)
 	c.chartHeading(area.takeTop(chartHeadingLines), layout)
+
+	if len(bars) > area.h && area.h > 1 {
+		last := area.takeBottom(1)
+		c.flushLeft(last, fmt.Sprintf("and %d more, in a taller window", len(bars)-area.h), ink{fg: muted})
+	}
 	for i := range min(len(bars), area.h) {
 		c.chartLine(area.line(i), layout, bars[i])
 	}

@@ -58,6 +58,7 @@ func (d *Dialog) drawOver(behind Frame, s *Screen) Frame {
 	overlay(frame.lines[area.y:area.bottom()], box.Content, area.x, s.Width)
 	frame.addTargets(box, area.x, area.y)
 	frame.Scroll.Dialog = box.Scroll.Dialog
+	frame.Lost = slices.Concat(behind.Lost, box.Lost)
 
 	// Pictures lie over all text, so they would cover the box.
 	frame.Pictures = slices.DeleteFunc(behind.Pictures, func(p Placement) bool { return p.area().overlaps(area) })
@@ -86,7 +87,11 @@ func (d *Dialog) drawBox(s *Screen, space rect) Frame {
 	defer c.release()
 	content := c.finish(nil)
 
-	box := Frame{Content: boxStyle(c).Padding(0, padding).Render(content.text()), Scroll: content.Scroll}
+	box := Frame{
+		Content: boxStyle(c).Padding(0, padding).Render(content.text()),
+		Scroll:  content.Scroll,
+		Lost:    content.Lost,
+	}
 	box.addTargets(content, dialogBorder+padding, dialogBorder)
 	return box
 }

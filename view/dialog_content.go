@@ -4,14 +4,11 @@ import (
 	"strings"
 
 	"charm.land/bubbles/v2/viewport"
-	"charm.land/lipgloss/v2"
 )
 
 const (
 	maxDialogWidth   = 68
 	dialogFieldWidth = formWidth + 6
-	// keyColumnGap parts the keys of a dialog's table from their labels.
-	keyColumnGap = 2
 )
 
 // width is what the content needs in order not to wrap, within reason.
@@ -26,7 +23,7 @@ func (d *Dialog) width() int {
 	for _, line := range d.Text {
 		widest = max(widest, width(line))
 	}
-	keyColumn := d.keyColumnWidth()
+	keyColumn := keyTable(d.Table).keyWidth()
 	for _, entry := range d.Table {
 		widest = max(widest, keyColumn+width(entry.Label))
 	}
@@ -37,24 +34,18 @@ func (d *Dialog) width() int {
 	return min(widest, maxDialogWidth)
 }
 
-func (d *Dialog) keyColumnWidth() int {
-	widest := 0
-	for _, entry := range d.Table {
-		widest = max(widest, width(entry.Key)+keyColumnGap)
-	}
-	return widest
-}
-
 // drawContent draws what is inside the box, on a canvas that the caller releases.
 // In a short window the spacing goes first, and then the text scrolls.
 func (d *Dialog) drawContent(s *Screen, w, maxHeight int) *canvas {
 	p := s.Look.palette()
-	lines := d.textLines(p, w)
 	buttons := d.Buttons
 	if rowWidth(buttons) > w {
 		buttons = shortened(buttons)
 	}
 	rows := fitButtons(buttons, w, 1)
+
+	room := size{w: w, h: maxHeight - d.height(0, len(rows), 0)}
+	lines := d.textLines(p, room)
 
 	gap := 1
 	spacedHeight := d.height(len(lines), len(rows), gap)
@@ -67,7 +58,8 @@ func (d *Dialog) drawContent(s *Screen, w, maxHeight int) *canvas {
 	h := d.height(len(lines), len(rows), gap)
 	if h > maxHeight {
 		h = maxHeight
-		lines = d.textLines(p, w-1) // the last column is for the arrows
+		room.w-- // the last column is for the arrows
+		lines = d.textLines(p, room)
 	}
 
 	c := newCanvas(s, w, h, p, surface)
@@ -112,22 +104,19 @@ func (d *Dialog) fieldsHeight(gap int) int {
 	return fieldsHeight(d.Fields, fieldSpacing{field: gap}) + gap
 }
 
-// textLines returns the text and then the table, wrapped to a width.
-func (d *Dialog) textLines(p *palette, columns int) []string {
+// textLines returns the text and then the table, wrapped to a width. The
+// table has two columns if one would make more lines than there is room for.
+func (d *Dialog) textLines(p *palette, room size) []string {
 	var lines []string
 	for _, paragraph := range d.Text {
-		lines = append(lines, wrap(printable(paragraph), columns)...)
+		lines = append(lines, wrap(printable(paragraph), room.w)...)
 	}
 
-	keyColumn := d.keyColumnWidth()
-	keyStyle := p.style(ink{fg: accent, bold: true}).Width(keyColumn)
-	for _, entry := range d.Table {
-		key := keyStyle.Render(printable(entry.Key))
-		label := wrap(printable(entry.Label), columns-keyColumn)
-		row := lipgloss.JoinHorizontal(lipgloss.Top, key, strings.Join(label, "\n"))
-		lines = append(lines, strings.Split(row, "\n")...)
+	table := keyTable(d.Table).lines(p, room.w)
+	if len(lines)+len(table) > room.h && room.w >= minWidthForTwoColumns {
+		table = keyTable(d.Table).linesInTwoColumns(p, room.w)
 	}
-	return lines
+	return append(lines, table...)
 }
 
 // drawText draws the lines that are scrolled into view, with arrows if there are more.
@@ -135,6 +124,9 @@ func (d *Dialog) drawText(c *canvas, area rect, lines []string) {
 	window := scrolled(lines, size{w: area.w, h: area.h}, d.Scroll)
 	c.frame.Scroll.Dialog = window.YOffset()
 
+	if len(lines) > area.h {
+		c.lose(strings.Join(lines[area.h:], "\n"))
+	}
 	if area.h > 0 && len(lines) > area.h {
 		c.scrollArrows(area.lastColumn(), !window.AtTop(), !window.AtBottom())
 		area.w--

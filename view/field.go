@@ -123,6 +123,9 @@ func (p *fieldPainter) drawFold(f Field) {
 		in = p.chosen
 	}
 	summary := firstThatFits(p.rest.w-width(arrow), f.Options...)
+	if summary == "" && len(f.Options) > 0 {
+		p.lose(f.Options[0])
+	}
 	p.drawValue(arrow+summary, int(other), in)
 }
 

@@ -26,6 +26,8 @@ type List struct {
 type Column struct {
 	Title string
 	Width int
+	// Names is set if the cells hold names that people chose, which may be shortened.
+	Names bool
 }
 
 const (
@@ -103,7 +105,7 @@ func (l List) drawContent(c *canvas, area rect) {
 	const remarkGap = 2
 
 	heading := area.takeTop(1)
-	remark := cut(l.Remark, heading.w-width(l.Title)-remarkGap)
+	remark := c.fitted(l.Remark, heading.w-width(l.Title)-remarkGap)
 	c.flushRight(heading, remark, ink{fg: muted})
 	c.flushLeft(heading, l.Title, ink{fg: accent, bold: true})
 

@@ -41,7 +41,7 @@ func (l List) drawTable(c *canvas, area rect) {
 			c.clear(line, lit)
 		}
 	}
-	c.paste(area, l.renderRows(c.palette, area.w, first, end))
+	c.paste(area, l.renderRows(c, area.w, first, end))
 }
 
 func (l List) drawEmpty(c *canvas, area rect) {
@@ -53,11 +53,13 @@ func (l List) drawEmpty(c *canvas, area rect) {
 }
 
 // renderRows returns the headings, and the rows from first to before end.
-func (l List) renderRows(p *palette, w, first, end int) string {
+func (l List) renderRows(c *canvas, w, first, end int) string {
+	p := c.palette
 	columns := l.fitColumns(w)
 	var rows []table.Row
 	for i := first; i < end; i++ {
 		row := l.tableRow(i)
+		l.noteCutCells(c, row[1:], columns[1:]) // after the sign
 		rows = append(rows, row[:min(len(row), len(columns))])
 	}
 
@@ -75,6 +77,16 @@ func (l List) renderRows(p *palette, w, first, end int) string {
 	)
 	shown.SetCursor(l.Selected - first)
 	return shown.View()
+}
+
+// noteCutCells tells the canvas what Bubbles' table will cut from a row, or has no column for.
+func (l List) noteCutCells(c *canvas, cells []string, columns []table.Column) {
+	for i, cell := range cells {
+		dropped := i >= len(columns)
+		if dropped || (width(cell) > columns[i].Width && !l.Columns[i].Names) {
+			c.lose(cell)
+		}
+	}
 }
 
 func (l List) tableRow(index int) table.Row {

@@ -59,43 +59,94 @@ func (c *canvas) message(area rect, m Message) {
 	}
 }
 
-// messageOnTop is message for a screen whose body has been drawn. A long warning covers the line above.
+// fits reports whether [canvas.message] has room in an area for all the words. A prompt's always stay with it.
+func (m Message) fits(area rect) bool {
+	if m.Prompt != nil {
+		return true
+	}
+	if len(m.Buttons) > 0 {
+		area = layOutChoice(area, m.Buttons).words
+	}
+	return len(wrap(m.words(), area.w)) <= area.h
+}
+
+// messageUnderGap draws a message under a blank line, or on that line too if it must. Words that
+// are too long even so are left out, and returned to be drawn elsewhere.
+func (c *canvas) messageUnderGap(area rect, m Message) (overflow Message) {
+	underGap := area
+	if area.h > 1 {
+		underGap.takeTop(1)
+	}
+
+	// Buttons must not move with the length of the words.
+	mayTakeGap := len(m.Buttons) == 0
+	switch {
+	case m.fits(underGap):
+		c.message(underGap, m)
+	case mayTakeGap && m.fits(area):
+		c.message(area, m)
+	default:
+		c.message(underGap, Message{Buttons: m.Buttons})
+		overflow = Message{Text: m.Text, Tone: m.Tone}
+	}
+	return overflow
+}
+
+// messageOnTop is message for a screen whose body has been drawn. A long warning covers the lines above.
 func (c *canvas) messageOnTop(area rect, m Message) {
-	if m.Tone == Warning && len(wrap(m.words(), area.w)) > area.h {
-		area.y--
-		area.h++
+	const maxCovered = 3
+
+	covered := min(len(wrap(m.words(), area.w))-area.h, maxCovered, area.y)
+	if m.Tone == Warning && covered > 0 {
+		area.y -= covered
+		area.h += covered
 		c.clear(area, page)
 	}
 	c.message(area, m)
 }
 
-// choice draws a message with its buttons after it, or under it in a narrow area
-// that has the lines.
-func (c *canvas) choice(area rect, m Message) {
+// choiceLayout is where the parts of a message with buttons go.
+type choiceLayout struct {
+	words, line rect
+	// row is the buttons of the line, with the labels that fit.
+	row []Button
+	// stacked is set if the buttons are under the words.
+	stacked bool
+}
+
+// layOutChoice puts buttons after the words, or under them in a narrow area that has the lines.
+func layOutChoice(area rect, row []Button) choiceLayout {
 	const usualWordsWidth, gap = 34, 1
 
-	row := m.Buttons
 	if rowWidth(row) > area.w {
 		row = shortened(row)
 	}
 	wanted := usualWordsWidth + gap + rowWidth(row)
 
 	if area.h > 1 && wanted > area.w {
-		c.buttonRow(area.takeBottom(1).center(rowWidth(row), 1), row)
-		c.paragraph(area, m.words(), m.Tone.ink())
-		return
+		line := area.takeBottom(1).center(rowWidth(row), 1)
+		return choiceLayout{words: area, line: line, row: row, stacked: true}
 	}
 
 	block := area.center(min(wanted, area.w), area.h)
 	words := area.takeLeft(block.right() - rowWidth(row) - area.x)
-	c.buttonRow(area.takeLeft(rowWidth(row)).line(0), row)
-
 	words.w -= gap
+	return choiceLayout{words: words, line: area.takeLeft(rowWidth(row)).line(0), row: row}
+}
+
+// choice draws a message with its buttons.
+func (c *canvas) choice(area rect, m Message) {
+	layout := layOutChoice(area, m.Buttons)
+	c.buttonRow(layout.line, layout.row)
+
+	words := layout.words
 	switch {
-	case width(m.words()) <= words.w:
+	case !layout.stacked && width(m.words()) <= words.w:
 		c.flushRight(words, m.words(), m.Tone.ink())
 	case words.w >= minWordsWidth:
 		c.paragraph(words, m.words(), m.Tone.ink())
+	default:
+		c.lose(m.words())
 	}
 }
 
@@ -118,7 +169,7 @@ func (c *canvas) question(area rect, m Message) {
 		words = ""
 	}
 
-	words = cut(words, line.w-answerWidth)
+	words = c.fitted(words, line.w-answerWidth)
 	line = line.center(min(width(words)+answerWidth, line.w), 1)
 	c.flushLeft(line.takeLeft(width(words)+gap), words, m.Tone.ink())
 	c.prompt(line.takeLeft(promptWidth), *m.Prompt)

@@ -25,18 +25,20 @@ func (c *canvas) offer(line rect, o Offer) {
 	c.buttonRow(band, o.Buttons)
 
 	wording := firstThatFits(words.w, o.Wordings...)
+	if wording == "" && len(o.Wordings) > 0 {
+		c.lose(o.Wordings[0])
+	}
 	if width(bar+wording) < words.w {
 		c.flushLeft(words.takeLeft(width(bar)), bar, ink{fg: accent})
 	}
 	c.flushLeft(words, wording, ink{fg: accent, bold: true})
 }
 
-// drawOfferLine draws the offer, or else the footnote if that fits whole.
+// drawOfferLine draws the offer, or else the footnote.
 func (p Play) drawOfferLine(c *canvas, line rect, o Offer) {
-	switch {
-	case len(o.Buttons) > 0:
-		c.offer(line, o)
-	case width(p.Footnote) <= line.w:
-		c.centered(line, p.Footnote, ink{fg: muted})
+	if len(o.Buttons) == 0 {
+		p.drawFootnote(c, line)
+		return
 	}
+	c.offer(line, o)
 }

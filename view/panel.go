@@ -13,20 +13,23 @@ const (
 
 // drawPanel draws the players, the result, the move list and the buttons. In a short
 // panel the moves go first, and then the spacing. A review's graph goes under the board if it can.
-func (p Play) drawPanel(c *canvas, area, underBoard rect) {
+// The overflow is a message that had no room in its own place, if there is one.
+func (p Play) drawPanel(c *canvas, area, underBoard rect, overflow Message) {
 	title := cmp.Or(firstThatFits(area.w, p.Title), p.ShortTitle, p.Title)
-	c.flushLeft(area.takeTop(1), title, ink{fg: muted})
+	c.takeLinesFor(&area, title, ink{fg: muted})
 	p.drawPlayers(c, &area)
 
 	rows := p.buttonRows(area.w)
 	gap := p.buttonRowGap(area.h, rows)
 	c.buttonGrid(area.takeBottom(gridHeight(rows, gap)), rows, gap)
 
-	p.drawResult(c, &area)
-	p.drawParagraphs(c, &area)
+	// A review's graph has its lines first, so that it keeps still from move to move.
 	if p.Review != nil {
 		p.drawGraph(c, &area, underBoard)
 	}
+	c.overflow(&area, overflow)
+	p.drawResult(c, &area)
+	p.drawParagraphs(c, &area)
 
 	area.takeBottom(gap)
 	if p.listsMoves() && area.h >= minMoveLines {
@@ -44,8 +47,9 @@ func (p Play) listsMoves() bool {
 // drawPlayers draws the cards and the lines under them, and takes those from the top of the panel.
 func (p Play) drawPlayers(c *canvas, panel *rect) {
 	cardLines := p.cardHeight(panel.h)
+	var detail string
 	for _, player := range p.Players {
-		p.drawCard(c, panel.takeTop(cardLines), player)
+		detail += p.drawCard(c, panel.takeTop(cardLines), player)
 	}
 
 	compact := cardLines == compactCard
@@ -58,8 +62,33 @@ func (p Play) drawPlayers(c *canvas, panel *rect) {
 
 	// Under larger cards the line is kept even when it is blank, so that nothing moves when a remark comes.
 	if p.Remark != "" || !compact {
-		c.flushRight(panel.takeTop(1), p.Remark, ink{fg: muted})
+		p.drawRemark(c, panel, detail)
 	}
+}
+
+// drawRemark draws the remark after any detail that its card had no room for, and takes their lines from the panel.
+func (p Play) drawRemark(c *canvas, panel *rect, detail string) {
+	words := detail + p.Remark
+	if detail != "" && p.Remark != "" {
+		words = detail + ", " + p.Remark
+	}
+	for _, line := range wrap(words, panel.w) {
+		c.flushRight(panel.takeTop(1), line, ink{fg: muted})
+	}
+}
+
+// overflow draws a message at the bottom of a panel, and takes its lines.
+func (c *canvas) overflow(panel *rect, m Message) {
+	if m.Text == "" {
+		return
+	}
+
+	lines := len(wrap(m.words(), panel.w))
+	if panel.h > lines {
+		panel.takeBottom(1) // a blank line above the buttons
+	}
+	area := panel.takeBottom(lines)
+	c.takeLinesFor(&area, m.words(), m.Tone.ink())
 }
 
 func (p Play) cardHeight(panelLines int) int {
@@ -127,9 +156,7 @@ func (p Play) drawParagraphs(c *canvas, panel *rect) {
 		return
 	}
 	for _, paragraph := range p.Text {
-		for _, line := range wrap(paragraph, panel.w) {
-			c.flushLeft(panel.takeTop(1), line, ink{fg: text})
-		}
+		c.takeLinesFor(panel, paragraph, ink{fg: text})
 	}
 	panel.takeTop(1)
 }

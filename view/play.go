@@ -23,6 +23,8 @@ type Play struct {
 	// Footnote has a line of its own if one can be spared, and else replaces a calm
 	// message if it fits whole. It shares the line of an [Offer].
 	Footnote string
+	// ShortFootnote, if set, replaces a footnote that is too long for its line.
+	ShortFootnote string
 	// Line is the game for the move list, which is left out at 3x3 unless this is a
 	// review. It may go on past the board's.
 	Line rules.Game
@@ -40,6 +42,8 @@ type Play struct {
 type Player struct {
 	Mark rules.Mark
 	Name string
+	// IsTask is set if Name is not a person's, which may be shortened, but says what to do.
+	IsTask bool
 	// Tag is a word about the player, such as "you".
 	Tag    string
 	Score  string

@@ -50,7 +50,7 @@ func (p Play) draw(c *canvas, s *Screen) {
 	case s.Offer != nil:
 		p.drawOfferLine(c, space.takeBottom(offerLines), *s.Offer)
 	case p.Footnote != "" && spareLines >= keyLine+footnoteLine:
-		c.centered(space.takeBottom(footnoteLine), p.Footnote, ink{fg: muted})
+		p.drawFootnote(c, space.takeBottom(footnoteLine))
 	default:
 		message = p.withFootnote(message, c.w)
 	}
@@ -74,6 +74,16 @@ func (p Play) hasRoomForPanel(c *canvas, smallestBoard size) bool {
 		return p.fit(c, room, c.h).h >= minClassicSquareHeight
 	}
 	return true
+}
+
+// drawFootnote draws the footnote whole, or else its short form, or else nothing.
+func (p Play) drawFootnote(c *canvas, area rect) {
+	for _, words := range []string{p.Footnote, p.ShortFootnote} {
+		if len(wrap(words, area.w)) <= area.h {
+			c.paragraph(area, words, ink{fg: muted})
+			return
+		}
+	}
 }
 
 // withFootnote returns the footnote in place of a calm message, if it fits whole.
@@ -105,11 +115,7 @@ func (p Play) drawBeside(c *canvas, space rect, message Message) {
 	messageLines := clamp(space.h-h, minMessageLines, maxMessageLines)
 	block := space.center(board.w+gap+panelWidth, h+messageLines)
 
-	messageArea := block.takeBottom(messageLines).across(space)
-	if messageLines > 1 {
-		messageArea.takeTop(1) // a blank line under the board
-	}
-	c.message(messageArea, message)
+	overflow := c.messageUnderGap(block.takeBottom(messageLines).across(space), message)
 
 	left := block.takeLeft(board.w)
 	p.drawBoard(c, g, left.takeTop(board.h))
@@ -117,7 +123,7 @@ func (p Play) drawBeside(c *canvas, space rect, message Message) {
 	underBoard := left
 	underBoard.takeLeft(gutter)
 	block.takeLeft(gap)
-	p.drawPanel(c, block, underBoard)
+	p.drawPanel(c, block, underBoard, overflow)
 }
 
 // panelColumns shares out the columns that the board leaves. Of those to spare, the gap

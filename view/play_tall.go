@@ -54,17 +54,14 @@ func (p Play) drawTall(c *canvas, s *Screen, g grid) {
 		p.drawTallOffer(c, side.takeBottom(tallOfferLines), s.Offer)
 	}
 
-	message := side.takeBottom(tallMessageLines + 1)
-	message.takeTop(1)
-	c.message(message, s.Message)
-
-	p.drawPanel(c, side, rect{})
+	overflow := c.messageUnderGap(side.takeBottom(tallMessageLines+1), s.Message)
+	p.drawPanel(c, side, rect{}, overflow)
 }
 
 // drawTallOffer draws the offer with its buttons under it, or else the footnote.
 func (p Play) drawTallOffer(c *canvas, area rect, o *Offer) {
 	if o == nil || len(o.Buttons) == 0 {
-		c.paragraph(area, p.Footnote, ink{fg: muted})
+		p.drawFootnote(c, area)
 		return
 	}
 

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"sort"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -53,6 +54,18 @@ func wrap(s string, columns int) []string {
 		return []string{s}
 	}
 	return strings.Split(lipgloss.Wrap(s, max(columns, 1), ""), "\n")
+}
+
+// wrapEvenly is [wrap] to the least width that needs no more lines, so that the last is not left with one word.
+func wrapEvenly(s string, columns int) []string {
+	longestWord := 0
+	for word := range strings.FieldsSeq(s) {
+		longestWord = max(longestWord, width(word))
+	}
+
+	lines := len(wrap(s, columns))
+	suffices := func(w int) bool { return w >= longestWord && len(wrap(s, w)) <= lines }
+	return wrap(s, sort.Search(columns, suffices))
 }
 
 // printable drops the control codes of a text.

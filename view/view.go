@@ -54,6 +54,9 @@ type Frame struct {
 	TooSmall bool
 	// Pictures go over the text, if the look has them.
 	Pictures []Placement
+	// Lost has each text that is cut, covered or left out for want of room. It does not count a person's
+	// name that is shortened, a list that scrolls, or keys and a footnote that give way whole.
+	Lost []string
 
 	// lines is what Content is made from, with any glyph whatever the look.
 	lines   []string

@@ -30,7 +30,7 @@ func TestAWindowShowsWhatRenderWould(t *testing.T) {
 					got := w.Draw(s)
 					got.Content = strings.Join(w.Lines(), "\n")
 					want := Render(s)
-					got.lines = want.lines // they have stand-ins
+					got.lines, got.Lost = want.lines, want.Lost // they have stand-ins
 					if !reflect.DeepEqual(got, want) {
 						t.Fatalf("%q at %v in %v:\n%s\nwant\n%s", clock, window, look, got.Content, want.Content)
 					}

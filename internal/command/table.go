@@ -15,13 +15,13 @@ var table = [idCount]Spec{
 	Previous: {Keys: []string{"shift+tab"}},
 	PageUp: {
 		Keys: []string{"pgup"},
-		Help: "Scroll back; pgdown or the wheel scrolls on",
+		Help: "Scroll back; pgdown on",
 	},
 	PageDown: {Keys: []string{"pgdown"}},
 	First: {
 		Label: "First",
 		Keys:  []string{"home"},
-		Help:  "Go to the first; end goes to the last",
+		Help:  "First; end is the last",
 	},
 	Last:    {Label: "Last", Keys: []string{"end"}},
 	Confirm: {Label: "Confirm", Keys: confirmKeys},
@@ -33,39 +33,39 @@ var table = [idCount]Spec{
 		Label:   "Place",
 		Keys:    confirmKeys,
 		Request: match.Move,
-		Help:    "Place a mark; so do space and a click",
+		Help:    "Place; or space, or click",
 	},
 	TypeSquare: {
 		Label: "Type",
 		Keys:  []string{"/"},
-		Help:  "Type a square: h8, or row and column as 2 3",
+		Help:  "Type a square: h8, or 2 3",
 	},
 	Undo: {
 		Label:   "Undo",
 		Keys:    []string{"u"},
 		Words:   []string{"undo"},
 		Request: match.Undo,
-		Help:    "Take back a move, or a restart",
+		Help:    "Undo a move, or a restart",
 	},
 	Redo: {
 		Label:   "Redo",
 		Keys:    []string{"y", "ctrl+y"},
 		Words:   []string{"redo"},
 		Request: match.Redo,
-		Help:    "Play a move that was taken back",
+		Help:    "Redo what was undone",
 	},
 	Restart: {
 		Label:   "Restart",
 		Keys:    []string{"ctrl+r"},
 		Words:   []string{"restart"},
 		Request: match.Restart,
-		Help:    "Start again on an empty board",
+		Help:    "Restart on an empty board",
 	},
 	Rematch: {
 		Label:   "Play again",
 		Keys:    []string{"enter", "z", "ctrl+j"},
 		Request: match.Rematch,
-		Help:    "Play again, with the sides swapped",
+		Help:    "Play again, sides swapped",
 	},
 	Hint: {
 		Label: "Hint",
@@ -135,7 +135,7 @@ var table = [idCount]Spec{
 		Keys:    []string{"m"},
 		Words:   []string{"more"},
 		Request: match.PlaceMore,
-		Help:    "In Swap2, place two more marks and let the other choose",
+		Help:    "In Swap2, place two more",
 	},
 	NextLevel: {
 		Label: "Next level",
@@ -165,24 +165,24 @@ var table = [idCount]Spec{
 	NewGame: {
 		Label: "New game",
 		Keys:  []string{"ctrl+n"},
-		Help:  "New game: back to the first screen",
+		Help:  "Choose a new game",
 	},
 	Review: {
 		Label: "Review",
 		Keys:  []string{"w"},
-		Help:  "Look over the game, and see what went wrong",
+		Help:  "Review the game",
 	},
 	CopyMoves: {
 		Label: "Copy",
 		Keys:  []string{"ctrl+k"},
-		Help:  "Copy the move list to your clipboard",
+		Help:  "Copy the list of moves",
 	},
 
 	// In a room.
 	Room: {
 		Label: "Room",
 		Keys:  []string{"v"},
-		Help:  "Show the commands that lead to this room",
+		Help:  "Invite, or rejoin later",
 	},
 	CopyInvitation: {Label: "Copy", Keys: []string{"c"}},
 	CopyRejoin:     {Label: "Copy private", Keys: []string{"p"}},
@@ -229,44 +229,44 @@ var table = [idCount]Spec{
 	Speed: {
 		Label: "Speed",
 		Keys:  []string{"s"},
-		Help:  "Change the speed; so do + and -",
+		Help:  "Speed; also + and -",
 	},
 	Slower: {Keys: []string{"-"}},
 	Faster: {Keys: []string{"+", "="}},
 	Numbers: {
 		Label: "Numbers",
 		Keys:  []string{"n"},
-		Help:  "Show each mark as the number of its move",
+		Help:  "Number the moves",
 	},
 	NextMistake: {
 		Label: "Next mistake",
 		Keys:  []string{"m", "w"},
-		Help:  "Go to the next mistake, blunder or missed win",
+		Help:  "Go to the next mistake",
 	},
 	TryAgain: {
 		Label: "Try again",
 		Keys:  []string{"t"},
-		Help:  "Go back before the mistake, and find a better move",
+		Help:  "Try for a better move",
 	},
 	Explore: {
 		Label: "Explore",
 		Keys:  []string{"e"},
-		Help:  "Try other moves; so does a click on an empty square",
+		Help:  "Explore; or click a square",
 	},
 	Edit: {
 		Label: "Set up",
 		Keys:  []string{"z"},
-		Help:  "Add and take away marks, or go back to playing them",
+		Help:  "Set up marks, or stop",
 	},
 	SwapTurn: {
 		Label: "Swap turn",
 		Keys:  []string{"tab"},
-		Help:  "Give the move to the other side",
+		Help:  "Let the other side move",
 	},
 	PlayOn: {
 		Label: "Play on",
 		Keys:  []string{"p"},
-		Help:  "Play on from this position, as a new game",
+		Help:  "Play on, as a new game",
 	},
 	AgainstFriend:   {Label: "Friend", Keys: []string{"f"}},
 	AgainstComputer: {Label: "Computer", Keys: []string{"v"}},
@@ -350,7 +350,7 @@ var table = [idCount]Spec{
 	Menu: {
 		Label: "Menu",
 		Keys:  []string{"esc", "q"},
-		Help:  "Menu; ctrl+c exits at once",
+		Help:  "Menu; ctrl+c exits",
 	},
 	// MenuRestart is Restart in the menu, where no square is typed.
 	MenuRestart: {Label: "Restart", Keys: []string{"r", "ctrl+r"}},
@@ -372,6 +372,6 @@ var table = [idCount]Spec{
 	Settings: {
 		Label: "Settings",
 		Keys:  []string{"f2", "ctrl+o", "."},
-		Help:  "Settings: theme, pictures, motion and threats",
+		Help:  "Settings, such as theme",
 	},
 }

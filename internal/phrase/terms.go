@@ -1,8 +1,6 @@
 package phrase
 
 import (
-	"slices"
-
 	"tictactoe/internal/coach"
 	"tictactoe/internal/match"
 	"tictactoe/rules"
@@ -10,6 +8,8 @@ import (
 
 // Swap2 explains that opening in one line.
 const Swap2 = "For a fair start, one player places three marks and the other chooses a side."
+
+const swap2InFull = "Swap2: " + Swap2 + " They may instead place two more, and hand the choice back."
 
 var ruleSets = [...]struct{ title, goal string }{
 	rules.Freestyle: {
@@ -79,30 +79,33 @@ func Goal(v rules.Variant) string {
 // Rules explains a game to someone who has never played it, in paragraphs with
 // an empty one between them.
 func Rules(v rules.Variant) []string {
-	basics := "Take turns to mark a square. " + Goal(v) +
-		" A row may run across, down or diagonally. A full board is a draw."
-	if v.Rules() == rules.Renju {
-		basics += " A square that is forbidden to O is marked /."
-	}
-	return []string{basics, "", howToWin(v)}
+	return []string{basics(v), "", howToWin(v)}
 }
 
-// FullRules is [Rules] with any opening rule, and with no empty paragraphs.
+// FullRules is the paragraphs of [Rules]. Under Swap2, the opening takes the place of a beginner's advice.
 func FullRules(t match.Terms) []string {
-	empty := func(paragraph string) bool { return paragraph == "" }
-	return withOpeningRule(slices.DeleteFunc(Rules(t.Variant), empty), t)
+	if t.Opening == match.Swap2 {
+		return []string{basics(t.Variant), swap2InFull}
+	}
+	return []string{basics(t.Variant), howToWin(t.Variant)}
 }
 
 // BriefRules names a game, and says how it is won and how it opens.
 func BriefRules(t match.Terms) []string {
-	return withOpeningRule([]string{Title(t.Variant) + ": " + Goal(t.Variant)}, t)
+	paragraphs := []string{Title(t.Variant) + ": " + Goal(t.Variant)}
+	if t.Opening == match.Swap2 {
+		paragraphs = append(paragraphs, swap2InFull)
+	}
+	return paragraphs
 }
 
-func withOpeningRule(paragraphs []string, t match.Terms) []string {
-	if t.Opening != match.Swap2 {
-		return paragraphs
+func basics(v rules.Variant) string {
+	text := "Take turns to mark a square. " + Goal(v) +
+		" A row may run across, down or diagonally. A full board is a draw."
+	if v.Rules() == rules.Renju {
+		text += " A square that is forbidden to O is marked /."
 	}
-	return append(paragraphs, "Swap2: "+Swap2+" They may instead place two more, and hand the choice back.")
+	return text
 }
 
 func howToWin(v rules.Variant) string {
