@@ -25,6 +25,9 @@
 // A TARGET is a text on the screen, which is waited for and of which the lowest counts; a square such
 // as @h8, found by its labels; or a cell such as 10,4, counted from 0.
 //
+// A scenario also fails if any of its screens loses text, as [tictactoe/view.Frame] tells, in a window of 80x24
+// or more. Each is drawn at six sizes for that, and with -sizes 20 at twenty random ones too.
+//
 // Record the snapshots again, and then read the difference:
 //
 //	go test ./teatest -update

@@ -42,6 +42,7 @@ type observed struct {
 	// screen passes messages on to the model, and draws it as a server does.
 	screen    *display.Screen
 	terminals terminals
+	proofs    *proofreader
 	changed   chan struct{}
 }
 
@@ -62,6 +63,7 @@ func (o observed) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	}
 
 	_, cmd := o.screen.Update(msg)
+	o.proofs.read(o.model)
 	select {
 	case o.changed <- struct{}{}:
 	default: // a signal is waiting already
@@ -87,7 +89,11 @@ func run(tb testing.TB, m *model.Model, size tea.WindowSizeMsg, colors colorprof
 	screen.Update(tea.ColorProfileMsg{Profile: colors})
 	screen.Update(size)
 
-	p.TestModel = teatest.NewTestModel(tb, observed{model: m, screen: screen, terminals: p.terminals, changed: p.changed},
+	proofs := newProofreader(tb)
+	proofs.read(m)
+
+	watched := observed{model: m, screen: screen, terminals: p.terminals, proofs: proofs, changed: p.changed}
+	p.TestModel = teatest.NewTestModel(tb, watched,
 		teatest.WithInitialTermSize(size.Width, size.Height),
 		teatest.WithProgramOptions(
 			tea.WithColorProfile(colors),
