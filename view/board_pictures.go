@@ -86,7 +86,7 @@ func (p *boardPainter) placeMark(s rules.Square, mark rules.Mark, e emphasis) {
 	p.place(area, Sprite{Shape: shapeOf(mark), Size: p.markPercent(s)}, markColor)
 }
 
-// placeStroke places a step of the winning line, on a band where the squares touch.
+// placeStroke places a step of the winning line, on a band where the squares touch. On a goban it links stones.
 func (p *boardPainter) placeStroke(s stroke) {
 	area := p.grid.square(s.from).union(p.grid.square(s.to))
 	mark := p.Game.At(s.from)
@@ -104,7 +104,8 @@ func (p *boardPainter) placeStroke(s stroke) {
 
 // place places a sprite that is measured by the board's squares.
 func (p *boardPainter) place(area rect, sprite Sprite, r role) {
-	sprite.SquareColumns, sprite.SquareLines = p.grid.w, p.grid.h
+	sprite.SquareColumns = p.grid.w
+	sprite.SquareLines = p.grid.h
 	sprite.Inset = p.grid.sharedColumns() > 0
 	p.picture(area, sprite, r)
 }

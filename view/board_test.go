@@ -156,10 +156,24 @@ func TestNoPictureCoversADialog(t *testing.T) {
 	if slices.ContainsFunc(frame.Pictures, covers) {
 		t.Error("a picture covers the dialog")
 	}
-	beside := slices.DeleteFunc(slices.Clone(all), covers)
-	if len(frame.Pictures) != len(beside) || len(beside) == len(all) {
-		t.Errorf("%d pictures of %d are kept, want %d", len(frame.Pictures), len(all), len(beside))
+
+	// Every cell beside the box keeps as many pictures as it had.
+	for i := range 80 * 24 {
+		x, y := i%80, i/80
+		if !box.contains(x, y) && countOver(frame.Pictures, x, y) != countOver(all, x, y) {
+			t.Fatalf("the pictures over %d,%d have changed", x, y)
+		}
 	}
+}
+
+func countOver(pictures []Placement, x, y int) int {
+	count := 0
+	for _, p := range pictures {
+		if p.area().contains(x, y) {
+			count++
+		}
+	}
+	return count
 }
 
 func TestPicturesNeedColourAndUnicode(t *testing.T) {

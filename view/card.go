@@ -97,11 +97,20 @@ func (c *canvas) emblem(area rect, mark rules.Mark) {
 	}
 }
 
+// smallStone draws a stone on wood, and takes its columns from a line.
+func (c *canvas) smallStone(line *rect, mark rules.Mark) {
+	if c.pictures {
+		c.stoneEmblem(line.takeLeft(lineHeight), mark)
+		return
+	}
+	c.writeOn(line, " ● ", ink{fg: boardCross.of(mark), bg: paleSquare})
+}
+
 // drawNameLine begins with the mark's letter, unless an emblem shows the mark.
 func (k card) drawNameLine(c *canvas, line rect, hasEmblem bool) {
 	// Only this tells which colour of stone the phrases' X and O are.
 	if c.palette.goban && !hasEmblem && !c.ascii && k.Mark != rules.None {
-		c.writeOn(&line, " ● ", ink{fg: boardCross.of(k.Mark), bg: paleSquare})
+		c.smallStone(&line, k.Mark)
 
 		canSpareGap := k.roomForName(line.w-letterWidth) > k.leastNameWidth()
 		if canSpareGap {

@@ -61,7 +61,7 @@ func (d *Dialog) drawOver(behind Frame, s *Screen) Frame {
 	frame.Lost = slices.Concat(behind.Lost, box.Lost)
 
 	// Pictures lie over all text, so they would cover the box.
-	frame.Pictures = slices.DeleteFunc(behind.Pictures, func(p Placement) bool { return p.area().overlaps(area) })
+	frame.Pictures = picturesAround(behind.Pictures, area)
 	return frame
 }
 

@@ -4,11 +4,12 @@ import "tictactoe/rules"
 
 // The sizes of what a goban has, as percentages of a stone.
 const (
-	starPercent        = 19
-	smallStarPercent   = 28 // on a square of one line
-	lastRingPercent    = 52
-	threatDotPercent   = 30
-	emblemStonePercent = 78
+	starPercent         = 19
+	smallStarPercent    = 28 // on a square of one line
+	lastRingPercent     = 46
+	stoneDotPercent     = 30
+	classicStonePercent = 84
+	emblemStonePercent  = 78
 )
 
 // placeGoban lays the wood, which is the text's background, and draws the lines on it.
@@ -62,29 +63,55 @@ func (p *boardPainter) placeCrossing(s rules.Square) {
 // placeStone places a square's stone, with its number or its signs.
 func (p *boardPainter) placeStone(s rules.Square, mark rules.Mark, e emphasis) {
 	area := p.grid.square(s)
-	face := boardCross.of(mark.Opponent())
+	percent := p.stonePercent() * p.markPercent(s) / fullSize
 
-	stone := p.stone(mark, p.markPercent(s))
+	stone := p.stone(mark, percent)
 	stone.Faint = e == faded || e == ghostly
 	if e == faded {
-		p.place(area, Sprite{Shape: DiscShape, Size: fullSize}, fadedCross.of(mark))
+		p.place(area, Sprite{Shape: DiscShape, Size: percent}, fadedCross.of(mark))
 	}
 	p.place(area, stone, boardCross.of(mark))
 
-	if number, numbered := p.numbers[s]; numbered {
+	number, numbered := p.numbers[s]
+	if e == winning || (e == latest && numbered) {
+		p.place(area, Sprite{Shape: RingShape, Size: percent}, boardCursor)
+	}
+
+	face := boardCross.of(mark.Opponent())
+	if numbered {
 		p.placeNumber(area, number, face)
-		if e == latest || e == winning {
-			p.place(area, Sprite{Shape: RingShape, Size: fullSize}, boardCursor)
-		}
+	} else {
+		p.placeStoneSigns(s, e, face)
+	}
+}
+
+// placeStoneSigns gives the last move a dot, and a threat a red one. A stone that is both has a ring round the red.
+func (p *boardPainter) placeStoneSigns(s rules.Square, e emphasis, face role) {
+	if _, hasBadge := p.ghostOn(s); hasBadge {
 		return
 	}
 
-	if e == latest && p.Landing == 0 && !p.noted(s) {
-		p.place(area, Sprite{Shape: RingShape, Size: lastRingPercent}, face)
+	area := p.grid.square(s)
+	dot := Sprite{Shape: DotShape, Size: stoneDotPercent * p.stonePercent() / fullSize}
+	isLast := e == latest && p.Landing == 0
+
+	switch {
+	case isLast && p.isThreat(s):
+		p.place(area, Sprite{Shape: RingShape, Size: lastRingPercent * p.stonePercent() / fullSize}, face)
+		p.place(area, dot, boardCursor)
+	case p.isThreat(s):
+		p.place(area, dot, boardCursor)
+	case isLast:
+		p.place(area, dot, face)
 	}
-	if p.isThreat(s) {
-		p.place(area, Sprite{Shape: DotShape, Size: threatDotPercent}, boardCursor)
+}
+
+// stonePercent keeps classic's large stones clear of the board's edge.
+func (p *boardPainter) stonePercent() int {
+	if p.grid.hasGaps() {
+		return classicStonePercent
 	}
+	return fullSize
 }
 
 func (c *canvas) stone(mark rules.Mark, percent int) Sprite {

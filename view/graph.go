@@ -34,7 +34,15 @@ func (p Play) drawGraph(c *canvas, panel *rect, underBoard rect) {
 	}
 
 	heading := area.takeTop(1)
-	g := graph{canvas: c, Review: p.Review, area: area, played: p.Board.Game.Len(), colors: graphColorsOf(c.palette)}
+	g := graph{
+		canvas: c,
+		Review: p.Review,
+		ground: area,
+		area:   area.inset(1, 0),
+		played: p.Board.Game.Len(),
+		colors: graphColorsOf(c.palette),
+	}
+
 	g.drawHeading(heading)
 	g.claimColumns()
 	if c.pictures {
@@ -60,7 +68,8 @@ func takeGraphArea(panel *rect) rect {
 type graph struct {
 	*canvas
 	*Review
-	area rect
+	// ground has a column more than area on each side, which leaves room for a mark on the first or last move.
+	ground, area rect
 	// played is the number of the move on the board.
 	played int
 	colors graphColors
@@ -90,20 +99,17 @@ func (g graph) drawHeading(line rect) {
 	}
 }
 
+// progressLine has no percentage, which would be taken for the chances.
 func (c *canvas) progressLine(line rect, done float64) {
-	const label = "Reviewing "
-	const minBarWidth = 9 // with its percentage
-
-	if line.w < len(label)+minBarWidth {
-		c.flushRight(line, fmt.Sprintf("%s%.0f%%", label, 100*done), ink{fg: muted})
+	c.writeOn(&line, "Reviewing", ink{fg: muted})
+	line.takeLeft(1)
+	if line.w == 0 {
 		return
 	}
-	c.paste(line.takeLeft(len(label)), c.palette.styled(label, ink{fg: muted}))
 
-	bar := progress.New(progress.WithWidth(line.w), progress.WithFillCharacters('━', '─'))
+	bar := progress.New(progress.WithWidth(line.w), progress.WithFillCharacters('━', '─'), progress.WithoutPercentage())
 	bar.FullColor = c.palette.colors[accent]
 	bar.EmptyColor = c.palette.colors[rule]
-	bar.PercentageStyle = c.palette.style(ink{fg: muted})
 	c.paste(line, bar.ViewAs(done))
 }
 
@@ -156,6 +162,8 @@ func (g graph) moveAt(column int) int {
 }
 
 func (g graph) claimColumns() {
+	g.claim(g.ground.column(0), Target{Part: OnMoves, Index: 1})
+	g.claim(g.ground.lastColumn(), Target{Part: OnMoves, Index: len(g.Chances)})
 	for x := range g.area.w {
 		g.claim(g.area.column(x), Target{Part: OnMoves, Index: g.moveAt(x)})
 	}

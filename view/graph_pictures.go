@@ -19,8 +19,8 @@ const graphMargin = 0.4
 
 // placePictures makes the dots and the marker small sprites, so that a step leaves the large ones as they are.
 func (g graph) placePictures() {
-	g.clear(g.area, g.colors.ground)
-	g.smallPicture(g.area, Sprite{Shape: LinesShape, Sides: LeftSide | RightSide}, g.colors.middle)
+	g.clear(g.ground, g.colors.ground)
+	g.smallPicture(g.ground, Sprite{Shape: LinesShape, Sides: LeftSide | RightSide}, g.colors.middle)
 
 	heights := make([]float64, len(g.Chances))
 	for i, chance := range g.Chances {
@@ -73,7 +73,7 @@ func (g graph) placeOnCurve(move int, sprite Sprite, r role) {
 
 	depth := (1 - g.heightOf(chance)) * float64(g.area.h)
 	area := rect{
-		x: g.area.x + clamp(g.columnOf(move)-1, 0, g.area.w-side),
+		x: g.area.x + g.columnOf(move) - 1,
 		y: g.area.y + clamp(int(depth)-1, 0, g.area.h-side),
 		w: side,
 		h: side,

@@ -11,8 +11,8 @@ func (g graph) drawText() {
 	barLines := (g.area.h - 1) / 2
 	g.area.h = 2*barLines + 1
 	middle := g.area.line(barLines)
-	g.clear(g.area, g.colors.ground)
-	g.fill(middle, '─', ink{fg: g.colors.middle})
+	g.clear(g.area.across(g.ground), g.colors.ground)
+	g.fill(middle.across(g.ground), '─', ink{fg: g.colors.middle})
 
 	current := -1
 	if g.played > 0 {

@@ -13,7 +13,7 @@ const (
 // shows a part that holds the cursor and lies as near as it can to the part that began at first.
 func (c *canvas) fitGrid(v rules.Variant, space size, first, cursor rules.Square) grid {
 	for h := min(space.h/v.Rows(), maxSquareHeight); h > 0; h-- {
-		for _, w := range squareWidths(h) {
+		for _, w := range c.squareWidths(h) {
 			g := c.wholeGrid(v, size{w: w, h: h})
 			if g.area.w <= space.w && g.area.h <= space.h {
 				return g
@@ -24,7 +24,11 @@ func (c *canvas) fitGrid(v rules.Variant, space size, first, cursor rules.Square
 }
 
 // squareWidths returns the widths that suit a height, the widest first.
-func squareWidths(h int) []int {
+func (c *canvas) squareWidths(h int) []int {
+	if c.pictures && c.palette.goban {
+		return []int{h * lineHeight} // so that stones touch in a row as they do in a column
+	}
+
 	switch h {
 	case 1:
 		return []int{3, minSquareWidth}

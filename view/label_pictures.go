@@ -9,7 +9,7 @@ const (
 )
 
 // picturesLabels is true of a goban whose lines run between cells, where text could not line up with them.
-func (c *canvas) picturesLabels(g grid) bool { return c.pictures && c.palette.goban && g.h%2 == 0 }
+func (c *canvas) picturesLabels(g grid) bool { return c.pictures && c.palette.goban && g.h > 1 }
 
 // placeLabel centres a name in an area beside the board.
 func (c *canvas) placeLabel(area rect, name string, atCursor bool) {

@@ -98,9 +98,11 @@ func (p *boardPainter) placeBadge(area rect, ghost Note) {
 
 // placeAdvice writes on a disc of the accent, or on a goban of red, since its accent is too like the wood.
 func (p *boardPainter) placeAdvice(area rect, text string, percent int) {
-	disc, face := accent, page
+	disc := accent
+	face := page
 	if p.palette.goban {
-		disc, face = boardCursor, boardCross
+		disc = boardCursor
+		face = boardCross
 	}
 	p.place(area, Sprite{Shape: DotShape, Size: percent}, disc)
 	p.place(area, Sprite{Shape: TextShape, Size: p.notePercent(), Text: text}, face)
@@ -125,7 +127,7 @@ func (p *boardPainter) notePercent() int {
 	switch {
 	case p.grid.h == 1:
 		return fullSize
-	case p.grid.large() && !p.palette.goban:
+	case p.grid.hasGaps() || (p.grid.large() && !p.palette.goban):
 		return largeNotePercent
 	default:
 		return roomyNotePercent
@@ -133,5 +135,5 @@ func (p *boardPainter) notePercent() int {
 }
 
 func (p *boardPainter) placeNumber(area rect, number int, r role) {
-	p.place(area, Sprite{Shape: TextShape, Size: fullSize, Text: strconv.Itoa(number)}, r)
+	p.place(area, Sprite{Shape: TextShape, Size: p.notePercent(), Text: strconv.Itoa(number)}, r)
 }

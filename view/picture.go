@@ -55,7 +55,7 @@ const (
 // layers is the order in which shapes are stacked, from the bottom.
 var layers = []Shape{
 	GridShape, SquareShape, LinesShape, BandShape, TileShape, DiscShape, LowerCurveShape, UpperCurveShape,
-	CrossShape, OpenCrossShape, NoughtShape, StoneShape, StrokeShape, RingShape, DotShape, TextShape, CursorShape,
+	CrossShape, OpenCrossShape, NoughtShape, StrokeShape, StoneShape, RingShape, DotShape, TextShape, CursorShape,
 }
 
 // Sides is a set of a sprite's sides.
@@ -100,7 +100,13 @@ type Sprite struct {
 	Sides Sides
 	Text  string
 	Curve Curve
+
+	// Cut is the cells that have been taken off each side. The shape is drawn as if they were there.
+	Cut Margins
 }
+
+// Margins counts columns on the left and right, and lines at the top and bottom.
+type Margins struct{ Left, Right, Top, Bottom int }
 
 // Placement puts a sprite's top left corner on a cell, counted from 0, over the text.
 type Placement struct {
@@ -118,7 +124,8 @@ func (c *canvas) picture(area rect, sprite Sprite, r role) {
 		return
 	}
 	sprite.Color = c.rgba(r)
-	sprite.Columns, sprite.Lines = area.w, area.h
+	sprite.Columns = area.w
+	sprite.Lines = area.h
 
 	placement := Placement{Sprite: sprite, X: area.x, Y: area.y, Layer: slices.Index(layers, sprite.Shape)}
 	c.frame.Pictures = append(c.frame.Pictures, placement)
@@ -126,13 +133,15 @@ func (c *canvas) picture(area rect, sprite Sprite, r role) {
 
 // pictureFilling places a sprite that takes the whole of an area for its square.
 func (c *canvas) pictureFilling(area rect, sprite Sprite, r role) {
-	sprite.SquareColumns, sprite.SquareLines = area.w, area.h
+	sprite.SquareColumns = area.w
+	sprite.SquareLines = area.h
 	c.picture(area, sprite, r)
 }
 
 // smallPicture places a sprite that is measured by a square one line high, whatever its area.
 func (c *canvas) smallPicture(area rect, sprite Sprite, r role) {
-	sprite.SquareColumns, sprite.SquareLines = lineHeight, 1
+	sprite.SquareColumns = lineHeight
+	sprite.SquareLines = 1
 	c.picture(area, sprite, r)
 }
 

@@ -29,7 +29,7 @@ func (p Play) tallGrid(c *canvas, s *Screen) (grid, bool) {
 		return grid{}, false
 	}
 
-	for _, w := range squareWidths(tallSquareHeight) {
+	for _, w := range c.squareWidths(tallSquareHeight) {
 		g := c.wholeGrid(v, size{w: w, h: tallSquareHeight})
 		g.labelsInside = g.labelled().h > c.h
 		if g.labelled().w <= room {

@@ -94,4 +94,5 @@ func (p path) arc(x, y, radiusX, radiusY, fromDegrees, toDegrees float64) path {
 	return p
 }
 
-func ellipse(x, y, radiusX, radiusY float64) path { return arc(x, y, radiusX, radiusY, 0, 360) }
+// ellipse is centred between the sides of the box.
+func ellipse(y, radiusX, radiusY float64) path { return arc(glyphWidth/2, y, radiusX, radiusY, 0, 360) }

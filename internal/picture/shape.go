@@ -44,7 +44,7 @@ func distanceTo(sprite view.Sprite, g *geometry) distanceFunc {
 
 // geometry is a sprite's measurements, in pixels.
 type geometry struct {
-	// width and height are those of the whole sprite.
+	// width and height are those of the whole sprite, before any cut.
 	width, height float64
 	// centre is the shape's, from the sprite's top left corner.
 	centre point
@@ -65,14 +65,19 @@ type geometry struct {
 }
 
 func measure(sprite view.Sprite, cellWidth, cellHeight float64) *geometry {
+	columns := sprite.Cut.Left + sprite.Columns + sprite.Cut.Right
+	lines := sprite.Cut.Top + sprite.Lines + sprite.Cut.Bottom
+
 	g := &geometry{
-		width:      float64(sprite.Columns) * cellWidth,
-		height:     float64(sprite.Lines) * cellHeight,
+		width:      float64(columns) * cellWidth,
+		height:     float64(lines) * cellHeight,
 		halfWidth:  float64(sprite.SquareColumns) * cellWidth / 2,
 		halfHeight: float64(sprite.SquareLines) * cellHeight / 2,
 	}
 	g.centre.x = g.width/2 + float64(sprite.Shift.X)*cellWidth/100
 	g.centre.y = g.height/2 + float64(sprite.Shift.Y)*cellHeight/100
+	g.centre.x -= float64(sprite.Cut.Left) * cellWidth
+	g.centre.y -= float64(sprite.Cut.Top) * cellHeight
 
 	g.halfSide = min(g.halfWidth, g.halfHeight)
 	g.margin = clamp(g.halfSide*0.07, 1, 2)
@@ -85,8 +90,8 @@ func measure(sprite view.Sprite, cellWidth, cellHeight float64) *geometry {
 	g.pen = max(g.halfSide*0.095, 1.2)
 
 	// The ends of a stroke are the centres of its two squares.
-	g.endX = float64(sprite.Columns-sprite.SquareColumns) * cellWidth / 2
-	g.endY = float64(sprite.Lines-sprite.SquareLines) * cellHeight / 2
+	g.endX = float64(columns-sprite.SquareColumns) * cellWidth / 2
+	g.endY = float64(lines-sprite.SquareLines) * cellHeight / 2
 	if sprite.Inset {
 		g.endX -= cellWidth / 2
 	}

@@ -21,7 +21,7 @@ func (g *geometry) curve(c view.Curve, half float64) distanceFunc {
 	trace := g.trace(c)
 
 	return func(x, y float64) float64 {
-		column := int(x + g.centre.x)
+		column := min(int(x+g.width/2), len(trace)-1)
 		if y*half < 0 || math.IsNaN(trace[column].y) {
 			return outside
 		}
@@ -52,7 +52,7 @@ func toTrace(points []point, x, y, reach float64) float64 {
 func (g *geometry) trace(c view.Curve) []point {
 	points := make([]point, int(math.Ceil(g.width)))
 	for column := range points {
-		x, _ := g.pixel(column, 0)
+		x := float64(column) + 0.5 - g.width/2
 		points[column] = point{x: x, y: math.NaN()}
 
 		height, known := c.HeightAt(x/g.width + 0.5)

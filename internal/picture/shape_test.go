@@ -132,3 +132,25 @@ func TestAStoneHasFewColours(t *testing.T) {
 		}
 	}
 }
+
+func TestACutSpriteIsAPartOfTheWhole(t *testing.T) {
+	curve := diagonalSprite(view.UpperCurveShape)
+	curve.Curve = view.NewCurve([]float64{0.6, 0.9, 0.7})
+
+	for _, whole := range []view.Sprite{curve, diagonalSprite(view.BandShape), stoneSprite(black, white)} {
+		part := whole
+		part.Cut = view.Margins{Left: 1, Right: 2, Top: 1}
+		part.Columns -= 3
+		part.Lines--
+
+		wholeImage := draw(whole, testCell)
+		partImage := draw(part, testCell)
+		for y := range partImage.Bounds().Dy() {
+			for x := range partImage.Bounds().Dx() {
+				if partImage.At(x, y) != wholeImage.At(x+testCell.width, y+testCell.height) {
+					t.Fatalf("%s differs at %d,%d", whole.Shape, x, y)
+				}
+			}
+		}
+	}
+}
