@@ -33,7 +33,7 @@ func TestBadCommandsAreExplained(t *testing.T) {
 		if hasUsage != (want.status == succeeded) {
 			t.Errorf("%s: the usage is shown: %v", command, hasUsage)
 		}
-		pointsToHelp := strings.Contains(p.Raw(), " -- --help")
+		pointsToHelp := strings.HasSuffix(strings.ReplaceAll(p.Raw(), "\r", ""), " -- --help\n")
 		if pointsToHelp != (want.status == misused) {
 			t.Errorf("%s: it points to the help: %v", command, pointsToHelp)
 		}

@@ -218,5 +218,5 @@ func howToRejoin(visitor *room.Visitor) string {
 
 // howToGetHelp stands in for the usage, which would bury what was wrong with a command.
 func (s *session) howToGetHelp() string {
-	return "For help, run: ssh " + s.server.destination(s.client.LocalAddr()) + " -- --help"
+	return "For help, run: ssh " + s.server.destination(s.client.LocalAddr()) + " -- --help\n"
 }
