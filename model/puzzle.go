@@ -3,7 +3,6 @@ package model
 import (
 	"slices"
 
-	"tictactoe/internal/coach"
 	"tictactoe/internal/command"
 	"tictactoe/internal/flow"
 	"tictactoe/internal/phrase"
@@ -20,27 +19,13 @@ type puzzleScreen struct {
 }
 
 func newPuzzleScreen(attempt practice.Attempt) *puzzleScreen {
-	return &puzzleScreen{squarePicker: newPuzzlePicker(attempt.Puzzle), attempt: attempt}
-}
-
-// newPuzzlePicker starts on the empty square nearest the centre that is not known to be an answer.
-// The centre says nothing of where the play is, as a square beside the last move would.
-func newPuzzlePicker(puzzle coach.Puzzle) squarePicker {
-	game := puzzle.Game
-	squares := emptySquaresFromCenter(game)
-	if len(squares) == 0 {
-		return newSquarePicker(game)
-	}
-
-	noAnswer := func(square rules.Square) bool { return !slices.Contains(puzzle.Solutions, square) }
-	index := max(slices.IndexFunc(squares, noAnswer), 0)
-	return squarePicker{cursor: squares[index]}
+	return &puzzleScreen{squarePicker: newPuzzlePicker(attempt.Game), attempt: attempt}
 }
 
 func (s *puzzleScreen) receive(_ appState, event work.Event) reply {
 	r := s.step(event)
 	if _, isNextPuzzle := event.(practice.ProgressLoaded); isNextPuzzle {
-		s.squarePicker = newPuzzlePicker(s.attempt.Puzzle)
+		s.squarePicker = newPuzzlePicker(s.attempt.Game)
 	}
 	return r
 }

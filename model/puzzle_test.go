@@ -10,7 +10,7 @@ import (
 
 func TestAPuzzlesCursorStartsOnAnEmptySquareThatIsNoAnswer(t *testing.T) {
 	for _, puzzle := range (coach.Progress{}).All() {
-		cursor := newPuzzlePicker(puzzle).cursor
+		cursor := newPuzzlePicker(puzzle.Game).cursor
 		if puzzle.Game.At(cursor) != rules.None || slices.Contains(puzzle.Solutions, cursor) {
 			t.Errorf("%s starts on %v", puzzle.ID, cursor)
 		}

@@ -38,28 +38,6 @@ func newSquarePicker(game rules.Game) squarePicker {
 	return squarePicker{cursor: game.Last()}
 }
 
-// emptySquaresFromCenter returns a board's empty squares, the nearest to its centre first.
-func emptySquaresFromCenter(game rules.Game) []rules.Square {
-	v := game.Variant()
-	var squares []rules.Square
-	for row := 1; row <= v.Rows(); row++ {
-		for column := 1; column <= v.Columns(); column++ {
-			square := rules.Square{Row: row, Column: column}
-			if game.At(square) == rules.None {
-				squares = append(squares, square)
-			}
-		}
-	}
-
-	remoteness := func(s rules.Square) int {
-		down := s.Row - v.Center().Row
-		across := s.Column - v.Center().Column
-		return down*down + across*across
-	}
-	slices.SortStableFunc(squares, func(a, b rules.Square) int { return remoteness(a) - remoteness(b) })
-	return squares
-}
-
 // pick takes an intent if it is about squares, and gives place the one that is chosen.
 func (p *squarePicker) pick(v rules.Variant, in intent, place func(rules.Square) reply) (_ reply, taken bool) {
 	switch in.command {
