@@ -58,7 +58,7 @@ func TestChoicesAreStoredWhenTheGameStartsAndRecalled(t *testing.T) {
 		r.typeKeys("7x9")
 		r.pressKeys(tea.KeyDown, tea.KeyRight) // Against
 		r.pressKeys(tea.KeyDown, tea.KeyLeft)  // Level
-		for range 5 { // who starts, Options, Rules, Opening and Clock
+		for range 5 {                          // who starts, Options, Rules, Opening and Clock
 			r.pressKeys(tea.KeyDown, tea.KeyRight)
 		}
 		r.expectStored(noSettings)

@@ -66,6 +66,8 @@ func (c *canvas) fields(area rect, fields []Field, spacing fieldSpacing) {
 		y := lines[first] - hidden
 		if y >= 0 && y < area.h {
 			c.fieldLine(area.line(y), labels, first, fields[first:end])
+		} else {
+			c.lose(fields[first].Label)
 		}
 		first = end
 	}

@@ -76,3 +76,23 @@ func TestACentredMessageHasLinesOfLikeLength(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestAMessageThatIsTooLongForItsPlaceStillShowsWhole(t *testing.T) {
+	long := strings.Repeat("A long message. ", 9)
+	sideChoices := []Button{{Label: "Take O"}, {Label: "Take X"}}
+
+	for side, window := range map[string]size{"20": {w: 80, h: 24}, "15": {w: 120, h: 30}} {
+		for _, buttons := range [][]Button{nil, sideChoices} {
+			screen := sampleScreen(samplePlay(gameOn(t, side, "h8")), window.w, window.h)
+			screen.Offer = &Offer{}
+			screen.Message = Message{Text: long + "Fin.", Buttons: buttons}
+
+			frame := Render(screen)
+			content := ansi.Strip(frame.Content)
+			whole := strings.Count(content, "message.") == 9 && strings.Contains(content, "Fin.")
+			if len(frame.Lost) > 0 || !whole {
+				t.Errorf("%q is lost in\n%s", frame.Lost, content)
+			}
+		}
+	}
+}

@@ -49,7 +49,8 @@ func (p Play) drawPlayers(c *canvas, panel *rect) {
 	cardLines := p.cardHeight(panel.h)
 	var detail string
 	for _, player := range p.Players {
-		detail += p.drawCard(c, panel.takeTop(cardLines), player)
+		leftOver := p.drawCard(c, panel.takeTop(cardLines), player)
+		detail = cmp.Or(detail, leftOver)
 	}
 
 	compact := cardLines == compactCard

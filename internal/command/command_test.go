@@ -127,7 +127,7 @@ func TestTheKeysThatAreNotShown(t *testing.T) {
 		Rematch:     "z ctrl+j",
 		Decline:     "ctrl+d",
 		Start:       enter,
-		OpenGame:      enter,
+		OpenGame:    enter,
 		Delete:      "delete",
 		StepBack:    "left h",
 		StepOn:      "right l",

@@ -15,7 +15,7 @@ var table = [idCount]Spec{
 	Previous: {Keys: []string{"shift+tab"}},
 	PageUp: {
 		Keys: []string{"pgup"},
-		Help: "Scroll back; pgdown on",
+		Help: "Scroll; so does pgdown",
 	},
 	PageDown: {Keys: []string{"pgdown"}},
 	First: {

@@ -53,7 +53,7 @@ func TestReturningTakesTheSeatFromAnotherConnection(t *testing.T) {
 }
 
 func TestOnlyItsPlayersReturnToAGameAndOnlyWhileItsRoomHasIt(t *testing.T) {
-	onServer(t, func(t *testing.T, s *server) {
+	onServer(t, func(_ *testing.T, s *server) {
 		ann, bob := s.game(classic, "a1 b2")
 		game := s.onlyGame()
 
