@@ -91,7 +91,11 @@ func (g graph) drawBar(foot rect, lines int, chance float64, isCurrent bool) {
 
 	eighths := int(math.Round(math.Abs(2*chance-1) * float64(wholeCell*lines)))
 	for y := foot.y + step; eighths > 0; y += step {
-		g.put(foot.x, y, glyphs[min(eighths, wholeCell)], in)
+		cellInk := in
+		if eighths >= wholeCell && !g.outlined {
+			cellInk.bg = in.fg // some fonts' whole block leaves a seam
+		}
+		g.put(foot.x, y, glyphs[min(eighths, wholeCell)], cellInk)
 		eighths -= wholeCell
 	}
 }

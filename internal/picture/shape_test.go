@@ -3,6 +3,7 @@ package picture
 import (
 	"image"
 	"image/color"
+	"slices"
 	"testing"
 
 	"tictactoe/view"
@@ -152,5 +153,18 @@ func TestACutSpriteIsAPartOfTheWhole(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func BenchmarkDraw(b *testing.B) {
+	curve := view.Sprite{Shape: view.UpperCurveShape, Columns: 34, Lines: 7, SquareColumns: 2, SquareLines: 1}
+	curve.Curve = view.NewCurve(slices.Repeat([]float64{0.6, 0.9, 0.3}, 20))
+
+	for _, sprite := range []view.Sprite{stoneSprite(black, white), textSprite("38"), curve} {
+		b.Run(string(sprite.Shape), func(b *testing.B) {
+			for b.Loop() {
+				draw(sprite, testCell)
+			}
+		})
 	}
 }
