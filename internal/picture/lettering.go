@@ -42,16 +42,8 @@ func (g *geometry) text(s string) distanceFunc {
 		if offTheLine || math.Abs(x) > g.discRadius {
 			return outside
 		}
-		return toSegments(placed[min(max(nearest, 0), len(placed)-1)], x, y) - pen
+		return toSegments(placed[min(max(nearest, 0), len(placed)-1)], x, y, pen+1) - pen
 	}
-}
-
-func toSegments(segments []segment, x, y float64) float64 {
-	distance := math.Inf(1)
-	for _, s := range segments {
-		distance = min(distance, s.distance(x, y))
-	}
-	return distance
 }
 
 // glyph is the strokes of a round pen.

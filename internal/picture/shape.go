@@ -201,3 +201,19 @@ func (s segment) distance(x, y float64) float64 {
 	}
 	return math.Hypot(x-nearest*runX, y-nearest*runY)
 }
+
+// toSegments measures to the nearest of some segments. For speed it passes over those that are out of reach.
+func toSegments(segments []segment, x, y, reach float64) float64 {
+	distance := math.Inf(1)
+	for _, s := range segments {
+		if isNear(y, s.from.y, s.to.y, reach) && isNear(x, s.from.x, s.to.x, reach) {
+			distance = min(distance, s.distance(x, y))
+		}
+	}
+	return distance
+}
+
+// isNear reports whether a number is between two others, or within reach of one. It is false if they are NaN.
+func isNear(n, a, b, reach float64) bool {
+	return (n > a-reach || n > b-reach) && (n < a+reach || n < b+reach)
+}

@@ -22,43 +22,35 @@ func (g *geometry) curve(c view.Curve, half float64) distanceFunc {
 
 	return func(x, y float64) float64 {
 		column := min(int(x+g.width/2), len(trace)-1)
-		if y*half < 0 || math.IsNaN(trace[column].y) {
+		if y*half < 0 || math.IsNaN(trace[column].from.y) {
 			return outside
 		}
 
-		near := trace[max(column-reach, 0):min(column+reach+1, len(trace))]
-		distance := toTrace(near, x, y, float64(reach)) - pen
-		if y*half < trace[column].y*half {
+		near := trace[max(column-reach, 0):min(column+reach, len(trace))]
+		distance := toSegments(near, x, y, pen+1) - pen
+		if y*half < trace[column].from.y*half {
 			return min(distance, washDistance)
 		}
 		return distance
 	}
 }
 
-// toTrace measures to the line through some points. It passes over parts that are unknown, or out of reach.
-func toTrace(points []point, x, y, reach float64) float64 {
-	distance := math.Inf(1)
-	for i := 1; i < len(points); i++ {
-		s := segment{from: points[i-1], to: points[i]}
-		inReach := y > min(s.from.y, s.to.y)-reach && y < max(s.from.y, s.to.y)+reach
-		if inReach {
-			distance = min(distance, s.distance(x, y))
-		}
+// trace returns the curve from each column of pixels to the next. Its y is NaN where it is not known.
+func (g *geometry) trace(c view.Curve) []segment {
+	pointAt := func(x float64) (point, bool) {
+		height, known := c.HeightAt(x / g.width)
+		return point{x: x - g.width/2, y: (0.5 - height) * g.height}, known
 	}
-	return distance
-}
 
-// trace returns the curve's point in each column of pixels. Its y is NaN where it is not known.
-func (g *geometry) trace(c view.Curve) []point {
-	points := make([]point, int(math.Ceil(g.width)))
-	for column := range points {
-		x := float64(column) + 0.5 - g.width/2
-		points[column] = point{x: x, y: math.NaN()}
-
-		height, known := c.HeightAt(x/g.width + 0.5)
-		if known {
-			points[column].y = (0.5 - height) * g.height
+	segments := make([]segment, int(math.Ceil(g.width)))
+	for column := range segments {
+		from, fromKnown := pointAt(float64(column) + 0.5)
+		to, toKnown := pointAt(float64(column) + 1.5)
+		if !fromKnown || !toKnown {
+			from.y = math.NaN()
+			to.y = math.NaN()
 		}
+		segments[column] = segment{from: from, to: to}
 	}
-	return points
+	return segments
 }
