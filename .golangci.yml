@@ -61,7 +61,7 @@ linters:
         picture:
           files: ["**/internal/picture/*.go", "!$test"]
           list-mode: lax
-          allow: [tictactoe/view, tictactoe/internal/cputime, tictactoe/internal/pace, tictactoe/internal/terminal]
+          allow: [tictactoe/view, tictactoe/internal/cputime, tictactoe/internal/display, tictactoe/internal/pace, tictactoe/internal/terminal]
           deny: *inward
         store:
           files: ["**/internal/store/*.go", "!$test"]

@@ -76,6 +76,7 @@ func newFullScreen(ctx context.Context, m picture.Source, p *player.Player) *ful
 	}
 
 	pictures := picture.New(ctx, m, os.Stdout, p.Env, pace.Share{})
+	pictures.MeasureWindowBy(windowPixels)
 	early := newHeadStart(pictures, pictures, backgroundWait(p.Env))
 	s.out = early.out
 	s.program = tea.NewProgram(early,

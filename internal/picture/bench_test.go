@@ -22,8 +22,8 @@ func BenchmarkCursorStep(b *testing.B) {
 	o := onScreenOutput(b, io.Discard, pace.Share{})
 	left, right := boardScene(0), boardScene(1)
 	for b.Loop() {
-		o.draw(b.Context(), left)
-		o.draw(b.Context(), right)
+		o.draw(job{protocol: o.protocol, scene: left})
+		o.draw(job{protocol: o.protocol, scene: right})
 	}
 }
 
@@ -31,18 +31,17 @@ func BenchmarkFrame(b *testing.B) {
 	for name, text := range map[string]string{"text": "\x1b[4;2H\x1b[1mO to move\x1b[m", "erase": "\x1b[2J"} {
 		b.Run(name, func(b *testing.B) {
 			o := onScreenOutput(b, io.Discard, pace.Share{})
-			o.draw(b.Context(), boardScene(0))
+			o.draw(job{protocol: o.protocol, scene: boardScene(0)})
 			frame := []byte(text)
 			for b.Loop() {
-				_, _ = o.write(frame)
+				_ = o.write(frame)
 			}
 		})
 	}
 }
 
 func BenchmarkNewSprite(b *testing.B) {
-	o := newOutput(b.Context(), io.Discard, pace.Share{})
 	for b.Loop() {
-		o.draw(b.Context(), sceneOf(uncachedSprite(), 0))
+		spritePNG(uncachedSprite(), testCell)
 	}
 }

@@ -10,7 +10,7 @@ import (
 func keyOfSize(size int) imageKey { return imageKey{sprite: view.Sprite{Size: size}} }
 
 func TestTheCacheDropsWhatWasUsedLongestAgoToStayWithinItsBytes(t *testing.T) {
-	c := newCache(300)
+	c := newCache(300, func(image []byte) int { return cap(image) })
 	for _, size := range []int{1, 2, 3, 3} {
 		c.add(keyOfSize(size), make([]byte, 1, 100))
 	}

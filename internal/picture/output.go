@@ -1,15 +1,14 @@
 package picture
 
 import (
-	"bytes"
 	"context"
 	"io"
-	"strings"
+	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
-	"github.com/charmbracelet/x/ansi"
-
+	"tictactoe/internal/cputime"
 	"tictactoe/internal/pace"
 	"tictactoe/view"
 )
@@ -17,108 +16,133 @@ import (
 // byteCost estimates the processor time that sending a byte takes.
 const byteCost = 50 * time.Nanosecond
 
-// scene is all the pictures of a frame.
-type scene struct {
-	cell       cellSize
-	placements []view.Placement
-}
-
 // output writes frames and pictures to one terminal, one at a time.
 type output struct {
 	to    io.Writer
 	share pace.Share
-	// render is spritePNG, unless a test wants a cost that does not vary.
-	render func(view.Sprite, cellSize) ([]byte, time.Duration)
-	ctx    context.Context
+	// measure is [cputime.Of], unless a test wants a cost that does not vary.
+	measure func(work func()) time.Duration
+	ctx     context.Context
 
-	// queue guards next, the newest scene that has not been drawn, and drawing, which is
-	// set while a goroutine draws scenes. A terminal without pictures never needs one.
+	// queue guards next, the newest job that has not been begun, and drawing, which is
+	// set while a goroutine does jobs. A terminal without pictures never needs one.
 	queue   sync.Mutex
-	next    *scene
+	next    *job
 	drawing bool
+	// behind is set while there is a newer scene than wanted. It changes under the queue's lock.
+	behind atomic.Bool
 
 	mu sync.Mutex
-	// wanted is the latest scene whose sprites are drawn, and images holds their PNGs.
-	wanted scene
-	images map[view.Sprite][]byte
+	// protocol is nil while there are no pictures.
+	protocol protocol
+	// unsent removes the pictures of the protocol before, and goes ahead of the next write.
+	unsent []byte
+	// wanted is the latest scene whose sprites are drawn. It is nil until there is one.
+	wanted *scene
 	// onScreen is set while the game has the alternate screen.
 	onScreen bool
-	terminal terminalState
+}
+
+// job is a scene to show, and the protocol that it is meant for.
+type job struct {
+	protocol protocol
+	scene    scene
 }
 
 // newOutput returns an output that draws scenes in the background, until the context ends.
 func newOutput(ctx context.Context, to io.Writer, share pace.Share) *output {
-	return &output{to: to, share: share, render: spritePNG, ctx: ctx}
+	return &output{to: to, share: share, measure: cputime.Of, ctx: ctx}
 }
 
-// show never waits: a scene that has not been drawn yet is replaced.
-func (o *output) show(s scene) {
-	o.queue.Lock()
-	defer o.queue.Unlock()
-
-	o.next = &s
-	if !o.drawing {
-		o.drawing = true
-		go o.drawScenes()
-	}
-}
-
-func (o *output) drawScenes() {
-	for s := o.takeNext(); s != nil; s = o.takeNext() {
-		o.draw(o.ctx, *s)
-	}
-}
-
-// takeNext returns nil if there is no more to draw.
-func (o *output) takeNext() *scene {
-	o.queue.Lock()
-	defer o.queue.Unlock()
-
-	s := o.next
-	o.next = nil
-	if o.ctx.Err() != nil {
-		s = nil
-	}
-	o.drawing = s != nil
-	return s
-}
-
-// draw makes a scene's images, and shows it if the game has the screen.
-func (o *output) draw(ctx context.Context, s scene) {
-	// This is slow, so it is done outside the lock, where it holds up no frame.
-	images := map[view.Sprite][]byte{}
-	for _, p := range s.placements {
-		if images[p.Sprite] != nil {
-			continue
-		}
-		png, cost := o.render(p.Sprite, s.cell)
-		images[p.Sprite] = png
-		o.share.Pay(ctx, cost)
-	}
-
+// use changes the protocol. The one before writes nothing from then on.
+func (o *output) use(p protocol) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	o.wanted = s
-	o.images = images
-	if changes := o.changes(); len(changes) > 0 {
-		_, _ = o.to.Write(changes) // the next frame meets the same failure, and reports it
+
+	if o.protocol != nil {
+		o.unsent = append(o.unsent, o.protocol.clear()...)
 	}
+	o.protocol = p
+	o.wanted = nil
+}
+
+// show never waits: a job that has not been begun is replaced.
+func (o *output) show(j job) {
+	o.queue.Lock()
+	defer o.queue.Unlock()
+
+	o.next = &j
+	o.behind.Store(true)
+	if !o.drawing {
+		o.drawing = true
+		go o.doJobs()
+	}
+}
+
+func (o *output) doJobs() {
+	for j := o.takeNext(); j != nil; j = o.takeNext() {
+		o.prepare(*j)
+		o.share.Pay(o.ctx, o.draw(*j))
+	}
+}
+
+// takeNext returns nil if there is no more to do.
+func (o *output) takeNext() *job {
+	o.queue.Lock()
+	defer o.queue.Unlock()
+
+	j := o.next
+	o.next = nil
+	if o.ctx.Err() != nil {
+		j = nil
+	}
+	o.drawing = j != nil
+	return j
+}
+
+// prepare draws a scene's sprites. That is slow, so it is done outside the lock, where it holds up no frame.
+func (o *output) prepare(j job) {
+	prepared := map[view.Sprite]bool{}
+	for _, p := range j.scene.placements {
+		if !prepared[p.Sprite] && o.ctx.Err() == nil {
+			prepared[p.Sprite] = true
+			o.share.Pay(o.ctx, j.protocol.prepare(p.Sprite, j.scene.cell))
+		}
+	}
+}
+
+// draw shows a scene if the game has the screen, and returns what that cost.
+func (o *output) draw(j job) time.Duration {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+
+	o.queue.Lock()
+	o.behind.Store(o.next != nil)
+	o.queue.Unlock()
+
+	if j.protocol != o.protocol {
+		return 0
+	}
+
+	o.wanted = &j.scene
+	changes, cost := o.changes()
+	if len(changes) > 0 {
+		_ = o.send(changes) // the next frame meets the same failure, and reports it
+	}
+	return cost
 }
 
 // changes returns what brings the terminal's pictures up to date: nothing while the game is off the screen.
-func (o *output) changes() []byte {
-	if !o.onScreen {
-		return nil
+func (o *output) changes() (changes []byte, cost time.Duration) {
+	if !o.onScreen || o.wanted == nil {
+		return nil, 0
 	}
-	changes := o.terminal.change(o.wanted, o.images)
-
-	// The lock is held, so the wait that this earns is left to later frames.
-	o.share.Charge(time.Duration(len(changes)) * byteCost)
-	return changes
+	cost = o.measure(func() { changes = o.protocol.change(*o.wanted) })
+	return changes, cost + time.Duration(len(changes))*byteCost
 }
 
 // write passes a frame on. Pictures are removed before one that would lose or move them, and put back after it.
-func (o *output) write(frame []byte) (int, error) {
+func (o *output) write(frame []byte) error {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 
@@ -126,50 +150,28 @@ func (o *output) write(frame []byte) (int, error) {
 	if switched {
 		o.onScreen = onScreen
 	}
-	hasPictures := len(o.wanted.placements) > 0 || len(o.terminal.images) > 0
-	mustRedraw := hasPictures && (switched || disturbs(frame))
+	mustRedraw := o.protocol != nil && (switched || o.protocol.disturbedBy(frame))
 	if !mustRedraw {
-		return o.to.Write(frame)
+		return o.send(frame)
 	}
 
-	whole := o.terminal.clear()
-	whole = append(whole, frame...)
-	whole = append(whole, o.changes()...)
-	if _, err := o.to.Write(whole); err != nil {
-		return 0, err
+	removal := o.protocol.clear()
+	if o.behind.Load() { // as after a resize, which the old scene would not fit
+		return o.send(slices.Concat(removal, frame))
 	}
-	return len(frame), nil
+	changes, cost := o.changes()
+
+	// The lock is held, so the wait that this earns is left to later frames.
+	o.share.Charge(cost)
+	return o.send(slices.Concat(removal, frame, changes))
 }
 
-// lastScreenSwitch reports whether a frame ends on the alternate screen, and whether it switches screens at all.
-func lastScreenSwitch(frame []byte) (alternate, switched bool) {
-	entered := bytes.LastIndex(frame, []byte(ansi.SetModeAltScreenSaveCursor))
-	left := bytes.LastIndex(frame, []byte(ansi.ResetModeAltScreenSaveCursor))
-	return entered > left, entered >= 0 || left >= 0
-}
-
-// disturbs reports whether a frame erases the screen or scrolls a part of it.
-func disturbs(frame []byte) bool {
-	_, sequences, _ := bytes.Cut(frame, []byte{ansi.ESC})
-	for sequence := range bytes.SplitSeq(sequences, []byte{ansi.ESC}) {
-		if erasesOrScrolls(sequence) {
-			return true
-		}
+// send needs the lock held.
+func (o *output) send(p []byte) error {
+	if len(o.unsent) > 0 {
+		p = append(o.unsent, p...)
+		o.unsent = nil
 	}
-	return false
-}
-
-// erasesOrScrolls judges the bytes that follow an ESC.
-func erasesOrScrolls(sequence []byte) bool {
-	const (
-		reverseIndex = "M"
-		// Erase the screen, scroll up, scroll down, insert lines, delete lines, set the scrolling region.
-		finalBytes = "JSTLMr"
-	)
-	parameters, isControlSequence := bytes.CutPrefix(sequence, []byte("["))
-	if !isControlSequence {
-		return bytes.HasPrefix(sequence, []byte(reverseIndex))
-	}
-	rest := bytes.TrimLeft(parameters, "0123456789;")
-	return len(rest) > 0 && strings.IndexByte(finalBytes, rest[0]) >= 0
+	_, err := o.to.Write(p)
+	return err
 }

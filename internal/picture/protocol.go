@@ -1,66 +1,90 @@
 package picture
 
 import (
-	"encoding/base64"
-	"fmt"
 	"slices"
+	"time"
 
-	"github.com/charmbracelet/x/ansi"
-	"github.com/charmbracelet/x/ansi/kitty"
+	"github.com/charmbracelet/colorprofile"
 
 	"tictactoe/view"
 )
 
-// These are the commands of the kitty graphics protocol. In their options, a is the action, i the
-// image and p the placement. With q=2 the terminal never answers, and with q=1 only if it fails.
+// protocol is one way to send pictures. It remembers what one terminal shows, so the
+// bytes that its methods return must all be sent, and in order.
+type protocol interface {
+	// prepare draws a sprite into a cache, which spares change the work, and returns the
+	// processor time that this took. It alone may run beside the other methods.
+	prepare(view.Sprite, cellSize) time.Duration
+	// change takes the terminal to a scene, by sending only the difference.
+	change(scene) []byte
+	// clear removes every picture.
+	clear() []byte
+	// disturbedBy reports whether some output of the renderer would spoil what the terminal shows.
+	disturbedBy(frame []byte) bool
+}
 
-// imageID names an image that a terminal holds, and placementID one place where it shows it.
-type (
-	imageID     int
-	placementID int
+// scene is a frame to show. Nothing changes it afterwards.
+type scene struct {
+	medium
+	placements []view.Placement
+	// lines is the text, which only Sixel draws.
+	lines []string
+	// focusings counts the times that the window has got the focus, if the terminal was asked to say so.
+	focusings int
+}
+
+func (s scene) equal(other scene) bool {
+	sameFrame := slices.Equal(s.lines, other.lines) && slices.Equal(s.placements, other.placements)
+	return sameFrame && s.medium == other.medium && s.focusings == other.focusings
+}
+
+// line takes the lines after the last to be blank.
+func (s scene) line(y int) string {
+	if y >= len(s.lines) {
+		return ""
+	}
+	return s.lines[y]
+}
+
+// medium is what a scene is drawn for. The kitty protocol needs only the cell.
+type medium struct {
+	cell   cellSize
+	window windowSize
+	colors colorprofile.Profile
+	traits sixelTraits
+}
+
+// cellSize is in pixels.
+type cellSize struct{ width, height int }
+
+// plausible reports whether a font could have cells of this size.
+func (c cellSize) plausible() bool {
+	const narrowest, widest, tallestRatio = 3, 128, 4
+	widthFits := c.width >= narrowest && c.width <= widest
+	shapeFits := c.height >= c.width && c.height <= tallestRatio*c.width
+	return widthFits && shapeFits
+}
+
+// windowSize is in cells.
+type windowSize struct{ columns, lines int }
+
+// method names a protocol.
+type method int
+
+const (
+	textOnly method = iota
+	byKitty
+	bySixel
 )
 
-// queryID marks the answer to graphicsQuery.
-const queryID = 31
-
-// graphicsQuery asks whether the terminal could show an image: here, one black pixel.
-func graphicsQuery() string {
-	return ansi.KittyGraphics([]byte("AAAA"), fmt.Sprintf("i=%d,s=1,v=1,a=q,t=d,f=24", queryID))
-}
-
-// transmit sends a PNG, in as many chunks as it needs.
-func transmit(image imageID, png []byte) []byte {
-	var out []byte
-	encoded := base64.StdEncoding.AppendEncode(nil, png)
-	unsent := len(encoded)
-
-	// Only the first chunk describes the image.
-	options := fmt.Sprintf("a=t,f=100,i=%d,q=1", image)
-	for chunk := range slices.Chunk(encoded, kitty.MaxChunkSize) {
-		unsent -= len(chunk)
-		more := "m=0"
-		if unsent > 0 {
-			more = "m=1"
-		}
-		out = append(out, ansi.KittyGraphics(chunk, options, more)...)
-		options = "q=1"
+// start returns a protocol for a terminal that shows no pictures yet, or nil for textOnly.
+func (m method) start() protocol {
+	switch m {
+	case byKitty:
+		return &kittyProtocol{}
+	case bySixel:
+		return &sixelProtocol{}
+	default:
+		return nil
 	}
-	return out
-}
-
-// place shows an image, or moves it if the placement exists. It leaves the cursor at the image's corner.
-func place(image imageID, id placementID, p view.Placement) string {
-	// z is never below 0, where kitty on software GL draws the wrong background colours.
-	options := fmt.Sprintf("a=p,i=%d,p=%d,c=%d,r=%d,z=%d,C=1,q=2", image, id, p.Sprite.Columns, p.Sprite.Lines, p.Layer)
-	return ansi.CursorPosition(p.X+1, p.Y+1) + ansi.KittyGraphics(nil, options)
-}
-
-// deletePlacement keeps the image, to be placed again.
-func deletePlacement(image imageID, id placementID) string {
-	return ansi.KittyGraphics(nil, fmt.Sprintf("a=d,d=i,i=%d,p=%d,q=2", image, id))
-}
-
-// deleteImage frees an image, with all its placements.
-func deleteImage(image imageID) string {
-	return ansi.KittyGraphics(nil, fmt.Sprintf("a=d,d=I,i=%d,q=2", image))
 }

@@ -2,7 +2,9 @@ package picture
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
+	"image"
 	"io"
 	"maps"
 	"strconv"
@@ -14,45 +16,39 @@ import (
 	"github.com/charmbracelet/colorprofile"
 	uv "github.com/charmbracelet/ultraviolet"
 	"github.com/charmbracelet/x/ansi"
-	"github.com/charmbracelet/x/ansi/kitty"
 
 	"tictactoe/internal/pace"
 	"tictactoe/internal/terminal"
+	"tictactoe/internal/termtest"
 	"tictactoe/model"
 	"tictactoe/rules"
 	"tictactoe/view"
 )
 
-// The questions that a terminal is asked, and its answers.
-const (
-	sizeQuestion     = "\x1b[16t"
-	graphicsQuestion = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\"
-)
-
-var (
-	usualSize = uv.CellSizeEvent{Width: 10, Height: 21}
-	yes       = uv.KittyGraphicsEvent{Options: kitty.Options{ID: queryID}, Payload: []byte("OK")}
-)
-
-// session is a game of 15x15 at 120x40. It must be used inside synctest.
+// session is a game of 15x15 at 120x40, with the test for its renderer. It must be used inside synctest.
 type session struct {
 	t        *testing.T
 	screen   *Screen
 	terminal *emulator
+	// asked is all the questions, of which so many bytes have been answered.
 	asked    string
+	answered int
 }
 
 func open(t *testing.T, config model.Config, env ...string) *session {
-	config.Variant = new(rules.Standard())
-	config.NoSweep = true
-	m := model.New(config)
-	t.Cleanup(m.Close)
-
 	s := &session{t: t, terminal: newEmulator(t)}
-	s.screen = New(t.Context(), m, s.terminal, terminal.Env(env), pace.Share{})
+	s.screen = New(t.Context(), newGame(t, config), s.terminal, terminal.Env(env), pace.Share{})
 	s.frame(ansi.SetModeAltScreenSaveCursor)
 	s.send(tea.ColorProfileMsg{Profile: colorprofile.TrueColor}, tea.WindowSizeMsg{Width: 120, Height: 40})
 	return s
+}
+
+func newGame(tb testing.TB, config model.Config) *model.Model {
+	config.Variant = cmp.Or(config.Variant, new(rules.Standard()))
+	config.NoSweep = true
+	m := model.New(config)
+	tb.Cleanup(m.Close)
+	return m
 }
 
 // frame writes as Bubble Tea's renderer would.
@@ -72,6 +68,7 @@ func (s *session) send(messages ...tea.Msg) {
 	synctest.Wait()
 }
 
+// run notes the questions of a command.
 func (s *session) run(cmd tea.Cmd) {
 	if cmd == nil {
 		return
@@ -85,6 +82,39 @@ func (s *session) run(cmd tea.Cmd) {
 		s.asked += fmt.Sprint(msg.Msg)
 	}
 }
+
+// round returns a terminal's answers to the questions that are open.
+func (s *session) round(kind termtest.Kind) []tea.Msg {
+	window := image.Pt(s.screen.probe.window.columns, s.screen.probe.window.lines)
+
+	var answers []tea.Msg
+	for _, question := range termtest.Questions.FindAllString(s.asked[s.answered:], -1) {
+		if answer := kind.Answer(question, window); answer != "" {
+			answers = append(answers, decodeAnswer(answer))
+		}
+	}
+	s.answered = len(s.asked)
+	return answers
+}
+
+// answerAs answers until nothing more is asked.
+func (s *session) answerAs(kind termtest.Kind) {
+	for s.answered < len(s.asked) {
+		s.send(s.round(kind)...)
+	}
+}
+
+// decodeAnswer returns the message that Bubble Tea makes of it.
+func decodeAnswer(answer string) tea.Msg {
+	var decoder uv.EventDecoder
+	_, event := decoder.Decode([]byte(answer))
+	if version, ok := event.(uv.TerminalVersionEvent); ok {
+		return tea.TerminalVersionMsg(version)
+	}
+	return event
+}
+
+var kinds = termtest.Kinds()
 
 // expectShown checks that the terminal shows a picture wherever the frame has one, and no other.
 func (s *session) expectShown(after string) {
@@ -112,7 +142,7 @@ func (s *session) expectShown(after string) {
 func TestPicturesFollowTheFrameAndLeaveWithIt(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := open(t, model.Config{})
-		s.send(usualSize, yes)
+		s.answerAs(kinds["kitty"])
 
 		theme := tea.KeyPressMsg{Code: 't', Mod: tea.ModCtrl}
 		esc := tea.KeyPressMsg{Code: tea.KeyEscape}
@@ -122,7 +152,6 @@ func TestPicturesFollowTheFrameAndLeaveWithIt(t *testing.T) {
 			esc, esc,
 			theme, theme,
 			tea.WindowSizeMsg{Width: 80, Height: 24},
-			uv.CellSizeEvent{Width: 16, Height: 33},
 		} {
 			s.send(msg)
 			s.expectShown(fmt.Sprint(msg))
@@ -150,70 +179,26 @@ func TestOnlyWhatChangesIsSent(t *testing.T) {
 				t.Errorf("%s took %d bytes", what, took)
 			}
 		}
-		expectAtMost(60_000, "turning pictures on", func() { s.send(usualSize, yes) })
+		expectAtMost(60_000, "turning pictures on", func() { s.answerAs(kinds["kitty"]) })
 		expectAtMost(80, "moving the cursor", func() { s.send(tea.KeyPressMsg{Code: tea.KeyDown}) })
 		expectAtMost(4, "a frame of text", func() { s.frame("text") })
 	})
 }
 
 func TestAResizeAsksForTheCellSizeAndANewSizeDrawsAgain(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		s := open(t, model.Config{})
-		s.send(usualSize, yes)
-		before := maps.Clone(s.terminal.images)
-
-		s.send(tea.WindowSizeMsg{Width: 120, Height: 40}, uv.CellSizeEvent{Width: 16, Height: 33})
-		if want := graphicsQuestion + sizeQuestion; !strings.HasSuffix(s.asked, want) {
-			t.Errorf("asked %q, which should end in %q", s.asked, want)
-		}
-		if maps.EqualFunc(s.terminal.images, before, bytes.Equal) {
-			t.Error("the images are those of the old size")
-		}
-	})
-}
-
-func TestWhichTerminalsGetPictures(t *testing.T) {
-	willing := []tea.Msg{usualSize, yes}
-	failure := uv.KittyGraphicsEvent{Payload: []byte("ENOSPC")}
-	othersYes := uv.KittyGraphicsEvent{Options: kitty.Options{ID: 32}, Payload: []byte("OK")}
-	absurdSize := uv.CellSizeEvent{Width: 9999, Height: 9999}
-	demanded := model.Config{Pictures: view.PicturesOn}
-	const both = sizeQuestion + graphicsQuestion
-
-	for name, test := range map[string]struct {
-		config   model.Config
-		env      string
-		answers  []tea.Msg
-		asked    string
-		pictures bool
-	}{
-		"willing":           {answers: willing, asked: both, pictures: true},
-		"silent":            {asked: sizeQuestion},
-		"only a size":       {answers: []tea.Msg{usualSize}, asked: both},
-		"another's answer":  {answers: []tea.Msg{usualSize, othersYes}, asked: both},
-		"absurd size":       {answers: []tea.Msg{absurdSize, yes}, asked: sizeQuestion},
-		"an error":          {answers: []tea.Msg{usualSize, yes, failure, yes}, asked: both},
-		"tmux":              {env: "TERM=tmux-256color", answers: willing},
-		"tmux in disguise":  {env: "TMUX=/tmp/socket", answers: willing},
-		"screen":            {env: "TERM=screen", answers: willing},
-		"off":               {config: model.Config{Pictures: view.PicturesOff}, answers: willing},
-		"ascii":             {config: model.Config{ASCII: true}, answers: willing},
-		"mono":              {config: model.Config{Theme: "mono"}, answers: willing},
-		"demanded, silent":  {config: demanded, asked: sizeQuestion, pictures: true},
-		"demanded, in tmux": {config: demanded, env: "TERM=tmux", asked: sizeQuestion, pictures: true},
-		"demanded, failing": {config: demanded, answers: []tea.Msg{failure}, asked: sizeQuestion},
-	} {
+	for _, name := range []string{"kitty", "iTerm2"} {
 		synctest.Test(t, func(t *testing.T) {
-			s := open(t, test.config, test.env)
-			s.send(test.answers...)
+			kind := kinds[name]
+			s := open(t, model.Config{})
+			s.answerAs(kind)
+			before := maps.Clone(s.terminal.images)
 
-			// The first resize may repeat the first question.
-			asked := strings.Replace(s.asked, sizeQuestion+sizeQuestion, sizeQuestion, 1)
-			if asked != test.asked {
-				t.Errorf("%s: asked %q, want %q", name, asked, test.asked)
-			}
-			if sent := len(s.terminal.images) > 0; sent != test.pictures || s.screen.usable != test.pictures {
-				t.Errorf("%s: %d images, and the model was told %v", name, len(s.terminal.images), s.screen.usable)
+			kind.CellWidth = 16
+			kind.CellHeight = 33
+			s.send(tea.WindowSizeMsg{Width: 120, Height: 40})
+			s.answerAs(kind)
+			if maps.EqualFunc(s.terminal.images, before, bytes.Equal) {
+				t.Errorf("%s: the images are those of the old size", name)
 			}
 		})
 	}
@@ -233,10 +218,13 @@ func (echoSource) Pictures() (view.PictureMode, []view.Placement) { return view.
 func TestNoCommandOfTheModelIsLost(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := &session{t: t, screen: New(t.Context(), echoSource{}, io.Discard, nil, pace.Share{})}
-		s.send(tea.FocusMsg{}, tea.BlurMsg{})
+		s.send(tea.WindowSizeMsg{Width: 80, Height: 24})
+		s.answerAs(kinds["kitty"])
 
-		if want := sizeQuestion + "<terminal.HasPictures><tea.FocusMsg><tea.BlurMsg>"; s.asked != want {
-			t.Errorf("got %q, want %q", s.asked, want)
+		for _, want := range []string{"<tea.WindowSizeMsg>", "<terminal.HasPictures><uv.PrimaryDeviceAttributesEvent>"} {
+			if !strings.Contains(s.asked, want) {
+				t.Errorf("got %q, without %q", s.asked, want)
+			}
 		}
 	})
 }

@@ -1,6 +1,9 @@
 package server
 
 import (
+	"io"
+	"time"
+
 	tea "charm.land/bubbletea/v2"
 	uv "github.com/charmbracelet/ultraviolet"
 	"github.com/charmbracelet/x/ansi"
@@ -39,6 +42,26 @@ func (s *session) sendEvent(program *tea.Program, event uv.Event, budget *rate.L
 			s.end(errFlood)
 		}
 		program.Send(event)
+	}
+
+	if _, ok := event.(uv.CursorPositionEvent); ok {
+		select {
+		case s.caughtUp <- struct{}{}:
+		default: // a signal is waiting already
+		}
+	}
+}
+
+// awaitAnswers reads the terminal's answers to the questions so far, which would otherwise be typed
+// into the visitor's shell. A terminal answers in order, so it asks one more, and waits briefly for that.
+func (s *session) awaitAnswers() {
+	const longestWait = 500 * time.Millisecond
+
+	_, _ = io.WriteString(s.out, ansi.RequestCursorPositionReport) // a broken connection ends the session by its input
+	select {
+	case <-s.caughtUp:
+	case <-s.ctx.Done():
+	case <-time.After(longestWait):
 	}
 }
 

@@ -26,6 +26,7 @@ func (s *session) playScreen(p *player.Player) error {
 
 	colors := p.Colors(colorprofile.Env)
 	pictures := picture.New(s.ctx, source, s.out, p.Env, s.conn.share)
+	pictures.MeasureWindowBy(func() (int, int) { return s.window.pixels(s.pty.Window) })
 	out := &outbox{sink: pictures}
 	screen := display.New(pictures, out, colors)
 	defer out.send()
@@ -37,6 +38,7 @@ func (s *session) playScreen(p *player.Player) error {
 	stopWatching := context.AfterFunc(s.ctx, func() { program.Send(tea.Quit()) })
 	defer stopWatching()
 
+	s.caughtUp = make(chan struct{}, 1)
 	go s.sendInput(program)
 	s.sendResizes(program)
 
@@ -44,7 +46,12 @@ func (s *session) playScreen(p *player.Player) error {
 	if errors.Is(err, tea.ErrProgramPanic) {
 		return errCrashed
 	}
-	return context.Cause(s.ctx)
+
+	cause := context.Cause(s.ctx) // a client that hangs up from here on has still left of its own will
+	if cause == nil && pictures.ExpectsAnswers() {
+		s.awaitAnswers()
+	}
+	return cause
 }
 
 func (s *session) newProgram(m tea.Model, colors colorprofile.Profile) *tea.Program {

@@ -29,6 +29,8 @@ type session struct {
 	out    io.Writer
 	// pty is nil if the client asked for none.
 	pty *ssh.Pty
+	// caughtUp is signalled when the terminal of a full screen reports its cursor.
+	caughtUp chan struct{}
 }
 
 // serveSession runs a client's command, from its start to its exit status.

@@ -11,8 +11,8 @@ import (
 
 // window follows the changes of size of a client's terminal.
 type window struct {
-	// latest is nil until the first change.
-	latest atomic.Pointer[tea.WindowSizeMsg]
+	// latest is as the client reported it. It is nil until the first change.
+	latest atomic.Pointer[ssh.Window]
 
 	mu sync.Mutex
 	// follower is nil until somebody follows the changes.
@@ -57,15 +57,18 @@ func (w *window) tell(follower func()) {
 
 // change takes the payload of a window-change request, and reports whether it could be read.
 func (w *window) change(payload []byte) bool {
-	// The columns and the rows come first (RFC 4254, section 6.7).
+	// The columns and the rows come first, and then the same in pixels (RFC 4254, section 6.7).
 	const fieldBytes = 4
 	if len(payload) < 2*fieldBytes {
 		return false
 	}
-	columns := binary.BigEndian.Uint32(payload)
-	rows := binary.BigEndian.Uint32(payload[fieldBytes:])
+	field := func(i int) int { return int(binary.BigEndian.Uint32(payload[i*fieldBytes:])) }
 
-	size := boundedSize(int(columns), int(rows))
+	size := ssh.Window{Width: field(0), Height: field(1)}
+	if len(payload) >= 4*fieldBytes {
+		size.WidthPixels = field(2)
+		size.HeightPixels = field(3)
+	}
 	w.latest.Store(&size)
 
 	w.mu.Lock()
@@ -77,10 +80,25 @@ func (w *window) change(payload []byte) bool {
 
 // size returns the latest size, given the one that came with the pty.
 func (w *window) size(first ssh.Window) tea.WindowSizeMsg {
+	reported := w.reported(first)
+	return boundedSize(reported.Width, reported.Height)
+}
+
+// pixels is like size. It returns 0 if the window is not drawn at the size that they belong to.
+func (w *window) pixels(first ssh.Window) (width, height int) {
+	reported := w.reported(first)
+	drawn := boundedSize(reported.Width, reported.Height)
+	if drawn.Width != reported.Width || drawn.Height != reported.Height {
+		return 0, 0
+	}
+	return reported.WidthPixels, reported.HeightPixels
+}
+
+func (w *window) reported(first ssh.Window) ssh.Window {
 	if latest := w.latest.Load(); latest != nil {
 		return *latest
 	}
-	return boundedSize(first.Width, first.Height)
+	return first
 }
 
 // boundedSize returns the size to draw at, for one that a client reports.

@@ -1,5 +1,5 @@
 // Package termtest is a terminal for tests. It reads a program's output as an
-// emulator would, and answers none of its queries.
+// emulator would, and answers none of its queries unless it is told to imitate a real one.
 package termtest
 
 import (
@@ -27,6 +27,8 @@ type Terminal struct {
 	mu       sync.Mutex
 	emulator *vt.Emulator
 	raw      strings.Builder
+	// imitation is nil unless the terminal imitates a real one.
+	imitation *imitation
 }
 
 // New returns a terminal that lasts until the end of the test.
@@ -53,6 +55,9 @@ func (t *Terminal) Write(p []byte) (int, error) {
 	defer t.mu.Unlock()
 	t.raw.Write(p)
 	t.signalChange()
+	if t.imitation != nil {
+		defer t.imitation.sendAnswers()
+	}
 	return t.emulator.Write(p)
 }
 
@@ -91,8 +96,12 @@ func (t *Terminal) Styled() string {
 	return visible.Render()
 }
 
-// asSeen leaves out the ink of a blank that does not show it.
+// asSeen leaves out a picture, and the ink of a blank that does not show it.
 func asSeen(cell uv.Cell) uv.Cell {
+	if cell.Link.Params == tileMark {
+		cell.Link = uv.Link{}
+	}
+
 	lined := cell.Style.Underline != uv.UnderlineNone || cell.Style.Attrs&uv.AttrStrikethrough != 0
 	reversed := cell.Style.Attrs&uv.AttrReverse != 0
 	if cell.Content == " " && !lined && !reversed {
