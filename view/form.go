@@ -2,6 +2,7 @@ package view
 
 import (
 	"slices"
+	"strings"
 
 	"tictactoe/rules"
 )
@@ -31,7 +32,8 @@ const (
 	maxPreviewWidth  = 76
 	maxPreviewHeight = 32
 	// shortPreviewWidth is the most for a window shorter than maxPreviewHeight.
-	shortPreviewWidth = 48
+	// It keeps the standard board square.
+	shortPreviewWidth = 44
 	// croppedPreviewWidth is the least in which a form still has a preview, of a part of a large board.
 	croppedPreviewWidth = minPreviewWidth * 2 / 3
 )
@@ -48,10 +50,7 @@ func (f Form) draw(c *canvas, s *Screen) {
 	controls := block.takeLeft(controlsWidth)
 	if previewWidth > 0 {
 		block.takeLeft(gap)
-		if f.Caption == "" {
-			block.h++ // the caption's line stays empty, so it may lie on the message's
-		}
-		c.preview(block, f.Preview, f.Caption)
+		f.drawPreview(c, block)
 	}
 
 	// In the shortest windows an open fold takes the message's line, unless that warns.
@@ -61,7 +60,32 @@ func (f Form) draw(c *canvas, s *Screen) {
 		message.h = 0
 	}
 	f.drawControls(c, controls)
-	c.messageOnTop(message, s.Message)
+	c.messageOnTop(message, fitted(s.Message, message))
+}
+
+// drawPreview keeps a margin in a narrow area, unless the board needs those columns.
+func (f Form) drawPreview(c *canvas, area rect) {
+	const margin = 2
+
+	inside := area.inset(margin, 0)
+	fitsInside := f.Preview.Variant().Columns()*minSquareWidth < inside.w
+	if fitsInside && area.w <= shortPreviewWidth {
+		area = inside
+	}
+
+	if f.Caption == "" {
+		area.h++ // the caption's line stays empty, so it may lie on the message's
+	}
+	c.preview(area, f.Preview, f.Caption)
+}
+
+// fitted returns only the first sentence of a calm message that is too long for an area.
+func fitted(m Message, area rect) Message {
+	first, _, several := strings.Cut(m.Text, ". ")
+	if several && m.Tone == Calm && len(wrap(m.Text, area.w)) > area.h {
+		m.Text = first + "."
+	}
+	return m
 }
 
 // takeWaitingLine takes a line from the top of a block, with blank ones round it as far as they can be spared.

@@ -6,8 +6,9 @@ import (
 )
 
 const (
-	// logoLines has a blank line under the logo.
-	logoLines = letterHeight + 1
+	// logoLines and smallLogoLines have a blank line under the logo.
+	logoLines      = letterHeight + 1
+	smallLogoLines = 2
 	// foldLines is what a form keeps free for the fields of its fold.
 	foldLines = 3
 )
@@ -28,6 +29,7 @@ var formLayouts = [...]formLayout{
 	{logoLines: logoLines, spacing: fieldSpacing{field: 1}, buttonGap: 1},
 	{logoLines: logoLines, spacing: fieldSpacing{group: 1}, buttonGap: 1},
 	{logoLines: logoLines, buttonGap: 1},
+	{logoLines: smallLogoLines, buttonGap: 1},
 	{buttonGap: 1},
 }
 

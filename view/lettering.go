@@ -42,9 +42,20 @@ func lettering(words string) ([letterHeight]string, bool) {
 	return lines, true
 }
 
-// logo draws the game's name.
+// logo draws the game's name at the top of an area, on one line if that is too short for large letters.
 func (c *canvas) logo(area rect) {
-	c.headline(area, "tic tac toe", markInk(rules.X), markInk(rules.None), markInk(rules.O))
+	const name = "tic tac toe"
+
+	inks := []ink{markInk(rules.X), markInk(rules.None), markInk(rules.O)}
+	if area.h >= letterHeight {
+		c.headline(area, name, inks...)
+		return
+	}
+
+	x := area.center(2*len(name)-1, 1).x
+	for i, word := range strings.Fields(name) {
+		x = c.spacedWord(x, area.y, word, inks[i])
+	}
 }
 
 // headline draws words in the middle of an area, large if they can be. Each word
