@@ -31,6 +31,7 @@ func (s *strip) encode(registers int) string {
 
 	// The shape of a pixel, which is square, and the size.
 	out := fmt.Appendf(nil, `"1;1;%d;%d`, s.width, s.height)
+	out = e.appendRegisters(out)
 	for top := 0; top < s.height; top += bandHeight {
 		if top > 0 {
 			out = append(out, nextBand)
@@ -46,8 +47,8 @@ func (s *strip) encodeBands(registers int) []string {
 
 	var images []string
 	for band := 0; band*bandHeight < s.height; band++ {
-		clear(e.defined)
-		out := append([]byte(`"1;1`), bytes.Repeat([]byte{nextBand}, band)...)
+		out := e.appendRegisters([]byte(`"1;1`))
+		out = append(out, bytes.Repeat([]byte{nextBand}, band)...)
 		out = e.appendBand(out, band*bandHeight)
 		images = append(images, sixelImage(out))
 	}
@@ -64,28 +65,21 @@ type encoder struct {
 	colors palette
 	// passes is room for a band: the sixels of each register, up to its last pixel.
 	passes [][]byte
-	// defined is set for the registers that have been given their colours.
-	defined []bool
 }
 
 func newEncoder(s *strip, registers int) *encoder {
 	colors := newPalette(s.pixels, registers)
-	used := len(colors.shades)
-	return &encoder{strip: s, colors: colors, passes: make([][]byte, used), defined: make([]bool, used)}
+	return &encoder{strip: s, colors: colors, passes: make([][]byte, len(colors.shades))}
 }
 
-// appendRegister selects one, and the first time gives it its colour.
-func (e *encoder) appendRegister(out []byte, register int) []byte {
-	out = append(out, selectRegister)
-	out = strconv.AppendInt(out, int64(register), 10)
-	if e.defined[register] {
-		return out
-	}
-
+// appendRegisters gives each its colour. In xterm and foot that does not select it, so it cannot begin a pass.
+func (e *encoder) appendRegisters(out []byte) []byte {
 	const inRGB = 2
-	e.defined[register] = true
-	red, green, blue := e.colors.shades[register].percentages()
-	return fmt.Appendf(out, ";%d;%d;%d;%d", inRGB, red, green, blue)
+	for register, shade := range e.colors.shades {
+		red, green, blue := shade.percentages()
+		out = fmt.Appendf(out, "%c%d;%d;%d;%d;%d", selectRegister, register, inRGB, red, green, blue)
+	}
+	return out
 }
 
 // separate sorts the pixels of a band into the passes.
@@ -120,7 +114,8 @@ func (e *encoder) appendBand(out []byte, top int) []byte {
 		if len(pass) == 0 {
 			continue
 		}
-		out = e.appendRegister(out, register)
+		out = append(out, selectRegister)
+		out = strconv.AppendInt(out, int64(register), 10)
 		out = appendPass(out, pass)
 		out = append(out, backToStart)
 	}

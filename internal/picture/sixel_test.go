@@ -342,9 +342,9 @@ func TestSixelShowsAWinAndItsReview(t *testing.T) {
 		s.typeText("a1\nh8\nb2\nh9\nc3\nj3\nd4\no15\ne5\n")
 		s.expectRight("a win")
 
-		s.typeText("v")
+		s.typeText("w")
 		s.expectRight("the review")
-		s.terminal.Expect("Review")
+		s.terminal.ExpectGone("Play again")
 		s.program.Send(tea.KeyPressMsg{Code: tea.KeyLeft})
 		s.expectRight("a step back")
 	})

@@ -43,10 +43,11 @@ func decodeSixel(data string) sixelImage {
 				bounds = image.Rect(0, 0, numbers[2], numbers[3])
 			}
 		case '#':
-			register = numbers[0]
-			decoded.registers = max(decoded.registers, register+1)
-			if len(numbers) == 5 {
-				registers[register] = fromPercent(numbers[2], numbers[3], numbers[4])
+			decoded.registers = max(decoded.registers, numbers[0]+1)
+			if len(numbers) == 5 { // in xterm and foot this does not select the register too
+				registers[numbers[0]] = fromPercent(numbers[2], numbers[3], numbers[4])
+			} else {
+				register = numbers[0]
 			}
 		case '!':
 			count = numbers[0]
