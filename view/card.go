@@ -60,7 +60,8 @@ func (p Play) drawCard(c *canvas, area rect, player Player) (leftOver string) {
 	}
 
 	lines := area.center(area.w, min(area.h, normalCard))
-	canDrawMark := c.pictures || (!c.ascii && !c.palette.goban)
+	hasPieces := !c.ascii && !c.palette.goban && !c.palette.colorless()
+	canDrawMark := c.pictures || hasPieces
 	besideEmblem := lines.inset(cardPadding, 0).w - emblemSize.w
 	if c.palette.goban {
 		besideEmblem -= letterWidth
@@ -89,12 +90,22 @@ func (p Play) namesFit(columns int) bool {
 func (c *canvas) emblem(area rect, mark rules.Mark) {
 	switch {
 	case !c.pictures:
-		c.art(area, mark, fullSize, markInk(mark))
+		c.pieceEmblem(area, mark)
 	case c.palette.goban:
 		c.stoneEmblem(area, mark)
 	default:
 		c.pictureFilling(area, Sprite{Shape: shapeOf(mark), Size: emblemPercent}, markInk(mark).fg)
 	}
+}
+
+// pieceEmblem has its letter on the name's line, so it reaches into the line above.
+func (c *canvas) pieceEmblem(area rect, mark rules.Mark) {
+	area.y--
+	area.h++
+
+	color := markInk(mark).fg
+	c.drawDisc(area, float64(emblemSize.h), color)
+	c.centered(area.line(1).center(1, 1), mark.String(), c.faceInk(piece{color: color, face: page}))
 }
 
 // smallStone draws a stone on wood, and takes its columns from a line.

@@ -1,10 +1,6 @@
 package view
 
-import (
-	"math"
-
-	"tictactoe/rules"
-)
+import "tictactoe/rules"
 
 // drawGround draws the board as if it were empty.
 func (p *boardPainter) drawGround() {
@@ -77,16 +73,7 @@ func (p *boardPainter) radiusOf(k piece) float64 {
 
 // drawPiece draws over the squares, and after the pieces above it and on its left.
 func (p *boardPainter) drawPiece(s rules.Square, k piece) {
-	area := p.grid.square(s)
-	centerX, centerY := area.midpoint()
-	radius := p.radiusOf(k)
-	onDisc := func(x, y float64) bool { return math.Hypot(x-centerX, y-centerY) <= radius }
-
-	for y := area.y; y < area.bottom(); y++ {
-		for x := area.x; x < area.right(); x++ {
-			p.drawShard(x, y, quartersInside(x, y, onDisc), k.color)
-		}
-	}
+	p.drawDisc(p.grid.square(s), p.radiusOf(k), k.color)
 	p.partFromNeighbours(s, k)
 	p.drawFace(s)
 }
@@ -97,61 +84,9 @@ func (p *boardPainter) drawFace(s rules.Square) {
 	p.write(x-width(k.text)/2, y, k.text, p.faceInk(k))
 }
 
-func (p *boardPainter) faceInk(k piece) ink {
+func (c *canvas) faceInk(k piece) ink {
 	// Among 16 colours, bold would change the colour of the disc.
-	return p.palette.filled(ink{fg: k.color, bg: page, bold: !p.palette.flat}, k.face)
-}
-
-// drawShard draws one cell of a disc. Many fonts' blocks stop short of a cell's
-// foot, so what must join the line below is left to the background.
-func (p *boardPainter) drawShard(x, y int, covered quarters, color role) {
-	if covered == 0 || !p.contains(x, y) {
-		return
-	}
-
-	// Of a cell that two squares share, the half that is left shows the one further from the disc.
-	behind := p.cellAt(x, y)
-	ground := behind.ink.bg
-	leavesUpperHalf := behind.glyph == upperHalf && covered&upperQuarters == 0
-	leavesLeftHalf := behind.glyph == leftHalf && covered&leftQuarters == 0
-	if leavesUpperHalf || leavesLeftHalf {
-		ground = behind.ink.fg
-	}
-
-	in := ink{fg: color, bg: ground}
-	if covered&lowerQuarters == lowerQuarters {
-		p.put(x, y, covered.others().glyph(), p.palette.filled(in, ground))
-		return
-	}
-	p.put(x, y, covered.glyph(), in)
-}
-
-// addShape colours the quarters of an area that lie in a shape.
-func (p *boardPainter) addShape(area rect, inside func(x, y float64) bool, color role) {
-	for y := area.y; y < area.bottom(); y++ {
-		for x := area.x; x < area.right(); x++ {
-			p.addShard(x, y, quartersInside(x, y, inside), color)
-		}
-	}
-}
-
-// addShard colours more of a cell, and keeps what has that colour already.
-func (p *boardPainter) addShard(x, y int, covered quarters, color role) {
-	if covered == 0 || !p.contains(x, y) {
-		return
-	}
-
-	behind := p.cellAt(x, y)
-	glyphPart := quartersOf(behind.glyph)
-	colorIsGround := behind.ink.bg == color || (behind.ink.fg == color && behind.ink.reverse)
-	switch {
-	case colorIsGround:
-		p.put(x, y, (glyphPart &^ covered).glyph(), behind.ink)
-	case behind.ink.fg == color:
-		p.put(x, y, (glyphPart | covered).glyph(), behind.ink)
-	default:
-		p.drawShard(x, y, covered, color)
-	}
+	return c.palette.filled(ink{fg: k.color, bg: page, bold: !c.palette.flat}, k.face)
 }
 
 // partFromNeighbours draws the cells that a piece shares with those above it and on its left.

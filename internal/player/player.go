@@ -62,7 +62,7 @@ func (p *Player) Model() *model.Model {
 		Variant:  p.Size.Variant,
 		Theme:    p.Theme,
 		ASCII:    p.ASCII || p.Env.ASCIIOnly(),
-		NoColor:  p.Env.NoColor(),
+		NoColor:  p.Env.NoColor() && p.Theme == "", // any theme on the command line asks for colour
 		NoSweep:  p.NoSweep,
 		Pictures: p.Pictures,
 		Parts:    p.Parts,

@@ -150,3 +150,14 @@ func TestTheFlagOrTheLocaleAsksForASCII(t *testing.T) {
 		}
 	}
 }
+
+func TestAnyThemeOnTheCommandLineOverridesNoColor(t *testing.T) {
+	for flags, colored := range map[string]bool{"": false, "--theme wood": true, "--theme auto": true} {
+		p := prepared(t, flags, nil)
+		p.Env = terminal.Env{"NO_COLOR=1"}
+
+		if got := strings.Contains(firstFrame(p), "38;5;"); got != colored {
+			t.Errorf("%q: colour is %v", flags, got)
+		}
+	}
+}
