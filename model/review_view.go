@@ -145,5 +145,5 @@ func (s *reviewScreen) explainMistake(game rules.Game) string {
 	nameSquare := phrase.On(game.Variant())
 
 	reason := phrase.Mistake(game.Rewind(move), judged, nameSquare)
-	return fmt.Sprintf("%s, %s: %s", nameSquare(game.Last()), judged.Verdict, reason)
+	return fmt.Sprintf("%s, %s: %s", phrase.Capital(nameSquare(game.Last())), judged.Verdict, reason)
 }

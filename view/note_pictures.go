@@ -1,6 +1,7 @@
 package view
 
 import (
+	"image"
 	"strconv"
 
 	"tictactoe/rules"
@@ -14,8 +15,11 @@ const (
 	largeNotePercent      = 70
 	outlinedNumberPercent = 90
 	signPercent           = 82
-	badgePercent          = 62
+	badgePercent          = 48
 )
+
+// badgeShift is the way from the centre of a square to that of a badge, in hundredths of the square.
+const badgeShift = 25
 
 // isGhost reports whether a note is a move of a line of play.
 func (n Note) isGhost() bool { return n.Mark != rules.None && !n.Quiet }
@@ -86,14 +90,23 @@ func outlineOf(mark rules.Mark) Shape {
 	return OpenCrossShape
 }
 
-// placeBadge numbers a mark that stands where a line of play would have gone.
+// placeBadge numbers a mark that stands where a line of play would have gone: in a corner, if there is room.
 func (p *boardPainter) placeBadge(area rect, ghost Note) {
 	face := onFill
 	if p.palette.goban {
 		face = boardCross.of(ghost.Mark.Opponent())
 	}
-	p.place(area, Sprite{Shape: DotShape, Size: badgePercent}, boardCross.of(ghost.Mark))
-	p.place(area, Sprite{Shape: TextShape, Size: signPercent, Text: ghost.Text}, face)
+
+	badge := Sprite{Shape: DotShape, Size: signPercent}
+	if p.grid.h > 1 {
+		badge.Size = badgePercent
+		badge.Shift = image.Pt(badgeShift*p.grid.w, -badgeShift*p.grid.h)
+	}
+	p.place(area, badge, boardCross.of(ghost.Mark))
+
+	badge.Shape = TextShape
+	badge.Text = ghost.Text
+	p.place(area, badge, face)
 }
 
 // placeAdvice writes on a disc of the accent, or on a goban of red, since its accent is too like the wood.
