@@ -39,14 +39,15 @@ const (
 
 // drawOver returns a frame with the dialog on it, and puts the rest out of the mouse's reach.
 func (d *Dialog) drawOver(behind Frame, s *Screen) Frame {
-	frame := Frame{Scroll: behind.Scroll, lines: behind.lines}
+	frame := Frame{Scroll: behind.Scroll, Pictures: behind.Pictures, lines: behind.lines}
 	space := rect{w: s.Width, h: s.Height}
 
 	if s.Height >= minHeightForDialogKeys {
-		y := space.takeBottom(1).y
+		line := space.takeBottom(1)
 		keys := d.drawKeyHelp(s)
-		frame.lines[y] = keys.text()
-		frame.addTargets(keys, 0, y)
+		frame.lines[line.y] = keys.text()
+		frame.addTargets(keys, 0, line.y)
+		frame.Pictures = picturesAround(frame.Pictures, line)
 	}
 
 	box := d.drawBox(s, space)
@@ -61,7 +62,7 @@ func (d *Dialog) drawOver(behind Frame, s *Screen) Frame {
 	frame.Lost = slices.Concat(behind.Lost, box.Lost)
 
 	// Pictures lie over all text, so they would cover the box.
-	frame.Pictures = picturesAround(behind.Pictures, area)
+	frame.Pictures = picturesAround(frame.Pictures, area)
 	return frame
 }
 

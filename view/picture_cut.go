@@ -27,15 +27,13 @@ func (r rect) around(hole rect) [4]rect {
 	return [4]rect{above, below, left, r}
 }
 
-// cutTo returns the part of a whole picture that lies in an area.
+// cutTo returns the part of a picture that lies in an area.
 func (p Placement) cutTo(piece rect) Placement {
-	whole := p.area()
-	p.Sprite.Cut = Margins{
-		Left:   piece.x - whole.x,
-		Right:  whole.right() - piece.right(),
-		Top:    piece.y - whole.y,
-		Bottom: whole.bottom() - piece.bottom(),
-	}
+	before := p.area()
+	p.Sprite.Cut.Left += piece.x - before.x
+	p.Sprite.Cut.Right += before.right() - piece.right()
+	p.Sprite.Cut.Top += piece.y - before.y
+	p.Sprite.Cut.Bottom += before.bottom() - piece.bottom()
 
 	p.X = piece.x
 	p.Y = piece.y

@@ -38,6 +38,7 @@ func TestNoPictureLiesOverText(t *testing.T) {
 			screen := sampleScreen(play, window[0], window[1])
 			expectNoTextUnderPictures(t, Render(screen.with(pixels)))
 			expectNoTextUnderPictures(t, Render(screen.with(pixelGoban)))
+			expectNoTextUnderPictures(t, Render(screen.with(pixelGoban).under(sampleDialog())))
 		}
 	}
 }
@@ -103,5 +104,16 @@ func TestAGhostKeepsItsNumberUnderAdviceOrAMark(t *testing.T) {
 				t.Errorf("%s in %q has %+v", name, look.Theme, sprites)
 			}
 		}
+	}
+}
+
+func TestAPieceKnowsAllThatWasCutFromIt(t *testing.T) {
+	whole := []Placement{{Sprite: Sprite{Columns: 8, Lines: 4}, X: 10, Y: 10}}
+	shortened := picturesAround(whole, rect{y: 13, w: 80, h: 1})
+	got := picturesAround(shortened, rect{w: 12, h: 24})
+
+	piece := Sprite{Columns: 6, Lines: 3, Cut: Margins{Left: 2, Bottom: 1}}
+	if want := []Placement{{Sprite: piece, X: 12, Y: 10}}; !slices.Equal(got, want) {
+		t.Errorf("got %+v", got)
 	}
 }
