@@ -22,6 +22,8 @@ type Spec struct {
 	Request match.Kind
 	// Help is its line in the help, if it has one.
 	Help string
+	// LongHelp, if set, replaces it in line mode, which has no column to fit.
+	LongHelp string
 }
 
 // Spec returns the command's row of the table.

@@ -1,6 +1,7 @@
 package plain
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -63,7 +64,8 @@ func (d *dialogue) tellHelp() {
 	d.out.say("To move, give a row and a column, on one line or two, or a square such as b2.")
 	for _, id := range command.Worded() {
 		if d.activity.knows(id) {
-			d.out.sayf("%s: %s.", id.Spec().Words[0], id.Spec().Help)
+			spec := id.Spec()
+			d.out.sayf("%s: %s.", spec.Words[0], cmp.Or(spec.LongHelp, spec.Help))
 		}
 	}
 }
