@@ -60,6 +60,8 @@ type folder struct {
 	live map[string]uint64
 	// writerDone is closed when the writer stops, and nil if none runs.
 	writerDone chan struct{}
+	// leftUnwritten is why the last writer to end left a file unwritten, if it did.
+	leftUnwritten error
 	// retryTimer is nil unless something has failed, and retryDelay is its latest wait.
 	retryTimer *time.Timer
 	retryDelay time.Duration

@@ -42,6 +42,7 @@ func (f *folder) runWriter() {
 		f.scheduleRetryLocked()
 	}
 
+	f.leftUnwritten = f.failureLocked()
 	close(f.writerDone)
 	f.writerDone = nil
 }
@@ -95,6 +96,11 @@ func (f *folder) flush(ctx context.Context) error {
 
 	f.mu.Lock()
 	defer f.mu.Unlock()
+
+	// A retry may have begun meanwhile, and has cleared the failures that it goes back to.
+	if f.writerDone != nil {
+		return f.leftUnwritten
+	}
 	return f.failureLocked()
 }
 
