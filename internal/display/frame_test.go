@@ -187,6 +187,7 @@ func TestOnlyWhatLooksDifferentIsSent(t *testing.T) {
 		"cells apart":        {before: "a----b", after: "c----d", want: "\x1b[Hc\x1b[4Cd"},
 		"the ink of a blank": {before: red + "  " + reset, after: green + "  " + reset},
 		"a shorter line":     {before: "abc", after: "a", want: "\x1b[1;2H  "},
+		"a block's overhang": {before: "a  █  b", after: "a     b", want: "\x1b[1;3H   "},
 		"after a wide glyph": {before: "abc", after: "😀d", want: "\x1b[H😀\x1b[1;3Hd"},
 		"after an accent":    {before: "ab", after: "e\u0301c", want: "\x1b[He\u0301\x1b[1;2Hc"},
 	} {

@@ -8,8 +8,8 @@ import (
 	"github.com/charmbracelet/x/ansi"
 )
 
-// Text draws lines for a caller that puts pictures among them. It writes no cell but those that
-// differ or that it is told to, and always leaves the terminal in its own style.
+// Text draws lines for a caller that puts pictures among them. It writes no cell but those that differ,
+// that lay beside a block (see [IsBlock]), or that it is told to. It leaves the terminal in its own style.
 type Text struct{ frame frame }
 
 // NewText returns the text of a window, whose first drawing erases the screen.

@@ -94,10 +94,26 @@ func (u *update) changePart(y int, part part) {
 		cell := &u.wanted.Line[i]
 		coveredByWideCell := cell.Width == 0
 		differs := whole || !looksSame(cell, &u.shown.Line[i])
-		if differs && !coveredByWideCell {
+		smudged := cell.Content == " " && (u.blockLeaves(i-1) || u.blockLeaves(i+1))
+		if (differs || smudged) && !coveredByWideCell {
 			u.writeCell(uv.Pos(part.x+i, y), cell)
 		}
 	}
+}
+
+// blockLeaves reports whether a cell of the part in hand changes from a block to a blank.
+func (u *update) blockLeaves(i int) bool {
+	return IsBlock(u.shown.Line, i) && u.wanted.Line[i].Content == " "
+}
+
+// IsBlock reports whether a line has a block element in a column. Many fonts draw those a little
+// too wide, and xterm leaves the overhang behind. So when one goes, a blank beside it is written too.
+func IsBlock(line uv.Line, x int) bool {
+	if x < 0 || x >= len(line) {
+		return false
+	}
+	glyph, _ := utf8.DecodeRuneInString(line[x].Content)
+	return glyph >= '▀' && glyph <= '▟'
 }
 
 func (u *update) writeCell(at uv.Position, cell *uv.Cell) {

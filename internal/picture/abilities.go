@@ -17,12 +17,18 @@ type abilities struct {
 
 // abilities takes the window's size in cells, and in pixels by its pty, which may be zero.
 func (a *answers) abilities(window windowSize, pty pixelSize) abilities {
-	return abilities{
+	found := abilities{
 		kitty:  a.kittyConfirmed && !a.kittyFailed && !a.poorAtKitty(),
 		sixel:  a.sixel,
 		cell:   a.cell(window, pty),
 		traits: a.sixelTraits(window),
 	}
+
+	if found.traits.uneven() {
+		exact := found.traits.unevenCell
+		found.cell = cellSize{width: int(exact.width), height: int(exact.height)}
+	}
+	return found
 }
 
 func (a *answers) namedAs(starts ...string) bool {

@@ -18,6 +18,8 @@ type tile struct {
 	pieces []piece
 	// under is the text.
 	under uv.Cell
+	// blocksBeside is for the left and the right. The cell is written when such a block goes.
+	blocksBeside [2]bool
 }
 
 // tileID is a hash of a tile's pieces and its text. So a tile is sent again after new text has wiped it.
@@ -51,7 +53,11 @@ func (t *tiler) line(y int) []tile {
 
 	t.tiles = slices.Grow(t.tiles[:0], window.columns)[:window.columns]
 	for x := range t.tiles {
-		t.tiles[x] = tile{pieces: t.tiles[x].pieces[:0], under: t.cells[x]}
+		t.tiles[x] = tile{
+			pieces:       t.tiles[x].pieces[:0],
+			under:        t.cells[x],
+			blocksBeside: [2]bool{display.IsBlock(t.cells, x-1), display.IsBlock(t.cells, x+1)},
+		}
 	}
 
 	// After an image in the window's last cell the cursor would wrap, and scroll the screen.
@@ -96,16 +102,18 @@ func (t *tile) add(p piece) {
 	}
 
 	if t.id == noTile {
-		t.id = textID(t.under)
+		t.id = t.textID()
 	}
 	t.id = tileID(maphash.Comparable(hashSeed, [2]uint64{uint64(t.id), p.id()}))
 	t.pieces = append(t.pieces, p)
 }
 
-func textID(cell uv.Cell) tileID {
+func (t *tile) textID() tileID {
 	type text struct {
-		content string
-		style   uv.Style
+		content      string
+		style        uv.Style
+		blocksBeside [2]bool
 	}
-	return tileID(maphash.Comparable(hashSeed, text{content: cell.Content, style: cell.Style}))
+	under := text{content: t.under.Content, style: t.under.Style, blocksBeside: t.blocksBeside}
+	return tileID(maphash.Comparable(hashSeed, under))
 }

@@ -1,7 +1,5 @@
 package picture
 
-import "math"
-
 // sixelTraits is how Sixel differs from one terminal to the next.
 type sixelTraits struct {
 	// registers is the most colours in an image, and widest its most pixels across.
@@ -45,33 +43,48 @@ func (t sixelTraits) allow(cell cellSize, window windowSize) bool {
 
 func (t sixelTraits) uneven() bool { return t.unevenCell != exactSize{} }
 
-// fit returns the strip of a run at the size that its cells really have, by repeating or dropping rows and columns.
-// Which columns depends only on the place on the screen, so that the lines of a board stay straight.
+// fit returns the strip of a run at the size that its cells really have. Sprites are drawn for
+// the whole pixels of a cell, and one that has a column or a row more repeats one.
 func (m medium) fit(s *strip, r run, y int) *strip {
 	if !m.traits.uneven() {
 		return s
 	}
 
 	exact := m.traits.unevenCell
-	left := math.Floor(float64(r.from) * exact.width)
-	top := math.Floor(float64(y) * exact.height)
-	bottom := math.Floor(float64(y+1) * exact.height)
-	if y == m.window.lines-1 {
-		bottom = top + math.Floor(exact.height) // it must not spill
-	}
-	fitted := newStrip(pixelSize{width: int(float64(r.to-r.from) * exact.width), height: int(bottom - top)})
+	left := func(column int) int { return int(float64(column) * exact.width) }
+	top := func(line int) int { return int(float64(line) * exact.height) }
 
-	across := float64(m.cell.width) / exact.width
-	down := float64(s.height) / float64(fitted.height)
-	for row := range fitted.height {
-		from := s.row(int((float64(row) + 0.5) * down))
-		to := fitted.row(row)
-		for x := range to {
-			column := int((left+float64(x)+0.5)*across) - r.from*m.cell.width
-			to[x] = from[min(max(column, 0), len(from)-1)]
+	size := pixelSize{width: left(r.to - r.from), height: top(y+1) - top(y)}
+	if y == m.window.lines-1 {
+		size.height = s.height // it must not spill
+	}
+
+	var columns []int
+	for cell := r.from; cell < r.to; cell++ {
+		first := (cell - r.from) * m.cell.width
+		width := left(cell+1) - left(cell)
+		for x := range width {
+			columns = append(columns, first+drawnPixel(x, width, m.cell.width))
+		}
+	}
+
+	fitted := newStrip(size)
+	for row := range size.height {
+		from := s.row(drawnPixel(row, size.height, s.height))
+		for x, column := range columns[:min(len(columns), size.width)] {
+			fitted.row(row)[x] = from[column]
 		}
 	}
 	return fitted
+}
+
+// drawnPixel returns which of a cell's drawn pixels goes in one of its real ones. The one that
+// is repeated is a quarter of the way in, since thin lines run along a cell's edges and its middle.
+func drawnPixel(i, actual, drawn int) int {
+	if actual > drawn && i > drawn/4 {
+		return min(i-1, drawn-1)
+	}
+	return i
 }
 
 // spills reports whether a strip is higher than a cell, so that the terminal gives it the cells below too.
