@@ -162,12 +162,29 @@ func (p *sixelProtocol) changeLine(out *bytes.Buffer, y int, wanted []tile) {
 		}
 		shown[x] = wanted[x].id
 	}
+	if wholeLine {
+		// An image may have passed over the cells between, and each of those can hold a sliver of the next.
+		outdated = withGaps(outdated)
+	}
 	p.text.Rewrite(out, y, outdated)
 
 	longest := p.shown.traits.widest / p.shown.cell.width
 	for _, r := range joinRuns(missing, wanted, longest) {
 		p.send(out, y, r, blend(wanted[r.from:r.to], p.shown.cell))
 	}
+}
+
+// withGaps returns every column from the first of some to the last.
+func withGaps(columns []int) []int {
+	if len(columns) == 0 {
+		return nil
+	}
+
+	var all []int
+	for x := columns[0]; x <= columns[len(columns)-1]; x++ {
+		all = append(all, x)
+	}
+	return all
 }
 
 // send draws the image of a run.

@@ -82,6 +82,32 @@ func TestATileOutlastsTheBlockBesideIt(t *testing.T) {
 	}
 }
 
+func TestATileOnUnevenCellsLeavesNoSliverBesideIt(t *testing.T) {
+	kind := kinds["xterm.js"]
+	kind.CellWidth = 7.5
+
+	uneven := medium{cell: cellSize{7, 15}, window: windowSize{12, 4}, traits: usualTraits}
+	uneven.traits.unevenCell = exactSize{width: kind.CellWidth, height: kind.CellHeight}
+	level := view.Sprite{Shape: view.LinesShape, Sides: view.LeftSide | view.RightSide, Columns: 1, Lines: 1}
+
+	for x := 2; x < uneven.window.columns; x++ {
+		terminal := termtest.New(t, uneven.window.columns, uneven.window.lines)
+		terminal.Imitate(kind, func(string) {})
+
+		var p sixelProtocol
+		apart := []view.Placement{{Sprite: level}, {Sprite: level, X: x}}
+		_, _ = terminal.Write(p.change(scene{medium: uneven, placements: apart}))
+		if !terminal.HasPixels() {
+			t.Fatal("there are no pictures")
+		}
+
+		_, _ = terminal.Write(p.change(scene{medium: uneven}))
+		if terminal.HasPixels() {
+			t.Errorf("something is left of the tile in column %d", x)
+		}
+	}
+}
+
 func TestUnevenCellsRepeatAPixelAndLoseNone(t *testing.T) {
 	m := medium{cell: cellSize{width: 4, height: 1}, window: windowSize{columns: 9, lines: 9}}
 	m.traits.unevenCell = exactSize{width: 4.5, height: 1.5}
