@@ -48,6 +48,8 @@ type geometry struct {
 	width, height float64
 	// centre is the shape's, from the sprite's top left corner.
 	centre point
+	// shift is the way to that from the middle of the whole sprite.
+	shift point
 	// halfWidth and halfHeight are those of one square, and halfSide is the smaller.
 	halfWidth, halfHeight, halfSide float64
 	// markRadius is the room that a mark has.
@@ -74,8 +76,10 @@ func measure(sprite view.Sprite, cellWidth, cellHeight float64) *geometry {
 		halfWidth:  float64(sprite.SquareColumns) * cellWidth / 2,
 		halfHeight: float64(sprite.SquareLines) * cellHeight / 2,
 	}
-	g.centre.x = g.width/2 + float64(sprite.Shift.X)*cellWidth/100
-	g.centre.y = g.height/2 + float64(sprite.Shift.Y)*cellHeight/100
+	g.shift.x = float64(sprite.Shift.X) * cellWidth / 100
+	g.shift.y = float64(sprite.Shift.Y) * cellHeight / 100
+	g.centre.x = g.width/2 + g.shift.x
+	g.centre.y = g.height/2 + g.shift.y
 	g.centre.x -= float64(sprite.Cut.Left) * cellWidth
 	g.centre.y -= float64(sprite.Cut.Top) * cellHeight
 

@@ -23,6 +23,14 @@ func crispSpan(centre, thickness float64) span {
 	return span{from: from, to: from + thickness}
 }
 
+// keptWithin moves a span back into a sprite of some length, if a shift has taken it over an end.
+func (s span) keptWithin(length, shift float64) span {
+	start := -length/2 - shift
+	end := start + length
+	step := max(start-s.from, 0) - max(s.to-end, 0)
+	return span{from: s.from + step, to: s.to + step}
+}
+
 // extended returns a span that goes on for ever at either end, or at both.
 func (s span) extended(back, on bool) span {
 	if back {
@@ -42,8 +50,8 @@ func (g *geometry) lines(sides view.Sides) distanceFunc {
 	bottom := sides&view.BottomSide != 0
 
 	// A line is an edge if the other ends at it.
-	upright := crispSpan(g.centre.x, g.lineThickness(left != right))
-	level := crispSpan(g.centre.y, g.lineThickness(top != bottom))
+	upright := crispSpan(g.centre.x, g.lineThickness(left != right)).keptWithin(g.width, g.shift.x)
+	level := crispSpan(g.centre.y, g.lineThickness(top != bottom)).keptWithin(g.height, g.shift.y)
 	across := upright.extended(left, right)
 	down := level.extended(top, bottom)
 

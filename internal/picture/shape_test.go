@@ -29,6 +29,20 @@ func TestAShiftMovesAShapeByPartsOfACell(t *testing.T) {
 	expectPixels(t, dot, []image.Point{{35, 10}}, []image.Point{{20, 20}, {35, 30}, {5, 10}})
 }
 
+func TestALineThatIsShiftedToASideStillShows(t *testing.T) {
+	line := squareSprite(view.LinesShape)
+
+	line.Sides = view.TopSide | view.BottomSide
+	line.Shift = image.Pt(-200, 0)
+	expectPixels(t, line, []image.Point{{0, 5}}, []image.Point{{1, 5}})
+	line.Shift = image.Pt(210, 0)
+	expectPixels(t, line, []image.Point{{39, 5}}, []image.Point{{38, 5}})
+
+	line.Sides = view.LeftSide | view.RightSide
+	line.Shift = image.Pt(0, -100)
+	expectPixels(t, line, []image.Point{{5, 0}}, []image.Point{{5, 1}})
+}
+
 func TestEachHalfOfACurveKeepsToItsSide(t *testing.T) {
 	// The points lie at 20, 60, 100, 140 and 180 across, and at 50 or 150 down.
 	upper := diagonalSprite(view.UpperCurveShape)
