@@ -127,7 +127,7 @@ func TestTheWeightOfEachShape(t *testing.T) {
 		{halfGrown, [3]float64{29.6, 92.8, 1225.6}},
 		{squareSprite(view.CrossShape), [3]float64{52.5, 146.9, 1972.8}},
 		{squareSprite(view.TileShape), [3]float64{118.4, 929.6, 14191.7}},
-		{squareSprite(view.CursorShape), [3]float64{32.3, 113.3, 1594.4}},
+		{squareSprite(view.CursorShape), [3]float64{30.1, 106.9, 1512.0}},
 		{squareSprite(view.GridShape), [3]float64{25.6, 68.3, 262.4}},
 		{diagonalSprite(view.StrokeShape), [3]float64{136.0, 430.9, 6061.1}},
 		{diagonalSprite(view.BandShape), [3]float64{815.7, 6253.3, 91983.2}},

@@ -148,8 +148,8 @@ func (g *geometry) cursor(x, y float64) float64 {
 	pen := g.pen * 0.6
 	frame := math.Abs(g.toSquare(x, y, pen)) - pen
 
-	// These cut the middle out of each side.
-	gapAcross := g.halfWidth*0.45 - math.Abs(x)
+	// These cut the middle out of each side. Of four columns that spares two, which Sixel need not send again.
+	gapAcross := g.halfWidth/2 - math.Abs(x)
 	gapDown := g.halfHeight*0.4 - math.Abs(y)
 	return max(frame, gapAcross, gapDown)
 }

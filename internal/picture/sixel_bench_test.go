@@ -14,6 +14,7 @@ import (
 )
 
 // middleGame returns a game of 15x15 at 120x40 after 40 moves, and then with its cursor a step further.
+// The step is from one mark to another, which costs more than one between empty squares.
 func middleGame(tb testing.TB, theme view.Theme, cell cellSize) (before, after scene) {
 	m := newGame(tb, model.Config{Theme: theme})
 	m.Update(tea.ColorProfileMsg{Profile: colorprofile.TrueColor})
@@ -34,7 +35,7 @@ func middleGame(tb testing.TB, theme view.Theme, cell cellSize) (before, after s
 		drawnFor := medium{cell: cell, window: windowSize{120, 40}, colors: colorprofile.TrueColor, traits: usualTraits}
 		return scene{medium: drawnFor, placements: placements, lines: slices.Clone(m.Lines())}
 	}
-	return sceneAfter(tea.KeyLeft), sceneAfter(tea.KeyUp)
+	return sceneAfter(tea.KeyLeft), sceneAfter(tea.KeyLeft)
 }
 
 var measuredThemes = []view.Theme{"dark", "goban"}
@@ -60,6 +61,12 @@ func BenchmarkSixel(b *testing.B) {
 			b.Run(name+"/on", func(b *testing.B) { benchmarkTurningOn(b, before) })
 			b.Run(name+"/step", func(b *testing.B) { benchmarkStep(b, before, after) })
 		}
+
+		// A step sends whole lines where cells are uneven, as they are in xterm.js.
+		before, after := middleGame(b, theme, testCell)
+		before.traits.unevenCell = exactSize{width: 10.4, height: 20.4}
+		after.traits = before.traits
+		b.Run(string(theme)+"/uneven/step", func(b *testing.B) { benchmarkStep(b, before, after) })
 	}
 }
 
