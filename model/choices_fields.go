@@ -121,6 +121,7 @@ func newStartsField() *field[draft] {
 func newNameField(seat match.Seat) *field[draft] {
 	unnamed := phrase.Names(store.Opponent{})[seat]
 	f := &field[draft]{
+		label: "Names",
 		style: func(d draft, f *view.Field) {
 			f.Under = true
 			f.Beside = seat == match.Guest

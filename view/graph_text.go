@@ -13,6 +13,7 @@ func (g graph) drawText() {
 	middle := g.area.line(barLines)
 	g.clear(g.area.across(g.ground), g.colors.ground)
 	g.fill(middle.across(g.ground), '─', ink{fg: g.colors.middle})
+	g.nameHalves()
 
 	current := -1
 	if g.played > 0 {
@@ -30,6 +31,15 @@ func (g graph) drawText() {
 			g.drawFlaw(middle.column(x), g.flawOf(move), x == current)
 		}
 	}
+}
+
+// nameHalves says in the margin whose each half is, since one of them is often empty.
+func (g graph) nameHalves() {
+	name := func(mark rules.Mark, y int) {
+		g.write(g.ground.x, y, mark.String(), ink{fg: g.colors.curve.of(mark)})
+	}
+	name(rules.O, g.area.y)
+	name(rules.X, g.area.bottom()-1)
 }
 
 // chanceIn follows the curve between the moves, and is exact at each.

@@ -34,6 +34,9 @@ const (
 	fadedNought
 	boardCursor // unlike either side's, so that it never makes a mark look like the other's
 	onFill      // a mark on a square of its own colour
+	crossPiece  // a piece at rest, in text. On a pale board the marks' own colours would be heavy
+	noughtPiece
+	onPiece
 
 	roles // how many there are
 )

@@ -52,7 +52,11 @@ func (p *boardPainter) pieceOn(s rules.Square) (piece, bool) {
 		return piece{}, false
 	}
 
-	k := piece{color: boardCross.of(mark), face: onFill, text: p.textOn(s, mark, e), percent: p.markPercent(s)}
+	k := piece{color: crossPiece.of(mark), face: onPiece, text: p.textOn(s, mark, e), percent: p.markPercent(s)}
+	if e == latest || e == winning {
+		k.color = boardCross.of(mark)
+		k.face = onFill
+	}
 	if p.palette.goban {
 		k.face = boardCross.of(mark.Opponent())
 	}

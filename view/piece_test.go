@@ -30,7 +30,7 @@ func TestNeighbouringPiecesDoNotRunTogether(t *testing.T) {
 	looks := []Look{trueColor, {Colors: colorprofile.ANSI256}, {Theme: lightTheme}, {Theme: gobanTheme}}
 
 	for _, look := range looks {
-		filled := colorName(look.palette().colors[boardNought])
+		filled := colorName(look.palette().colors[noughtPiece])
 		for _, window := range windows {
 			frame := Render(sampleScreen(samplePlay(gameOn(t, "15", blockOfFour)), window.w, window.h).with(look))
 			cells := cellsOf(frame)

@@ -43,6 +43,9 @@ var themes = map[Theme]*[roles]shade{
 		fadedNought: {0x42809b, 67},
 		boardCursor: {0xffffff, 231},
 		onFill:      {0x14141b, 233},
+		crossPiece:  {0xffb05c, 222},
+		noughtPiece: {0x5cd6ff, 81},
+		onPiece:     {0x14141b, 233},
 	},
 	lightTheme: {
 		page:        {0xfbfaf7, 231},
@@ -69,6 +72,9 @@ var themes = map[Theme]*[roles]shade{
 		fadedNought: {0x8bafd3, 110},
 		boardCursor: {0x1f1e24, 234},
 		onFill:      {0xffffff, 231},
+		crossPiece:  {0xffab7a, 216},
+		noughtPiece: {0x86bcf8, 111},
+		onPiece:     {0x1f1e24, 234},
 	},
 	woodTheme: {
 		page:        {0x241811, 233},
@@ -95,6 +101,9 @@ var themes = map[Theme]*[roles]shade{
 		fadedNought: {0x7f7266, 102},
 		boardCursor: {0x120c08, 16},
 		onFill:      {0xfff3dc, 230},
+		crossPiece:  {0x861a0c, 88},
+		noughtPiece: {0x14295c, 17},
+		onPiece:     {0xfff3dc, 230},
 	},
 	// O moves first in five in a row, so it has the black stones.
 	gobanTheme: {
@@ -122,6 +131,9 @@ var themes = map[Theme]*[roles]shade{
 		fadedNought: {0x66533a, 240},
 		boardCursor: {0xb3120c, 124},
 		onFill:      {0xcf9f58, 179},
+		crossPiece:  {0xfcfcf8, 231},
+		noughtPiece: {0x16161a, 16},
+		onPiece:     {0xcf9f58, 179},
 	},
 	neonTheme: {
 		page:        {0x07030f, 16},
@@ -148,6 +160,9 @@ var themes = map[Theme]*[roles]shade{
 		fadedNought: {0x88418e, 96},
 		boardCursor: {0x2df5ff, 51},
 		onFill:      {0x07030f, 16},
+		crossPiece:  {0xf5ff3d, 226},
+		noughtPiece: {0xff7af0, 213},
+		onPiece:     {0x07030f, 16},
 	},
 	contrastTheme: {
 		page:        {0x000000, 16},
@@ -174,6 +189,9 @@ var themes = map[Theme]*[roles]shade{
 		fadedNought: {0x00afaf, 37},
 		boardCursor: {0xffffff, 231},
 		onFill:      {0x000000, 16},
+		crossPiece:  {0xffff00, 226},
+		noughtPiece: {0x00ffff, 51},
+		onPiece:     {0x000000, 16},
 	},
 }
 
@@ -216,9 +234,9 @@ func (b basicColors) of(r role) ansi.BasicColor {
 		return b.accent
 	case warning:
 		return b.warning
-	case crosses, boardCross:
+	case crosses, boardCross, crossPiece:
 		return b.crosses
-	case noughts, boardNought:
+	case noughts, boardNought, noughtPiece:
 		return b.noughts
 	default:
 		return b.page

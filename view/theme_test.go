@@ -65,6 +65,7 @@ func TestContrast(t *testing.T) {
 		}
 
 		demand(onFill, words, boardCross, boardNought)
+		demand(onPiece, words, crossPiece, noughtPiece)
 		for _, mark := range []rules.Mark{rules.X, rules.O} {
 			demand(crosses.of(mark), words, crossCard.of(mark))
 			demand(boardCross.of(mark), marks, paleSquare, darkSquare, crossTile, noughtTile)
@@ -86,9 +87,11 @@ func TestColourBlindPlayersCanTellTheMarksApart(t *testing.T) {
 			return colorful.LinearRgb(yellow, yellow, linear(c)[2])
 		}
 		eachPalette(func(palette string, _ Theme, p *palette) {
-			distance := seen(p.colors[boardCross]).DistanceLab(seen(p.colors[boardNought]))
-			if distance < 0.4 {
-				t.Errorf("%s with %s: the marks are %.2f apart", palette, name, distance)
+			for _, cross := range []role{boardCross, crossPiece} {
+				distance := seen(p.colors[cross]).DistanceLab(seen(p.colors[cross.of(rules.O)]))
+				if distance < 0.4 {
+					t.Errorf("%s with %s: the marks in role %d are %.2f apart", palette, name, cross, distance)
+				}
 			}
 		})
 	}
