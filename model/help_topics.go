@@ -27,7 +27,7 @@ func aboutGame(purpose string, terms match.Terms) []string {
 }
 
 func (s *setupScreen) help(app appState) helpTopic {
-	const purpose = "Choose a game and an opponent. Enter starts it."
+	const purpose = "Choose a game and an opponent. Options has the rules and a clock. Enter starts the game."
 	return helpTopic{title: "New game", paragraphs: aboutGame(purpose, s.helpTerms(app)), arrows: formArrows}
 }
 
@@ -36,9 +36,12 @@ func (s *gameScreen) help(app appState) helpTopic {
 	return helpTopic{title: phrase.Title(terms.Variant), paragraphs: phrase.FullRules(terms), arrows: cursorArrows}
 }
 
-func (s *reviewScreen) help(appState) helpTopic {
-	const purpose = "Step through the game. The graph shows O's chances. In the list of moves, " +
-		"? is a mistake, ?? a blunder, and miss a missed win. On the board, ! is the better move."
+func (s *reviewScreen) help(app appState) helpTopic {
+	purpose := "Step through the game. The graph shows O's chances, with a dot for each mistake. " +
+		"In the list of moves, ? is a mistake, ?? a blunder, and miss a missed win. On the board, ! is the better move."
+	if app.hasPictures {
+		purpose += " Faint numbered marks play out a forced win."
+	}
 	return helpTopic{title: "Review", paragraphs: aboutGame(purpose, s.round.Terms()), arrows: reviewArrows}
 }
 

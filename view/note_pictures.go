@@ -38,8 +38,10 @@ func (p *boardPainter) placeNotes(s rules.Square) {
 	empty := p.Game.At(s) == rules.None
 	ghost, hasGhost := p.ghostOn(s)
 	switch {
+	case hasGhost && empty && note.isAdvice():
+		p.placeAdvisedGhost(area, ghost, note)
 	case hasGhost && empty:
-		p.placeGhost(area, ghost, note.isAdvice())
+		p.placeGhost(area, ghost, false)
 	case hasGhost:
 		p.placeBadge(area, ghost)
 	case empty && note.Quiet:
@@ -56,6 +58,15 @@ func (p *boardPainter) ghostOn(s rules.Square) (Note, bool) {
 		}
 	}
 	return Note{}, false
+}
+
+// placeAdvisedGhost keeps the advice's own sign on any but a line's first move. A number
+// there would make the move to play now look like a later one.
+func (p *boardPainter) placeAdvisedGhost(area rect, ghost, advice Note) {
+	if ghost.Text != "1" {
+		ghost.Text = advice.Text
+	}
+	p.placeGhost(area, ghost, true)
 }
 
 // placeGhost draws a faint mark or stone round a number. If the move is advised, the number has the look of advice.

@@ -14,6 +14,8 @@ type piece struct {
 	text        string
 	// percent is its size, which grows as it lands.
 	percent int
+	// hollow makes it a ring, which tells O from X where there is no colour.
+	hollow bool
 }
 
 // usesPieces is false where marks are large drawings, and where there are no blocks to draw with.
@@ -57,6 +59,7 @@ func (p *boardPainter) pieceOn(s rules.Square) (piece, bool) {
 		k.color = boardCross.of(mark)
 		k.face = onFill
 	}
+	k.hollow = p.isHollow(mark, e)
 	if p.palette.goban {
 		k.face = boardCross.of(mark.Opponent())
 	}
@@ -66,11 +69,15 @@ func (p *boardPainter) pieceOn(s rules.Square) (piece, bool) {
 	return k, true
 }
 
-// isBareLetter is for want of colours: a flat palette cannot fade a disc, and with none only X has one.
+// isBareLetter is for want of colours: a flat palette cannot fade a disc, and one line has no room for a ring.
 func (p *boardPainter) isBareLetter(mark rules.Mark, e emphasis) bool {
 	if p.palette.flat && (e == faded || e == ghostly) {
 		return true
 	}
+	return p.isHollow(mark, e) && p.grid.h == 1
+}
+
+func (p *boardPainter) isHollow(mark rules.Mark, e emphasis) bool {
 	return p.palette.colorless() && mark == rules.O && e != winning
 }
 

@@ -64,6 +64,11 @@ func TestWithoutColourOnlyXIsSolid(t *testing.T) {
 			t.Errorf("%s: reversed is %v", square, reversed)
 		}
 	}
+
+	x, y := frame.board.middle(at("b2"))
+	if side := cells.CellAt(x-2, y).Content; side != "▐" {
+		t.Errorf("the left of O's ring is %q", side)
+	}
 }
 
 func TestAWindowOfThirtyLinesKeepsEverythingBesideAWholeBoard(t *testing.T) {

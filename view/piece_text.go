@@ -43,7 +43,6 @@ func (p *boardPainter) drawPieces() {
 	}
 }
 
-// drawBareLetter rings a letter that is in play, if its square has room for that.
 func (p *boardPainter) drawBareLetter(s rules.Square, mark rules.Mark, e emphasis) {
 	x, y := p.grid.middle(s)
 	if e == faded || e == ghostly {
@@ -51,13 +50,8 @@ func (p *boardPainter) drawBareLetter(s rules.Square, mark rules.Mark, e emphasi
 		return
 	}
 
-	in := ink{fg: boardCross.of(mark), bold: true}
-	if p.grid.h > 1 {
-		p.write(x-1, y, "( )", in)
-	}
-
 	text := p.textOn(s, mark, e)
-	p.write(x-width(text)/2, y, text, in)
+	p.write(x-width(text)/2, y, text, ink{fg: boardCross.of(mark), bold: true})
 }
 
 // radiusOf is in columns. Pieces that share lines fill them to the middle, and larger ones leave a margin.
@@ -81,7 +75,14 @@ func (p *boardPainter) drawPiece(s rules.Square, k piece) {
 func (p *boardPainter) drawFace(s rules.Square) {
 	k, _ := p.pieceOn(s)
 	x, y := p.grid.middle(s)
-	p.write(x-width(k.text)/2, y, k.text, p.faceInk(k))
+
+	in := p.faceInk(k)
+	if k.hollow {
+		in.reverse = false
+		in.bold = true
+		p.write(x-1, y, "   ", in)
+	}
+	p.write(x-width(k.text)/2, y, k.text, in)
 }
 
 func (c *canvas) faceInk(k piece) ink {

@@ -127,7 +127,7 @@ var themes = map[Theme]*[roles]shade{
 		boardNought: {0x16161a, 16},
 		crossTile:   {0xe9c78c, 222},
 		noughtTile:  {0xe9c78c, 222},
-		fadedCross:  {0xebd9bb, 223},
+		fadedCross:  {0xf3e7d0, 230},
 		fadedNought: {0x66533a, 240},
 		boardCursor: {0xb3120c, 124},
 		onFill:      {0xcf9f58, 179},

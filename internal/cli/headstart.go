@@ -25,8 +25,11 @@ type headStart struct {
 	// wait is the longest wait for the terminal's background.
 	wait  time.Duration
 	stage stage
+	// measure, if set, reads the window's size afresh.
+	measure func() (tea.WindowSizeMsg, error)
 
 	// What is known of the terminal so far.
+	size              tea.WindowSizeMsg
 	sized             bool
 	colorsKnown       bool
 	backgroundAsked   bool
@@ -132,8 +135,9 @@ func (h *headStart) observe(msg tea.Msg) tea.Cmd {
 		return h.askBackground()
 	}
 
-	switch msg.(type) {
+	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
+		h.size = msg
 		h.sized = true
 		if h.stage == showing {
 			h.out.outdate()
@@ -149,8 +153,24 @@ func (h *headStart) observe(msg tea.Msg) tea.Cmd {
 		return h.awaitRenderer
 	case handedOverMsg:
 		h.stage = handedOver
+		return h.checkSize()
 	}
 	return nil
+}
+
+// checkSize catches a resize that came after Bubble Tea had read the size, but before it listened for changes.
+func (h *headStart) checkSize() tea.Cmd {
+	if h.measure == nil {
+		return nil
+	}
+
+	believed := h.size
+	return func() tea.Msg {
+		if actual, err := h.measure(); err == nil && actual != believed {
+			return actual
+		}
+		return nil
+	}
 }
 
 // askBackground puts at once the question that Bubble Tea has just queued for its first tick.

@@ -40,6 +40,8 @@ type launch struct {
 	wait          time.Duration
 	// loading is how long the model's first commands take.
 	loading time.Duration
+	// staleSize, if set, is what Bubble Tea takes the window's size to be.
+	staleSize tea.WindowSizeMsg
 }
 
 // slowToLoad is the game on a slow disk.
@@ -83,7 +85,12 @@ func (l launch) run(t *testing.T, script func(*start)) {
 		m := model.New(l.config)
 		defer m.Close()
 		early := newHeadStart(slowToLoad{Model: m, loading: l.loading}, s, cmp.Or(l.wait, usualWait))
-		s.begin(early, tea.WithWindowSize(width, height), tea.WithColorProfile(cmp.Or(l.colors, colorprofile.ANSI256)))
+		early.measure = s.size
+		believed := cmp.Or(l.staleSize, tea.WindowSizeMsg{Width: width, Height: height})
+		s.begin(early,
+			tea.WithWindowSize(believed.Width, believed.Height),
+			tea.WithColorProfile(cmp.Or(l.colors, colorprofile.ANSI256)),
+		)
 
 		script(s)
 		s.end()
@@ -132,6 +139,12 @@ func (s *start) Write(p []byte) (int, error) {
 	s.written.Write(p)
 	_, err := s.emulator.WriteString(strings.ReplaceAll(string(p), "\n", "\r\n"))
 	return len(p), err
+}
+
+func (s *start) size() (tea.WindowSizeMsg, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return tea.WindowSizeMsg{Width: s.emulator.Width(), Height: s.emulator.Height()}, nil
 }
 
 func (s *start) raw() string {
@@ -370,5 +383,20 @@ func TestTheEarlyFrameIsWithdrawnOnceBubbleTeaBeginsToEnd(t *testing.T) {
 	want := "frame" + ansi.ResetModeAltScreenSaveCursor + ansi.ShowCursor + ansi.RequestPrimaryDeviceAttributes + "panic"
 	if !strings.HasSuffix(written.String(), want) {
 		t.Errorf("%q does not end in %q", written.String(), want)
+	}
+}
+
+func TestAResizeBeforeBubbleTeaListensIsNotLost(t *testing.T) {
+	settled := func(l launch) (screen string) {
+		l.run(t, func(s *start) {
+			s.pass(time.Second)
+			screen = s.state()
+		})
+		return screen
+	}
+
+	got := settled(launch{staleSize: tea.WindowSizeMsg{Width: 60, Height: 20}})
+	if want := settled(launch{}); got != want {
+		t.Errorf("the screen is\n%s\nand should be\n%s", got, want)
 	}
 }

@@ -78,6 +78,7 @@ func newFullScreen(ctx context.Context, m picture.Source, p *player.Player) *ful
 	pictures := picture.New(ctx, m, os.Stdout, p.Env, pace.Share{})
 	pictures.MeasureWindowBy(windowPixels)
 	early := newHeadStart(pictures, pictures, backgroundWait(p.Env))
+	early.measure = windowSize
 	s.out = early.out
 	s.program = tea.NewProgram(early,
 		tea.WithOutput(filteredFile{File: os.Stdout, filter: s.out}),
@@ -90,6 +91,11 @@ func newFullScreen(ctx context.Context, m picture.Source, p *player.Player) *ful
 	// Under tmux this runs a command, so the program starts meanwhile.
 	go func() { s.program.Send(tea.ColorProfileMsg{Profile: p.Colors(detectColors)}) }()
 	return s
+}
+
+func windowSize() (tea.WindowSizeMsg, error) {
+	width, height, err := term.GetSize(os.Stdout.Fd())
+	return tea.WindowSizeMsg{Width: width, Height: height}, err
 }
 
 func detectColors(env []string) colorprofile.Profile { return colorprofile.Detect(os.Stdout, env) }
