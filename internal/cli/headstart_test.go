@@ -147,6 +147,14 @@ func (s *start) size() (tea.WindowSizeMsg, error) {
 	return tea.WindowSizeMsg{Width: s.emulator.Width(), Height: s.emulator.Height()}, nil
 }
 
+func (s *start) resize(width, height int) {
+	s.mu.Lock()
+	s.emulator.Resize(width, height)
+	s.mu.Unlock()
+
+	s.program.Send(tea.WindowSizeMsg{Width: width, Height: height})
+}
+
 func (s *start) raw() string {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -339,7 +347,7 @@ func TestSlowLoadingDoesNotHoldTheFirstFrameBack(t *testing.T) {
 func TestAResizeErasesTheEarlyFrame(t *testing.T) {
 	launch{}.run(t, func(s *start) {
 		s.pass(usualWait)
-		s.program.Send(tea.WindowSizeMsg{Width: 60, Height: 20})
+		s.resize(60, 20)
 		s.pass(3 * rendererTick)
 		s.expectWritten(ansi.EraseEntireScreen, 2)
 	})
