@@ -350,6 +350,7 @@ func TestAResizeErasesTheEarlyFrame(t *testing.T) {
 		s.resize(60, 20)
 		s.pass(3 * rendererTick)
 		s.expectWritten(ansi.EraseEntireScreen, 2)
+		s.resize(80, 24) // as the shell had it
 	})
 }
 
