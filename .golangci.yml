@@ -71,7 +71,12 @@ linters:
         room:
           files: ["**/internal/room/*.go", "!$test"]
           list-mode: lax
-          allow: [tictactoe/rules, tictactoe/internal/match, tictactoe/internal/pace, tictactoe/internal/store]
+          allow: [tictactoe/rules, tictactoe/internal/match, tictactoe/internal/names, tictactoe/internal/pace, tictactoe/internal/store]
+          deny: *inward
+        names:
+          files: ["**/internal/names/*.go", "!$test"]
+          list-mode: lax
+          allow: [tictactoe/internal/store, tictactoe/internal/terminal]
           deny: *inward
         work:
           files: ["**/internal/work/*.go", "!$test"]

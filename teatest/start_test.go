@@ -1,6 +1,7 @@
 package teatest
 
 import (
+	"cmp"
 	"encoding"
 	"flag"
 	"fmt"
@@ -31,6 +32,8 @@ type startOptions struct {
 
 	restart bool
 	visitor string
+	user    string
+	key     bool
 	room    string
 	replay  string
 }
@@ -48,6 +51,8 @@ func startFlags(o *startOptions) *flag.FlagSet {
 
 	flags.BoolVar(&o.restart, "restart", false, "keep what the program before has saved")
 	flags.StringVar(&o.visitor, "visitor", "", "come to the scenario's server, as a guest of this name")
+	flags.BoolVar(&o.key, "key", false, "but with a key")
+	flags.StringVar(&o.user, "user", "", "and log in with this other name")
 	flags.StringVar(&o.room, "room", "", "and go into this room")
 	flags.StringVar(&o.replay, "replay", "", "open this file of the scenario, as the replay command does")
 	flags.BoolVar(&o.config.Parts.Puzzles, "puzzles", false, "as the puzzles command")
@@ -141,7 +146,7 @@ func (s *stage) configure(options startOptions) model.Config {
 	config.Parts.Engines = coach.NewPool(1)
 
 	if options.visitor != "" {
-		config.Parts.Visitor = s.newVisitor(options.visitor)
+		config.Parts.Visitor = s.newVisitor(options)
 	}
 	if options.room != "" {
 		terms := match.Terms{Variant: *config.Variant}.With(config.Parts.Wishes)
@@ -157,15 +162,23 @@ func (s *stage) configure(options startOptions) model.Config {
 	return config
 }
 
-func (s *stage) newVisitor(name string) *room.Visitor {
-	return &room.Visitor{
+func (s *stage) newVisitor(options startOptions) *room.Visitor {
+	visitor := &room.Visitor{
 		Hub:     s.hub,
-		ID:      room.Identity(name),
-		Name:    name,
+		ID:      room.Identity(options.visitor),
+		Name:    cmp.Or(options.user, options.visitor),
 		Token:   "abcdefghijklmnop",
 		Command: "ssh -t example.org",
 		History: s.saves,
 	}
+	if options.key {
+		visitor.ID = room.KeyIdentity([]byte(options.visitor))
+		visitor.Token = ""
+	}
+
+	visitor.Arrive()
+	s.script.Defer(visitor.Close)
+	return visitor
 }
 
 func (s *stage) as(args []string) { s.program = s.programs[args[0]] }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tictactoe/internal/match"
+	"tictactoe/internal/names"
 )
 
 // index finds rooms by something that several may share. They stay in the order of adding.
@@ -30,12 +31,28 @@ func (r *room) setOwner(seat match.Seat, next owner) {
 	for _, id := range r.identities() {
 		r.hub.byOwner.add(id, r)
 	}
+	for _, look := range r.untaggedLooks() {
+		r.hub.byUntaggedLook.add(look, r)
+	}
 }
 
 func (r *room) unindexOwners() {
 	for _, id := range r.identities() {
 		r.hub.byOwner.remove(id, r)
 	}
+	for _, look := range r.untaggedLooks() {
+		r.hub.byUntaggedLook.remove(look, r)
+	}
+}
+
+func (r *room) untaggedLooks() []names.Look {
+	var looks []names.Look
+	for _, owner := range r.owners {
+		if owner.exists() && owner.name == owner.asked.String() {
+			looks = append(looks, owner.asked.Look())
+		}
+	}
+	return looks
 }
 
 // identities returns those of both owners, and of the keys that guests came with.

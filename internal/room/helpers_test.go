@@ -86,55 +86,55 @@ func (s *server) visitor(name string) *Visitor {
 	return &Visitor{Hub: s.Hub, ID: Identity(name), Name: name, Address: "here", Command: "ssh host"}
 }
 
-// person is a seat whose requests must have the expected answer.
-type person struct {
+// client is a seat whose requests must have the expected answer.
+type client struct {
 	*Seat
 	t *testing.T
 }
 
-// seated returns the person of a seat that must have been given.
-func (s *server) seated(seat *Seat, err error) person {
+// seated returns the client of a seat that must have been given.
+func (s *server) seated(seat *Seat, err error) client {
 	s.t.Helper()
 	if err != nil {
 		s.t.Fatal(err)
 	}
-	return person{Seat: seat, t: s.t}
+	return client{Seat: seat, t: s.t}
 }
 
 // enter goes into a room, which plays classic if it is new.
-func (s *server) enter(who, room string) person {
+func (s *server) enter(who, room string) client {
 	s.t.Helper()
 	return s.seated(s.visitor(who).Enter(room, classic))
 }
 
 // game returns the players of room "r" after moves in turn. Ann begins.
-func (s *server) game(terms match.Terms, moves string) (ann, bob person) {
+func (s *server) game(terms match.Terms, moves string) (ann, bob client) {
 	s.t.Helper()
 	ann = s.seated(s.visitor("ann").Enter("r", terms))
 	bob = s.enter("bob", "r")
 
-	players := []person{ann, bob}
+	players := []client{ann, bob}
 	for i, square := range gametest.Squares(s.t, moves) {
 		players[i%2].move(square.String())
 	}
 	return ann, bob
 }
 
-func (p person) move(name string) {
+func (p client) move(name string) {
 	p.t.Helper()
 	wantError(p.t, p.tryMove(name), nil)
 }
 
-func (p person) tryMove(name string) error {
+func (p client) tryMove(name string) error {
 	return p.Submit(match.Request{Kind: match.Move, Square: gametest.Square(p.t, name)})
 }
 
-func (p person) ask(kind match.Kind) {
+func (p client) ask(kind match.Kind) {
 	p.t.Helper()
 	p.refused(kind, nil)
 }
 
-func (p person) refused(kind match.Kind, why error) {
+func (p client) refused(kind match.Kind, why error) {
 	p.t.Helper()
 	wantError(p.t, p.Submit(match.Request{Kind: kind}), why)
 }

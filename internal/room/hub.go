@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"tictactoe/internal/match"
+	"tictactoe/internal/names"
 	"tictactoe/internal/pace"
 	"tictactoe/internal/store"
 )
@@ -40,13 +41,18 @@ type Hub struct {
 	byName   index[string]
 	byOwner  index[Identity]
 	byOrigin index[string]
-	ledger   ledger
-	limit    int
+	// byUntaggedLook finds rooms by how their players' names look, where those have no tag.
+	byUntaggedLook index[names.Look]
+
+	ledger ledger
+	limit  int
 	// made counts the rooms that there have been.
 	made int
 	// guesses is how many wrong codes each address may still try.
 	guesses *pace.ByAddress
 
+	names  *names.Register
+	people map[Identity]*person
 	// online counts visitors.
 	online int
 	// openListings gives what every lobby shows, made once for all of them. It is nil
@@ -60,14 +66,17 @@ type Hub struct {
 // NewHub returns a hub that holds up to limit rooms, and runs their clocks by now.
 func NewHub(limit int, now func() time.Time) *Hub {
 	return &Hub{
-		now:      now,
-		keeper:   noKeeper{},
-		rooms:    map[store.ID]*room{},
-		byName:   index[string]{},
-		byOwner:  index[Identity]{},
-		byOrigin: index[string]{},
-		limit:    limit,
-		guesses:  pace.New(guessesPerMinute, time.Minute),
+		now:            now,
+		keeper:         noKeeper{},
+		rooms:          map[store.ID]*room{},
+		byName:         index[string]{},
+		byOwner:        index[Identity]{},
+		byOrigin:       index[string]{},
+		byUntaggedLook: index[names.Look]{},
+		names:          new(names.Register),
+		people:         map[Identity]*person{},
+		limit:          limit,
+		guesses:        pace.New(guessesPerMinute, time.Minute),
 	}
 }
 

@@ -50,8 +50,8 @@ func TestARoomWhoseClockRunsMakesNoWay(t *testing.T) {
 }
 
 // fill makes all the rooms that one address may have.
-func fill(s *server) []person {
-	var makers []person
+func fill(s *server) []client {
+	var makers []client
 	for i := range 64 {
 		makers = append(makers, s.enter("eve", fmt.Sprint("r", i)))
 	}
@@ -132,12 +132,12 @@ func TestWatchingTakesNoSeat(t *testing.T) {
 
 func TestMeetJoinsWhoeverHasWaitedLongestInAnOpenRoom(t *testing.T) {
 	onServer(t, func(t *testing.T, s *server) {
-		create := func(who string, listed bool) person { return s.seated(s.visitor(who).Create(classic, listed)) }
+		create := func(who string, listed bool) client { return s.seated(s.visitor(who).Create(classic, listed)) }
 		create("private", false)
 		create("away", true).Drop()
 		own := create("eve", true)
 
-		var makers []person
+		var makers []client
 		for i := range 5 {
 			makers = append(makers, create(fmt.Sprint("maker", i), true))
 		}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"tictactoe/internal/match"
+	"tictactoe/internal/names"
 	"tictactoe/internal/store"
 )
 
@@ -57,10 +58,12 @@ func (h *Hub) restore(kept store.Room) {
 	r.turnBegan = now
 	r.graceEnds = now.Add(restartGrace)
 	for seat, was := range kept.Seats {
+		asked, shown := h.restoreName(was)
 		r.setOwner(match.Seat(seat), owner{
 			id:           Identity(was.Identity),
 			key:          Identity(was.Key),
-			name:         was.Name,
+			name:         shown,
+			asked:        asked,
 			address:      was.Address,
 			awaySince:    now,
 			leftEarly:    !kept.Round.Begun(),
@@ -76,6 +79,24 @@ func (h *Hub) restore(kept store.Room) {
 	if r.state.Running() {
 		r.keep()
 	}
+}
+
+// restoreName returns the name of a seat's owner, if it has one. A key that has played
+// under a release with no register of names is the first to have used its own.
+func (h *Hub) restoreName(was store.RoomSeat) (asked names.Name, shown string) {
+	id := Identity(was.Identity)
+	if id == "" {
+		return names.Name{}, ""
+	}
+
+	asked, known := h.names.NameOf(names.Owner(id))
+	if !known {
+		asked = names.Of(was.Name)
+	}
+	if !known && id.IsKey() {
+		h.names.LogIn(names.Owner(id), asked, store.Unlimited{})
+	}
+	return asked, h.shownName(id, Identity(was.Key), asked)
 }
 
 // HeartbeatInterval is how often a server is to note that it lives, while

@@ -8,7 +8,7 @@ import (
 	"tictactoe/internal/match"
 )
 
-func names(lobby Lobby) []string {
+func roomNames(lobby Lobby) []string {
 	var names []string
 	for _, listing := range lobby.Rooms {
 		names = append(names, listing.Name)
@@ -27,12 +27,12 @@ func TestOnlyOpenRoomsAreListed(t *testing.T) {
 		ofDays.Leave()
 
 		want := []string{open.Look().Name, ofDays.Look().Name}
-		if got := names(s.visitor("bob").List()); !slices.Equal(got, want) {
+		if got := roomNames(s.visitor("bob").List()); !slices.Equal(got, want) {
 			t.Errorf("got %v, want %v", got, want)
 		}
 
 		s.enter("cy", ofDays.Look().Name).Leave()
-		if got := names(s.visitor("bob").List()); !slices.Equal(got, want[:1]) {
+		if got := roomNames(s.visitor("bob").List()); !slices.Equal(got, want[:1]) {
 			t.Errorf("once the game of days has its players: %v", got)
 		}
 	})
@@ -47,7 +47,7 @@ func TestOwnTurnsComeFirstThenOwnRoomsThenOthers(t *testing.T) {
 
 		bob := s.visitor("bob")
 		lobby := bob.List()
-		if got, want := names(lobby), []string{"r", own, "later", others}; !slices.Equal(got, want) {
+		if got, want := roomNames(lobby), []string{"r", own, "later", others}; !slices.Equal(got, want) {
 			t.Fatalf("got %v, want %v", got, want)
 		}
 
@@ -60,7 +60,7 @@ func TestOwnTurnsComeFirstThenOwnRoomsThenOthers(t *testing.T) {
 		s.seated(bob.Enter("later", classic)).Leave()
 		s.seated(bob.Enter("r", classic))
 		s.seated(bob.Enter("new", classic))
-		if got, want := names(bob.List()), []string{"r", own, "new", others}; !slices.Equal(got, want) {
+		if got, want := roomNames(bob.List()), []string{"r", own, "new", others}; !slices.Equal(got, want) {
 			t.Errorf("after coming and going: got %v, want %v", got, want)
 		}
 	})

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"tictactoe/internal/match"
+	"tictactoe/internal/names"
 )
 
 const (
@@ -18,8 +19,10 @@ const (
 type owner struct {
 	id Identity
 	// key is the one that a guest last came with, if any.
-	key     Identity
+	key Identity
+	// name is how others see the name that was asked for.
 	name    string
+	asked   names.Name
 	address string
 	// visitor is who last sat here, and may still be on the server. It is nil
 	// from a restart until they come back.
@@ -98,10 +101,13 @@ func (r *room) sit(seat match.Seat, connection *Seat) {
 	}
 
 	v := connection.visitor
+	key := cmp.Or(v.Key, r.owners[seat].key)
+	asked := v.askedName()
 	r.setOwner(seat, owner{
 		id:         v.ID,
-		key:        cmp.Or(v.Key, r.owners[seat].key),
-		name:       v.Name,
+		key:        key,
+		name:       r.hub.shownName(v.ID, key, asked),
+		asked:      asked,
 		address:    v.Address,
 		visitor:    v,
 		connection: connection,

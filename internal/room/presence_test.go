@@ -216,14 +216,14 @@ func TestWhoeverMissedTheResultIsShownItOnceAndTheNameIsFreeMeanwhile(t *testing
 func TestAGuestWhoseConnectionHadDiedIsStillShownTheResult(t *testing.T) {
 	for name, test := range map[string]struct {
 		token  Token
-		depart func(bob person)
+		depart func(bob client)
 		kept   bool
 	}{
-		"a guest who is cut off":       {"secret", func(bob person) { bob.Drop() }, true},
-		"a guest who leaves":           {"secret", func(bob person) { bob.Leave() }, false},
-		"a key, which has its history": {"", func(bob person) { bob.Drop() }, false},
+		"a guest who is cut off":       {"secret", func(bob client) { bob.Drop() }, true},
+		"a guest who leaves":           {"secret", func(bob client) { bob.Leave() }, false},
+		"a key, which has its history": {"", func(bob client) { bob.Drop() }, false},
 
-		"a guest who has asked for more": {"secret", func(bob person) {
+		"a guest who has asked for more": {"secret", func(bob client) {
 			bob.ask(match.Rematch)
 			bob.Drop()
 		}, false},

@@ -39,22 +39,22 @@ func TestTimeRunsOutWhileThePlayersWatch(t *testing.T) {
 }
 
 func TestHowLongADesertedRoomIsKept(t *testing.T) {
-	desert := func(terms match.Terms, moves string) func(*server) person {
-		return func(s *server) person {
+	desert := func(terms match.Terms, moves string) func(*server) client {
+		return func(s *server) client {
 			ann, bob := s.game(terms, moves)
 			ann.Drop()
 			bob.Leave()
 			return ann
 		}
 	}
-	abandon := func(terms match.Terms, depart func(*Seat)) func(*server) person {
-		return func(s *server) person {
+	abandon := func(terms match.Terms, depart func(*Seat)) func(*server) client {
+		return func(s *server) client {
 			ann := s.seated(s.visitor("ann").Enter("r", terms))
 			depart(ann.Seat)
 			return ann
 		}
 	}
-	beforeRematch := func(s *server) person {
+	beforeRematch := func(s *server) client {
 		ann, bob := s.game(classic, "a1 a2 b1 b2 c1")
 		ann.ask(match.Rematch)
 		bob.ask(match.Accept)
@@ -63,7 +63,7 @@ func TestHowLongADesertedRoomIsKept(t *testing.T) {
 		return ann
 	}
 
-	resignedInAbsence := func(s *server) person {
+	resignedInAbsence := func(s *server) client {
 		ann, bob := s.game(threeDays, "a1 b2")
 		ann.Leave()
 		bob.ask(match.Resign)
@@ -72,7 +72,7 @@ func TestHowLongADesertedRoomIsKept(t *testing.T) {
 	}
 
 	for name, test := range map[string]struct {
-		leave func(*server) person
+		leave func(*server) client
 		kept  time.Duration
 	}{
 		"left by its maker":     {abandon(classic, (*Seat).Leave), 0},

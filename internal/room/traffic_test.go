@@ -34,7 +34,7 @@ func TestRandomTrafficLeavesEverySeatOnOneState(t *testing.T) {
 		for i, seat := range seats {
 			games += seen[i].State.Number
 			if seen[i].State != seat.room.state {
-				t.Errorf("person %d ended on %+v, the room on %+v", i, seen[i].State, seat.room.state)
+				t.Errorf("client %d ended on %+v, the room on %+v", i, seen[i].State, seat.room.state)
 			}
 		}
 		if games == 0 {

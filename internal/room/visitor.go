@@ -15,7 +15,7 @@ type Visitor struct {
 	Token Token
 	// Key is set if a guest has come with a key as well. Their live games are then the key's too.
 	Key Identity
-	// Name is a label, never an identity.
+	// Name is the one that the visitor logged in with. It is a label, never an identity.
 	Name string
 	// Address is what limits are counted by.
 	Address string
@@ -23,30 +23,11 @@ type Visitor struct {
 	Command string
 	// History, if set, is where rooms save the visitor's games until Close.
 	History *store.Store
+	// Quota, if set, bounds the names and ladder entries that the visitor's address makes.
+	Quota store.Quota
 
 	// latest is guarded by the hub's lock.
 	latest *Seat
-}
-
-// Arrive counts the visitor as online, until Close.
-func (v *Visitor) Arrive() {
-	h := v.Hub
-	h.mu.Lock()
-	defer h.mu.Unlock()
-
-	h.online++
-	h.relistSoon()
-}
-
-// Close says that the visitor has left the server.
-func (v *Visitor) Close() {
-	h := v.Hub
-	h.mu.Lock()
-	defer h.mu.Unlock()
-
-	v.History = nil
-	h.online--
-	h.relistSoon()
 }
 
 // Latest returns the visitor's place in the last room that they entered, if any.

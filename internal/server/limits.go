@@ -8,7 +8,7 @@ type Limits struct {
 	Connections int
 	PerAddress  int
 	Rooms       int
-	// Files bounds the saved games and settings of all players together.
+	// Files bounds the saved games, settings, names and ladder entries of all players together.
 	Files int
 
 	// Handshake bounds logging in, and how long a connection may stay without a session.
@@ -62,8 +62,4 @@ const (
 	gamesPerGuest  = 100
 	// newFilesPerHour is for one address.
 	newFilesPerHour = 600
-
-	// A name is cut to this many columns, and to this many runes, since some have no width.
-	maxNameWidth = 16
-	maxNameRunes = 32
 )

@@ -33,6 +33,13 @@ func newFileCounter(playersDir string, limit int) *fileCounter {
 	}
 }
 
+// add counts what was on the disk already.
+func (c *fileCounter) add(count int) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.count += count
+}
+
 // quota is the [store.Quota] of the players at one address.
 type quota struct {
 	files   *fileCounter

@@ -96,7 +96,7 @@ func Listen(config Config) (*Server, error) {
 	}
 
 	s.storage = openStorage(config, s.shares)
-	s.hub.Restore(s.storage, s.storage.claimRooms())
+	s.storage.restore(s.hub)
 	return s, nil
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"tictactoe/internal/flow"
+	"tictactoe/internal/names"
 	"tictactoe/internal/phrase"
 	"tictactoe/internal/plain"
 	"tictactoe/internal/player"
@@ -57,7 +58,7 @@ func (s *Server) serveSession(client ssh.Session) {
 func (s *Server) logOf(sess *session) *log.Logger {
 	return s.config.Log.With(
 		"address", sess.conn.address,
-		"user", displayName(sess.client.User()),
+		"user", names.Of(sess.client.User()).String(),
 		"key", sess.client.PublicKey() != nil,
 	)
 }
@@ -128,6 +129,7 @@ func (s *session) openPlayer(args *arguments) *player.Player {
 	visitor := s.server.newVisitor(s.client, args.token)
 	visitor.History = saves
 	visitor.Arrive()
+	s.server.storage.watch() // their name may be new
 
 	return &player.Player{
 		Game: args.Game,

@@ -6,6 +6,7 @@ import (
 
 	"charm.land/log/v2"
 
+	"tictactoe/internal/names"
 	"tictactoe/internal/pace"
 	"tictactoe/internal/phrase"
 	"tictactoe/internal/room"
@@ -17,10 +18,14 @@ import (
 // with 333 moves a second until a write takes 24 ms.
 const playersWritingAtOnce = 16
 
-// storage is what the server keeps on disk: the rooms, and a folder for each key.
+// storage is what the server keeps on disk: the rooms, the logs, and a folder for each key.
 // Its exported methods are for the hub.
 type storage struct {
 	*store.Rooms
+	// dir is the data folder, or empty if another server has it.
+	dir        string
+	names      *names.Register
+	logs       []namedLog
 	playersDir string
 	files      *fileCounter
 	gate       store.Gate
@@ -49,6 +54,7 @@ func openStorage(config Config, shares *pace.Shares) *storage {
 
 	return &storage{
 		Rooms:      rooms,
+		dir:        config.DataDir,
 		playersDir: playersDir,
 		files:      newFileCounter(playersDir, config.Limits.Files),
 		gate:       store.NewGate(playersWritingAtOnce),
@@ -58,20 +64,26 @@ func openStorage(config Config, shares *pace.Shares) *storage {
 	}
 }
 
-// claimRooms takes over the rooms of the last server in this folder. If that one
-// still runs they stay its own, and this one keeps rooms in memory.
-func (s *storage) claimRooms() []store.Room {
+// restore gives a hub what the last server in this folder has left. If that one
+// still runs it all stays its own, and this one keeps it in memory.
+func (s *storage) restore(hub *room.Hub) {
 	if !s.Claim() {
 		s.log.Warn("another server uses this data folder, so rooms will not outlive this one; " +
 			"give it a --data-dir of its own")
 		s.Rooms = store.OpenRooms("")
+		s.dir = ""
 	}
+
+	s.names = names.NewRegister(openLog[names.Entry](s, names.LogName))
+	hub.KeepNames(s.names)
 
 	rooms, problems := s.All()
 	for _, problem := range problems {
 		s.log.Warn("a room cannot be read", "reason", problem)
 	}
-	return rooms
+	hub.Restore(s, rooms)
+
+	s.files.add(s.names.Len())
 }
 
 // storeOf opens the folder of a key, or else a store that lasts for the session.
@@ -84,11 +96,13 @@ func (s *storage) storeOf(owner room.Identity, address string) *store.Store {
 	return store.Open(store.Config{
 		Dir:      filepath.Join(s.playersDir, string(owner)),
 		MaxGames: gamesPerPlayer,
-		Quota:    quota{files: s.files, address: address},
+		Quota:    s.quotaOf(address),
 		Gate:     s.gate,
 		Share:    s.shares.Of(address),
 	})
 }
+
+func (s *storage) quotaOf(address string) store.Quota { return quota{files: s.files, address: address} }
 
 // Save keeps a room, without waiting for the disk.
 func (s *storage) Save(r store.Room) {
@@ -133,6 +147,7 @@ func (s *storage) close() {
 	if err := s.retryUnsaved(); err != nil {
 		s.warnOfLoss(err)
 	}
+	s.closeLogs()
 	if err := s.Close(); err != nil {
 		s.log.Warn("a room was not saved", "reason", store.Cause(err))
 	}

@@ -28,7 +28,7 @@ func BenchmarkStorageRestart(b *testing.B) {
 				hub := room.NewHub(rooms, time.Now)
 				began := time.Now()
 				s := openStorage(config, pace.NewShares(2))
-				hub.Restore(s, s.claimRooms())
+				s.restore(hub)
 				starting += time.Since(began)
 
 				began = time.Now()

@@ -88,7 +88,8 @@ func (s *storage) checkUntilSaved() {
 		playersErr := s.retryUnsaved()
 		s.logChange(&s.roomsFailing, roomsErr, "rooms")
 		s.logChange(&s.playersFailing, playersErr, "players' games")
-		if !isDiskFailure(roomsErr) && playersErr == nil {
+		logsErr := s.checkLogs()
+		if !isDiskFailure(roomsErr) && playersErr == nil && logsErr == nil {
 			return
 		}
 

@@ -1,15 +1,9 @@
 package server
 
 import (
-	"strings"
-	"unicode"
-
 	"charm.land/ssh"
-	"github.com/charmbracelet/x/ansi"
-	"golang.org/x/text/unicode/norm"
 
 	"tictactoe/internal/room"
-	"tictactoe/internal/terminal"
 )
 
 // keyOwner returns the identity of a client's key, or "" if it has none. The key
@@ -31,11 +25,13 @@ func (s *Server) newVisitor(client ssh.Session, token room.Token) *room.Visitor 
 		token = room.NewToken()
 	}
 
+	address := clientAddress(client.RemoteAddr())
 	visitor := &room.Visitor{
 		Hub:     s.hub,
 		ID:      key,
-		Name:    displayName(client.User()),
-		Address: clientAddress(client.RemoteAddr()),
+		Name:    client.User(),
+		Address: address,
+		Quota:   s.storage.quotaOf(address),
 		Command: "ssh -t " + s.destination(client.LocalAddr()),
 	}
 	if token != "" {
@@ -44,25 +40,4 @@ func (s *Server) newVisitor(client ssh.Session, token room.Token) *room.Visitor 
 		visitor.Key = key
 	}
 	return visitor
-}
-
-// displayName makes a user name safe to show to others.
-func displayName(user string) string {
-	name := terminal.Printable(ansi.Strip(user))
-	name = norm.NFC.String(name)
-
-	runes := []rune(name)
-	if len(runes) > maxNameRunes {
-		name = string(runes[:maxNameRunes])
-	}
-
-	// A leading accent would settle on whatever is drawn before the name.
-	name = strings.TrimLeftFunc(name, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsMark(r) })
-	name = ansi.TruncateWc(name, maxNameWidth, "")
-	name = strings.TrimSpace(name)
-
-	if name == "" {
-		return "guest"
-	}
-	return name
 }

@@ -3,7 +3,6 @@ package server
 import (
 	"strings"
 	"testing"
-	"unicode/utf8"
 
 	gossh "golang.org/x/crypto/ssh"
 )
@@ -47,28 +46,5 @@ func TestOnlyAKeyOrATokenTakesASeatBack(t *testing.T) {
 	_, token, _ := strings.Cut(rejoin, "--seat ")
 	if strings.Contains(h.log.Raw()+ann.Raw(), token) {
 		t.Error("the token reached the log or the opponent")
-	}
-}
-
-func TestUserNamesAreMadeSafeToShow(t *testing.T) {
-	for user, want := range map[string]string{
-		"\x1b[2Jann\a\r\n":       "ann",
-		"":                       "guest",
-		"\u202e\u0301":           "guest",
-		"Zoe\u0308":              "Zoë",
-		"a\xffb":                 "ab",
-		strings.Repeat("名", 99):  strings.Repeat("名", 8),
-		strings.Repeat("x", 999): strings.Repeat("x", 16),
-	} {
-		if got := displayName(user); got != want {
-			t.Errorf("%q became %q, want %q", user, got, want)
-		}
-	}
-}
-
-func TestAccentsCannotMakeANameLong(t *testing.T) {
-	name := displayName("x" + strings.Repeat("\u0301", 99))
-	if got := utf8.RuneCountInString(name); got != 32 {
-		t.Errorf("the name has %d runes", got)
 	}
 }

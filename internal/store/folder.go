@@ -95,7 +95,7 @@ func newFolder(dir string) *folder {
 	pacing, stopPacing := context.WithCancel(context.Background())
 	return &folder{
 		dir:         dir,
-		quota:       unlimited{},
+		quota:       Unlimited{},
 		afterCreate: func() {},
 		filesAtOnce: 1,
 		pacing:      pacing,

@@ -40,7 +40,7 @@ func TestWhatCannotBeWrittenIsKeptAndTriedAgain(t *testing.T) {
 
 // slowQuota holds up the writer before each new file, until it is let go.
 type slowQuota struct {
-	unlimited
+	Unlimited
 	letGo chan struct{}
 }
 

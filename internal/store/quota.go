@@ -15,15 +15,19 @@ type Quota interface {
 	Give()
 }
 
-type unlimited struct{}
+// Unlimited is a quota that never refuses.
+type Unlimited struct{}
 
-func (unlimited) Take() error { return nil }
-func (unlimited) Give()       {}
+// Take implements [Quota].
+func (Unlimited) Take() error { return nil }
+
+// Give implements [Quota].
+func (Unlimited) Give() {}
 
 // removeUnusedFolder follows a file's removal, or a failure to make it. Under a
 // quota, a folder lasts only as long as it holds a file that counts.
 func (a *attempt) removeUnusedFolder() {
-	_, noQuota := a.quota.(unlimited)
+	_, noQuota := a.quota.(Unlimited)
 	if noQuota || a.isOnDisk(a.name) {
 		return
 	}
