@@ -36,6 +36,8 @@ func (s *lobbyScreen) receive(_ appState, event work.Event) reply {
 		return s.takeList(event)
 	case flow.OtherTerms:
 		return s.askAbout(event.Room)
+	case screenio.NameKnown:
+		return receiveName(event)
 	}
 	return reply{}
 }
@@ -83,7 +85,7 @@ func (s *lobbyScreen) mainButton() command.ID {
 }
 
 func (s *lobbyScreen) commands(appState) []command.ID {
-	return slices.Concat(listKeys, lobbyButtons, []command.ID{command.Back})
+	return slices.Concat(listKeys, lobbyButtons, []command.ID{command.Rename, command.Back})
 }
 
 func (s *lobbyScreen) handle(_ appState, in intent) reply {
@@ -122,6 +124,9 @@ func (s *lobbyScreen) handle(_ appState, in intent) reply {
 		return reply{dialog: newRoomCodeDialog()}
 	case command.Submit:
 		return startEffect(flow.Join{Name: in.text})
+
+	case command.Rename, command.KeepName:
+		return handleRenaming(in)
 
 	case command.Back:
 		return reply{back: true}

@@ -139,7 +139,7 @@ func (k card) drawNameLine(c *canvas, line rect, hasEmblem bool) {
 	}
 
 	c.flushRight(line, k.Score, ink{fg: text, bold: true})
-	c.writeOn(&line, cut(k.Name, room), ink{fg: text, bold: k.lit()})
+	c.writeOn(&line, cutName(k.Name, room), ink{fg: text, bold: k.lit()})
 	c.writeOn(&line, k.tag(), ink{fg: muted})
 }
 

@@ -60,6 +60,7 @@ func (l List) renderRows(c *canvas, w, first, end int) string {
 	for i := first; i < end; i++ {
 		row := l.tableRow(i)
 		l.noteCutCells(c, row[1:], columns[1:]) // after the sign
+		l.cutNames(row[1:], columns[1:])
 		rows = append(rows, row[:min(len(row), len(columns))])
 	}
 
@@ -85,6 +86,15 @@ func (l List) noteCutCells(c *canvas, cells []string, columns []table.Column) {
 		dropped := i >= len(columns)
 		if dropped || (width(cell) > columns[i].Width && !l.Columns[i].Names) {
 			c.lose(cell)
+		}
+	}
+}
+
+// cutNames shortens those that Bubbles' table would cut at the end.
+func (l List) cutNames(cells []string, columns []table.Column) {
+	for i := range min(len(cells), len(columns)) {
+		if l.Columns[i].Names {
+			cells[i] = cutName(cells[i], columns[i].Width)
 		}
 	}
 }

@@ -48,6 +48,23 @@ func cut(s string, columns int) string {
 	return ansi.TruncateWc(s, max(columns, 0), "…")
 }
 
+// cutName is [cut] for a name. It keeps the end, which may be all that tells two players apart.
+func cutName(name string, columns int) string {
+	const shortestEnd = 5
+
+	end := max(columns/2, shortestEnd)
+	if width(name) <= columns || end+1 >= columns {
+		return cut(name, columns)
+	}
+
+	ending := name
+	for width(ending) > end {
+		first, _ := nextGlyph(ending)
+		ending = ending[len(first):]
+	}
+	return cut(name, columns-width(ending)) + ending
+}
+
 // wrap breaks text into lines of a width.
 func wrap(s string, columns int) []string {
 	if width(s) <= columns {

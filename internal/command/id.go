@@ -104,6 +104,8 @@ const (
 	PrivateRoom
 	OpenRoom
 	JoinByCode
+	Rename
+	KeepName
 
 	// Any screen, its menu and its dialogs.
 	Back

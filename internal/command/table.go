@@ -312,14 +312,14 @@ var table = [idCount]Spec{
 	PlayNow: {
 		Label: "Play now",
 		Keys:  []string{"p"},
-		Help:  "Join someone who wants a game like yours, or else wait",
+		Help:  "Find a game like yours",
 	},
 	JoinTheirs: {Label: "Join them", Short: "Join", Keys: []string{"y"}},
 	WaitForOwn: {Label: "Wait for mine", Short: "Wait", Keys: []string{"w"}},
 	Join: {
 		Label: "Join",
 		Keys:  confirmKeys,
-		Help:  "Join the chosen room; so does a click on it",
+		Help:  "Join it; or click it",
 	},
 	Watch: {
 		Label: "Watch",
@@ -329,7 +329,7 @@ var table = [idCount]Spec{
 	NewRoom: {
 		Label: "New room",
 		Keys:  []string{"n"},
-		Help:  "Choose a game, and make a room for it",
+		Help:  "Make a room for a game",
 	},
 	PrivateRoom: {Label: "Private room", Short: "Private", Keys: []string{"p"}},
 	OpenRoom:    {Label: "Open room", Short: "Open", Keys: []string{"o"}},
@@ -338,6 +338,8 @@ var table = [idCount]Spec{
 		Keys:  []string{"c", "/"},
 		Help:  "Type a room's code or name",
 	},
+	Rename:   {Label: "Name", Keys: []string{"a"}, Help: "Change your name"},
+	KeepName: {Label: "Change", Keys: []string{"enter"}},
 
 	// Any screen, its menu and its dialogs.
 	Back: {

@@ -103,7 +103,11 @@ func (v *Visitor) Rename(text string) error {
 }
 
 // OwnName is what a visitor asks to be called, and how others see that. They differ if the name is somebody else's.
-type OwnName struct{ Asked, Shown string }
+type OwnName struct {
+	Asked, Shown string
+	// Lasts is set for a key, whose name outlives the visit.
+	Lasts bool
+}
 
 // OwnName returns the visitor's.
 func (v *Visitor) OwnName() OwnName {
@@ -111,7 +115,7 @@ func (v *Visitor) OwnName() OwnName {
 	defer v.Hub.mu.Unlock()
 
 	name := v.askedName()
-	return OwnName{Asked: name.String(), Shown: v.Hub.shownName(v.ID, v.Key, name)}
+	return OwnName{Asked: name.String(), Shown: v.Hub.shownName(v.ID, v.Key, name), Lasts: v.ID.IsKey()}
 }
 
 func (v *Visitor) askedName() names.Name {

@@ -31,7 +31,7 @@ func TestAStrangerWithAKeptNameIsTagged(t *testing.T) {
 		s.enter("ann", "r") // a guest
 
 		seat.wantPlayers("Ann#8633", "ann#3347")
-		if got := stranger.OwnName(); got != (OwnName{Asked: "Ann", Shown: "Ann#8633"}) {
+		if got := stranger.OwnName(); got != (OwnName{Asked: "Ann", Shown: "Ann#8633", Lasts: true}) {
 			t.Errorf("the stranger is told %+v", got)
 		}
 	})

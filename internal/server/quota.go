@@ -11,7 +11,7 @@ import (
 
 var (
 	errStorageFull  = errors.New("the server's storage is full")
-	errManyNewFiles = errors.New("your address has saved too many new games for now")
+	errManyNewFiles = errors.New("your address has saved too many new games and names for now")
 )
 
 // fileCounter keeps the files of all players together within a limit.
