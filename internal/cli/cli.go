@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"tictactoe/internal/player"
-	"tictactoe/internal/terminal"
+	"tictactoe/internal/report"
 )
 
 // Exit statuses.
@@ -116,5 +116,5 @@ func running(work runFunc) runFunc {
 
 // remark writes a line to standard error. The text may come from a file or a user.
 func remark(text string) {
-	fmt.Fprintln(os.Stderr, "tictactoe:", terminal.Printable(text))
+	report.Remark(os.Stderr, text)
 }

@@ -1,14 +1,10 @@
 package cli
 
 import (
-	"fmt"
-
 	"github.com/spf13/cobra"
 
-	"tictactoe/internal/phrase"
 	"tictactoe/internal/player"
 	"tictactoe/internal/record"
-	"tictactoe/internal/store"
 )
 
 func exportCommand(dir *dataDir) *cobra.Command {
@@ -28,25 +24,11 @@ func exportCommand(dir *dataDir) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return exportGame(game, format)
+			return printer(false).Export(game, format)
 		}),
 	}
 	player.Choice(cmd.Flags(), &format, "format", "the format, sgf by default", record.Formats())
 	return cmd
-}
-
-func exportGame(game store.Game, format record.Format) error {
-	r := record.Of(game.Round, phrase.Names(game.Opponent))
-	text, note, err := record.Write(r, format)
-	if err != nil {
-		return err
-	}
-
-	if note != nil {
-		remark(phrase.FileNote(note))
-	}
-	_, err = fmt.Print(text)
-	return err
 }
 
 // completeGameID lets the shell complete a command's one argument with the IDs of the saved games.

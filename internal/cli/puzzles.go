@@ -8,9 +8,8 @@ import (
 	"tictactoe/internal/coach"
 	"tictactoe/internal/flow"
 	"tictactoe/internal/player"
-	"tictactoe/internal/record"
+	"tictactoe/internal/report"
 	"tictactoe/internal/store"
-	"tictactoe/rules"
 )
 
 func puzzlesCommand(dir *dataDir) *cobra.Command {
@@ -27,7 +26,7 @@ func puzzlesCommand(dir *dataDir) *cobra.Command {
 
 	cmd.RunE = running(func(cmd *cobra.Command, _ []string) error {
 		if *wantsJSON {
-			return printJSON(newPuzzlesJSON(coach.Puzzles()))
+			return report.PuzzlesJSON(os.Stdout, coach.Puzzles())
 		}
 		return dir.use(func(saves *store.Store) error {
 			p.Parts = flow.Parts{Store: saves, Puzzles: true}
@@ -35,33 +34,4 @@ func puzzlesCommand(dir *dataDir) *cobra.Command {
 		})
 	})
 	return cmd
-}
-
-type puzzleJSON struct {
-	ID        string         `json:"id"`
-	Rows      int            `json:"rows"`
-	Columns   int            `json:"columns"`
-	Rules     rules.RuleSet  `json:"rules"`
-	Goal      coach.Goal     `json:"goal"`
-	Moves     []record.Point `json:"moves"`
-	WinIn     int            `json:"win_in"`
-	Solutions []record.Point `json:"solutions"`
-}
-
-func newPuzzlesJSON(puzzles []coach.Puzzle) []puzzleJSON {
-	all := make([]puzzleJSON, len(puzzles))
-	for i, puzzle := range puzzles {
-		variant := puzzle.Game.Variant()
-		all[i] = puzzleJSON{
-			ID:        puzzle.ID,
-			Rows:      variant.Rows(),
-			Columns:   variant.Columns(),
-			Rules:     variant.Rules(),
-			Goal:      puzzle.Goal,
-			Moves:     record.Points(puzzle.Game.Moves()),
-			WinIn:     puzzle.WinIn,
-			Solutions: record.Points(puzzle.Solutions),
-		}
-	}
-	return all
 }

@@ -1,28 +1,27 @@
 package cli
 
 import (
-	"fmt"
 	"os"
-	"strings"
-	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
+	"tictactoe/internal/report"
 	"tictactoe/internal/store"
 )
 
-// report is something to print about all the saved games.
-type report struct {
-	name  string
-	short string
-	// table returns rows of cells, the headings first.
-	table     func([]store.Game) [][]string
-	printJSON func([]store.Game) error
+func historyCommand(dir *dataDir) *cobra.Command {
+	return reportCommand(dir, "history", "List saved games, newest first", report.Printer.History)
 }
 
-// command returns the command that prints the report.
-func (r report) command(dir *dataDir) *cobra.Command {
-	cmd := &cobra.Command{Use: r.name, Short: r.short, Args: cobra.NoArgs}
+func statsCommand(dir *dataDir) *cobra.Command {
+	return reportCommand(dir, "stats", "Count wins, losses, draws and streaks", report.Printer.Stats)
+}
+
+// gamesReport prints something about all the saved games.
+type gamesReport func(report.Printer, []store.Game) error
+
+func reportCommand(dir *dataDir, name, short string, printReport gamesReport) *cobra.Command {
+	cmd := &cobra.Command{Use: name, Short: short, Args: cobra.NoArgs}
 	wantsJSON := jsonFlag(cmd)
 
 	cmd.RunE = running(func(cmd *cobra.Command, _ []string) error {
@@ -30,27 +29,16 @@ func (r report) command(dir *dataDir) *cobra.Command {
 		if err != nil {
 			return err
 		}
-
-		games := savedGames(cmd, saves)
-		if *wantsJSON {
-			return r.printJSON(games)
-		}
-		if len(games) == 0 {
-			_, err := fmt.Println("No games yet.")
-			return err
-		}
-		return printTable(r.table(games))
+		return printReport(printer(*wantsJSON), savedGames(cmd, saves))
 	})
 	return cmd
 }
 
-func printTable(rows [][]string) error {
-	const gap = 2
-	table := tabwriter.NewWriter(os.Stdout, 0, 0, gap, ' ', 0)
-	for _, cells := range rows {
-		if _, err := fmt.Fprintln(table, strings.Join(cells, "\t")); err != nil {
-			return err
-		}
-	}
-	return table.Flush()
+func jsonFlag(cmd *cobra.Command) *bool {
+	return cmd.Flags().Bool("json", false, "print JSON")
+}
+
+// printer prints to the standard streams.
+func printer(asJSON bool) report.Printer {
+	return report.Printer{Out: os.Stdout, Notes: os.Stderr, JSON: asJSON}
 }

@@ -4,15 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"math"
 	"runtime"
 
 	"github.com/spf13/cobra"
 
 	"tictactoe/internal/coach"
-	"tictactoe/internal/phrase"
-	"tictactoe/internal/plain"
-	"tictactoe/internal/record"
 	"tictactoe/internal/store"
 )
 
@@ -44,7 +40,7 @@ func reviewCommand(dir *dataDir) *cobra.Command {
 // gameToReview takes an argument for a file if there is one of that name, and else for an ID.
 func gameToReview(cmd *cobra.Command, saves *store.Store, flags fileFlags, args []string) (store.Game, error) {
 	if len(args) == 0 {
-		return latestGame(cmd, saves)
+		return shelfOf(saves).Latest(cmd.Context())
 	}
 	name := args[0]
 
@@ -71,45 +67,5 @@ func printReview(cmd *cobra.Command, saves *store.Store, game store.Game, asJSON
 		return err
 	}
 	saves.CollectPuzzles(review)
-
-	if asJSON {
-		return printJSON(newReviewJSON(game, review))
-	}
-	_, err = fmt.Print(plain.Review(review))
-	return err
+	return printer(asJSON).Review(game, review)
 }
-
-// reviewJSON is a game's JSON, with judged moves in place of the bare ones.
-type reviewJSON struct {
-	record.JSON
-	Moves []judgedMoveJSON `json:"moves"`
-}
-
-type judgedMoveJSON struct {
-	record.Point
-	// Chance is O's, after the move.
-	Chance  float64       `json:"chance"`
-	Verdict coach.Verdict `json:"verdict,omitempty"`
-	Best    record.Point  `json:"best,omitzero"`
-	Reason  string        `json:"reason,omitempty"`
-}
-
-func newReviewJSON(game store.Game, review coach.Review) reviewJSON {
-	bare := gameJSON(game)
-	moves := make([]judgedMoveJSON, len(bare.Moves))
-
-	for n, point := range bare.Moves {
-		before := review.At(n)
-		after := review.At(n + 1)
-
-		move := judgedMoveJSON{Point: point, Chance: toThreeDecimals(after.Chance), Verdict: before.Verdict}
-		if move.Verdict != "" {
-			move.Best = record.Point(before.Move)
-			move.Reason = phrase.Mistake(game.Game.Rewind(n), before, phrase.On(game.Game.Variant()))
-		}
-		moves[n] = move
-	}
-	return reviewJSON{JSON: bare, Moves: moves}
-}
-
-func toThreeDecimals(x float64) float64 { return math.Round(x*1000) / 1000 }

@@ -12,6 +12,7 @@ import (
 	"tictactoe/internal/plain"
 	"tictactoe/internal/player"
 	"tictactoe/internal/record"
+	"tictactoe/internal/report"
 	"tictactoe/internal/store"
 	"tictactoe/rules"
 )
@@ -20,7 +21,7 @@ func showCommand() *cobra.Command {
 	var wantsJSON *bool
 	cmd := fileCommand("show", "Print the final board and result of a game file", func(r record.Record) error {
 		if *wantsJSON {
-			return printJSON(r.JSON())
+			return report.GameJSON(os.Stdout, r)
 		}
 		return printFinalBoard(r)
 	})

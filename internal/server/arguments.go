@@ -19,6 +19,7 @@ type arguments struct {
 	token   room.Token
 	puzzles bool
 	review  bool
+	json    bool
 }
 
 const synopsis = `Usage: ssh -t DESTINATION [ROOM [SIZE]] [flags]
@@ -73,6 +74,7 @@ func (a *arguments) flags() *pflag.FlagSet {
 	flags.Func("seat", "a guest's `TOKEN`, from their rejoin command", a.setToken)
 	flags.BoolVar(&a.puzzles, "puzzles", false, "open the lessons and puzzles")
 	flags.BoolVar(&a.review, "review", false, "print a review of your latest game")
+	flags.BoolVar(&a.json, "json", false, "print JSON")
 	return flags
 }
 

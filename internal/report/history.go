@@ -1,10 +1,8 @@
-package cli
+package report
 
 import (
 	"strconv"
 	"time"
-
-	"github.com/spf13/cobra"
 
 	"tictactoe/internal/coach"
 	"tictactoe/internal/phrase"
@@ -13,14 +11,15 @@ import (
 	"tictactoe/rules"
 )
 
-func historyCommand(dir *dataDir) *cobra.Command {
-	history := report{
-		name:      "history",
-		short:     "List saved games, newest first",
-		table:     historyTable,
-		printJSON: printHistoryJSON,
+// History lists games in the order given.
+func (p Printer) History(games []store.Game) error {
+	switch {
+	case p.JSON:
+		return printJSON(p.Out, newHistoryJSON(games))
+	case len(games) == 0:
+		return p.printLine(noGames)
 	}
-	return history.command(dir)
+	return p.printTable(historyTable(games))
 }
 
 func historyTable(games []store.Game) [][]string {
@@ -38,12 +37,12 @@ func historyTable(games []store.Game) [][]string {
 	return rows
 }
 
-func printHistoryJSON(games []store.Game) error {
+func newHistoryJSON(games []store.Game) []savedGameJSON {
 	all := make([]savedGameJSON, len(games))
 	for i, game := range games {
 		all[i] = newSavedGameJSON(game)
 	}
-	return printJSON(all)
+	return all
 }
 
 type savedGameJSON struct {

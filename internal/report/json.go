@@ -1,10 +1,8 @@
-package cli
+package report
 
 import (
 	"encoding/json"
-	"os"
-
-	"github.com/spf13/cobra"
+	"io"
 
 	"tictactoe/internal/record"
 	"tictactoe/internal/store"
@@ -16,13 +14,12 @@ type jsonOutput interface {
 	record.JSON | []savedGameJSON | statsJSON | reviewJSON | []puzzleJSON
 }
 
-func jsonFlag(cmd *cobra.Command) *bool {
-	return cmd.Flags().Bool("json", false, "print JSON")
+func printJSON[T jsonOutput](out io.Writer, value T) error {
+	return json.NewEncoder(out).Encode(value)
 }
 
-func printJSON[T jsonOutput](value T) error {
-	return json.NewEncoder(os.Stdout).Encode(value)
-}
+// GameJSON prints a file's game.
+func GameJSON(out io.Writer, r record.Record) error { return printJSON(out, r.JSON()) }
 
 // gameJSON returns a saved game as tictactoe show prints a file's, without the players' names.
 func gameJSON(game store.Game) record.JSON {

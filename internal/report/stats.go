@@ -1,23 +1,22 @@
-package cli
+package report
 
 import (
 	"strconv"
-
-	"github.com/spf13/cobra"
 
 	"tictactoe/internal/phrase"
 	"tictactoe/internal/store"
 	"tictactoe/rules"
 )
 
-func statsCommand(dir *dataDir) *cobra.Command {
-	stats := report{
-		name:      "stats",
-		short:     "Count wins, losses, draws and streaks",
-		table:     statsTable,
-		printJSON: printStatsJSON,
+// Stats counts the wins, losses, draws and streaks of games that come newest first.
+func (p Printer) Stats(games []store.Game) error {
+	switch {
+	case p.JSON:
+		return printJSON(p.Out, newStatsJSON(games))
+	case len(games) == 0:
+		return p.printLine(noGames)
 	}
-	return stats.command(dir)
+	return p.printTable(statsTable(games))
 }
 
 func statsTable(games []store.Game) [][]string {
@@ -52,7 +51,7 @@ type groupJSON struct {
 	store.Tally
 }
 
-func printStatsJSON(games []store.Game) error {
+func newStatsJSON(games []store.Game) statsJSON {
 	stats := store.Summarise(games)
 
 	groups := make([]groupJSON, len(stats.Groups))
@@ -64,5 +63,5 @@ func printStatsJSON(games []store.Game) error {
 			Tally:    group.Tally,
 		}
 	}
-	return printJSON(statsJSON{Tally: stats.Tally, Beaten: stats.Beaten.Number(), Groups: groups})
+	return statsJSON{Tally: stats.Tally, Beaten: stats.Beaten.Number(), Groups: groups}
 }
