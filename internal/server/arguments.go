@@ -18,11 +18,12 @@ type arguments struct {
 	room    string
 	token   room.Token
 	puzzles bool
-	review  bool
-	json    bool
+	print   printRequest
 }
 
 const synopsis = `Usage: ssh -t DESTINATION [ROOM [SIZE]] [flags]
+       ssh DESTINATION -- --history | --stats | --review [--json]
+       ssh DESTINATION -- --export [ID] [--format NAME]
 
 With no ROOM, the size screen opens; put -- before flags that come first.
 Without -t, the game is played line by line.
@@ -40,6 +41,13 @@ func parseArguments(words []string) (*arguments, error) {
 	flags := args.flags()
 	if err := flags.Parse(words); err != nil {
 		return nil, err
+	}
+
+	if err := args.print.complete(flags); err != nil {
+		return nil, err
+	}
+	if args.print.wanted() {
+		return args, nil
 	}
 
 	if flags.NArg() > 2 {
@@ -73,8 +81,7 @@ func (a *arguments) flags() *pflag.FlagSet {
 	a.Look.Register(flags)
 	flags.Func("seat", "a guest's `TOKEN`, from their rejoin command", a.setToken)
 	flags.BoolVar(&a.puzzles, "puzzles", false, "open the lessons and puzzles")
-	flags.BoolVar(&a.review, "review", false, "print a review of your latest game")
-	flags.BoolVar(&a.json, "json", false, "print JSON")
+	a.print.register(flags)
 	return flags
 }
 
@@ -95,8 +102,8 @@ func (a *arguments) checkRoom() error {
 		return nil
 	case a.Resume || a.AgainstComputer():
 		return errors.New("a room is for two people; leave it out to resume or to play the computer")
-	case a.puzzles || a.review:
-		return errors.New("leave the room out for --puzzles or --review")
+	case a.puzzles:
+		return errors.New("leave the room out for --puzzles")
 	}
 	return nil
 }

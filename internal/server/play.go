@@ -1,0 +1,103 @@
+package server
+
+import (
+	"context"
+
+	"tictactoe/internal/flow"
+	"tictactoe/internal/phrase"
+	"tictactoe/internal/player"
+	"tictactoe/internal/room"
+	"tictactoe/internal/terminal"
+	"tictactoe/rules"
+)
+
+// visit lets a client in among the players, for as long as they play.
+func (s *session) visit(args *arguments) ending {
+	p := s.openPlayer(args)
+	defer s.closePlayer(p)
+
+	last := endingOf(s.play(p, args))
+	last.message += howToRejoin(p.Parts.Visitor)
+	return last
+}
+
+// openPlayer connects a player to their store, the rooms and the engines. Call closePlayer.
+func (s *session) openPlayer(args *arguments) *player.Player {
+	address := s.conn.address
+	saves := s.server.storage.storeOf(keyOwner(s.client), address)
+	engines := s.server.engines.PaidBy(s.server.searchShares.Of(address))
+
+	visitor := s.server.newVisitor(s.client, args.token)
+	visitor.History = saves
+	visitor.Arrive()
+	s.server.storage.watch() // their name may be new
+
+	return &player.Player{
+		Game: args.Game,
+		Look: args.Look,
+		Env:  s.environment(),
+		Parts: flow.Parts{
+			Engines: engines,
+			Store:   saves,
+			Visitor: visitor,
+			Time:    s.server.clock,
+			Puzzles: args.puzzles,
+		},
+	}
+}
+
+func (s *session) closePlayer(p *player.Player) {
+	// Once the visitor has left, a room may archive a later state of a game. An
+	// earlier state must not be written after that.
+	_ = p.Parts.Store.Flush(context.Background())
+	p.Parts.Visitor.Close()
+	s.server.storage.closeStore(p.Parts.Store)
+}
+
+// environment returns the client's variables, with the TERM of its pty.
+func (s *session) environment() terminal.Env {
+	env := s.client.Environ()
+	if s.pty != nil {
+		env = append(env, "TERM="+s.pty.Term)
+	}
+	return env
+}
+
+// play enters the room that was named, if any, and runs the face that suits the client.
+func (s *session) play(p *player.Player, args *arguments) error {
+	if err := p.Prepare(s.ctx); err != nil {
+		return err
+	}
+
+	if args.room != "" {
+		seat, err := p.Parts.Visitor.Enter(args.room, args.Terms(rules.Standard()))
+		if err != nil {
+			return err
+		}
+		p.Parts.Seat = seat
+	}
+
+	out := paidOutput{sink: s.out, channel: s.channel}
+	switch {
+	case s.pty == nil:
+		return p.PlayLines(s.ctx, player.Lines{In: s.in, Out: out, Typist: player.ScriptWithSettings, Meter: s.meter})
+	case p.Plain || p.Env.Dumb():
+		return p.PlayLines(s.ctx, player.Lines{In: s.editedLines(), Out: out, CanClear: true, Meter: s.meter})
+	}
+	return s.playScreen(p)
+}
+
+// howToRejoin tells a visitor who leaves an unfinished game how to return. It is empty for any other.
+func howToRejoin(visitor *room.Visitor) string {
+	seat := visitor.Latest()
+	if seat == nil || !seat.Held() {
+		return ""
+	}
+
+	snapshot := seat.Look()
+	command := phrase.Rejoin(snapshot)
+	if command == "" { // a key needs no token, so the invitation will do
+		command = phrase.Invitation(snapshot)
+	}
+	return "Your seat is kept. To come back:\n" + command + "\n"
+}
