@@ -17,14 +17,21 @@ import (
 	"tictactoe/internal/server"
 )
 
+const aboutServing = `Host games over SSH.
+The log gives each player's name and the fingerprint of their key.
+A file of keys has one to a line. A change to it counts within 10 seconds,
+and disconnects whoever is no longer welcome.`
+
 const serveExamples = `  tictactoe serve                    for this machine only
   tictactoe serve --listen :23234    for anybody who can reach it
-  tictactoe serve --listen :23234 --authorized-keys friends.pub`
+  tictactoe serve --listen :23234 --authorized-keys friends.pub
+  tictactoe serve --listen :23234 --banned-keys banned.txt`
 
 func serveCommand(dir *dataDir) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "serve",
 		Short:   "Host games over SSH",
+		Long:    aboutServing,
 		Example: serveExamples,
 		Args:    cobra.NoArgs,
 	}
@@ -51,6 +58,7 @@ func registerServeFlags(flags *pflag.FlagSet, config *server.Config) {
 	flags.StringVar(&config.Listen, "listen", "localhost:23234", "the `ADDRESS` to listen on")
 	flags.StringVar(&config.PublicAddress, "public-address", "", aboutPublicAddress)
 	flags.StringVar(&config.AuthorizedKeys, "authorized-keys", "", "let in only the keys in this `FILE`")
+	flags.StringVar(&config.BannedKeys, "banned-keys", "", "keep out the keys and SHA256: fingerprints in this `FILE`")
 
 	limits := &config.Limits
 	flags.IntVar(&limits.Connections, "max-connections", limits.Connections, "connections in all")
@@ -65,8 +73,11 @@ func checkServeFlags(flags *pflag.FlagSet, config server.Config) error {
 	}
 
 	// An unset shell variable must not open a server that was meant to be private.
-	if flags.Changed("authorized-keys") && config.AuthorizedKeys == "" {
-		return errors.New("--authorized-keys needs the name of a file")
+	for _, name := range []string{"authorized-keys", "banned-keys"} {
+		flag := flags.Lookup(name)
+		if flag.Changed && flag.Value.String() == "" {
+			return fmt.Errorf("--%s needs the name of a file", name)
+		}
 	}
 
 	limits := config.Limits

@@ -22,11 +22,17 @@ const (
 // KeyIdentity returns the identity of a public key that the client has signed with.
 func KeyIdentity(key []byte) Identity { return newIdentity(keyPrefix, key) }
 
+// HashedKeyIdentity returns the identity of the key that has a SHA-256, which its fingerprint gives.
+func HashedKeyIdentity(sum [sha256.Size]byte) Identity { return identityOfSum(keyPrefix, sum) }
+
 // IsKey reports whether the identity is a key's, and so lasts beyond one visit.
 func (id Identity) IsKey() bool { return strings.HasPrefix(string(id), keyPrefix) }
 
 func newIdentity(prefix string, proof []byte) Identity {
-	sum := sha256.Sum256(proof)
+	return identityOfSum(prefix, sha256.Sum256(proof))
+}
+
+func identityOfSum(prefix string, sum [sha256.Size]byte) Identity {
 	return Identity(prefix + hex.EncodeToString(sum[:identityBytes]))
 }
 

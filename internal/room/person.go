@@ -77,8 +77,17 @@ func (v *Visitor) Close() {
 
 // Rename changes the visitor's name everywhere: for good if they have a key, and else for the visit.
 func (v *Visitor) Rename(text string) error {
-	name := names.Of(text)
+	if err := v.rename(names.Of(text)); err != nil {
+		return err
+	}
 
+	if v.Named != nil {
+		v.Named()
+	}
+	return nil
+}
+
+func (v *Visitor) rename(name names.Name) error {
 	h := v.Hub
 	h.mu.Lock()
 	defer h.mu.Unlock()

@@ -25,6 +25,8 @@ type Visitor struct {
 	History *store.Store
 	// Quota, if set, bounds the names and ladder entries that the visitor's address makes.
 	Quota store.Quota
+	// Named, if set, is called after [Visitor.Rename], outside the hub's lock.
+	Named func()
 
 	// latest is guarded by the hub's lock.
 	latest *Seat

@@ -1,86 +1,85 @@
 package server
 
 import (
-	"bytes"
 	"errors"
-	"fmt"
-	"os"
-	"strings"
 
 	"charm.land/ssh"
 	gossh "golang.org/x/crypto/ssh"
 
+	"tictactoe/internal/phrase"
 	"tictactoe/internal/room"
 )
 
-// authentication lets in the keys of a file or, without one, everybody.
-func authentication(authorizedKeys string) (ssh.Option, error) {
-	if authorizedKeys == "" {
-		return admitEverybody, nil
-	}
-
-	authorized, err := readAuthorizedKeys(authorizedKeys)
-	if err != nil {
-		return nil, fmt.Errorf("cannot read the authorized keys: %w", err)
-	}
-
-	isAuthorized := func(_ ssh.Context, key ssh.PublicKey) bool { return authorized[keyIdentity(key)] }
-	return ssh.PublicKeyAuth(isAuthorized), nil
+// keyLogin is who a connection has proved to be.
+type keyLogin struct {
+	user string
+	key  gossh.PublicKey
 }
 
-// admitEverybody accepts any key and any keyboard-interactive login. That admits a
-// keyless OpenSSH client with no prompt, and still identifies those who have a key.
-func admitEverybody(server *ssh.Server) error {
-	server.PublicKeyHandler = func(ssh.Context, ssh.PublicKey) bool { return true }
-	server.KeyboardInteractiveHandler = func(ssh.Context, gossh.KeyboardInteractiveChallenge) bool { return true }
+// setAuthentication lets in those whom the door welcomes.
+func (s *Server) setAuthentication(server *ssh.Server) error {
+	server.PublicKeyHandler = s.mayTryKey
+	server.ServerConfigCallback = s.loginConfig
+
+	// This admits a keyless OpenSSH client with no prompt. One with a key tries that first.
+	if !s.door.isPrivate() {
+		server.KeyboardInteractiveHandler = func(ctx ssh.Context, _ gossh.KeyboardInteractiveChallenge) bool {
+			return !s.isShutOut(connectionOf(ctx))
+		}
+	}
 	return nil
 }
 
-// readAuthorizedKeys refuses a file that it cannot follow whole: skipping a line
-// would lock a friend out, and ignoring a condition would let a stranger in.
-func readAuthorizedKeys(path string) (map[room.Identity]bool, error) {
-	content, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
+// mayTryKey answers a client that offers a key, which may not be its own. A banned
+// key passes here, so that only somebody who can sign with it learns of the ban.
+func (s *Server) mayTryKey(ctx ssh.Context, key ssh.PublicKey) bool {
+	if s.isShutOut(connectionOf(ctx)) {
+		return false
 	}
-	const byteOrderMark = "\ufeff"
-	content = bytes.TrimPrefix(content, []byte(byteOrderMark))
-
-	authorized := map[room.Identity]bool{}
-	for i, line := range bytes.Split(content, []byte("\n")) {
-		line = bytes.TrimSpace(line)
-		if len(line) == 0 || line[0] == '#' {
-			continue
-		}
-
-		key, err := parseAuthorizedKey(line)
-		if err != nil {
-			return nil, fmt.Errorf("line %d of %s %w", i+1, path, err)
-		}
-		authorized[keyIdentity(key)] = true
-	}
-
-	if len(authorized) == 0 {
-		return nil, fmt.Errorf("%s holds no key", path)
-	}
-	return authorized, nil
+	return !errors.Is(s.door.refusal(key), errUnauthorized)
 }
 
-// parseAuthorizedKey reads one line. An error is worded to follow the line's name.
-func parseAuthorizedKey(line []byte) (gossh.PublicKey, error) {
-	key, _, options, _, err := gossh.ParseAuthorizedKey(line)
-	if err != nil {
-		return nil, errors.New("is no public key")
-	}
+// isShutOut reports whether a client may try no other way in. After a refusal ssh goes on by
+// itself to its next key, and then to no key, either of which an open server would take.
+func (s *Server) isShutOut(conn *connection) bool {
+	return conn.showedBannedKey && !s.door.isPrivate()
+}
 
-	for _, option := range options {
-		name, _, _ := strings.Cut(strings.ToLower(option), "=")
-		switch name {
-		case "from", "expiry-time", "cert-authority", "verify-required":
-			return nil, fmt.Errorf("has the option %s, which this server cannot enforce", name)
-		}
+func (s *Server) loginConfig(ctx ssh.Context) *gossh.ServerConfig {
+	conn := connectionOf(ctx)
+
+	verified := func(
+		client gossh.ConnMetadata, key gossh.PublicKey, permissions *gossh.Permissions, _ string,
+	) (*gossh.Permissions, error) {
+		return permissions, s.admitKey(conn, &keyLogin{user: client.User(), key: key})
 	}
-	return key, nil
+	return &gossh.ServerConfig{VerifiedPublicKeyCallback: verified}
+}
+
+// admitKey decides on a key that the client has signed with, and tells them if it is refused.
+func (s *Server) admitKey(conn *connection, login *keyLogin) error {
+	// The key is noted first, so that a ban which comes just after the question finds it.
+	conn.login.Store(login)
+	reason := s.door.refusal(login.key)
+	if reason == nil {
+		return nil
+	}
+	conn.login.Store(nil)
+
+	conn.showedBannedKey = errors.Is(reason, errBanned)
+	s.logOfLogin(conn.address, login.user, login.key).Warn("key refused", "reason", reason)
+	return &gossh.BannerError{Err: reason, Message: phrase.Sentence(reason) + "\r\n"}
 }
 
 func keyIdentity(key gossh.PublicKey) room.Identity { return room.KeyIdentity(key.Marshal()) }
+
+// bareKey returns the key inside a certificate, and any other as it is.
+func bareKey(key gossh.PublicKey) gossh.PublicKey {
+	if certificate, ok := key.(*gossh.Certificate); ok {
+		return certificate.Key
+	}
+	return key
+}
+
+// fingerprint returns what ssh-keygen -l prints for a key.
+func fingerprint(key gossh.PublicKey) string { return gossh.FingerprintSHA256(bareKey(key)) }

@@ -34,7 +34,11 @@ type channelContext struct {
 
 // serveChannel answers a client's request for a channel, and returns when that has closed.
 func (s *Server) serveChannel(srv *ssh.Server, sshConn *gossh.ServerConn, request gossh.NewChannel, ctx ssh.Context) {
-	conn, _ := ctx.Value(connectionKey{}).(*connection)
+	conn := connectionOf(ctx)
+	if cause := context.Cause(conn.ctx); isUnwelcome(cause) {
+		_ = request.Reject(gossh.Prohibited, cause.Error())
+		return
+	}
 	if err := s.connections.addSession(conn); err != nil {
 		_ = request.Reject(gossh.ResourceShortage, err.Error())
 		return
@@ -48,7 +52,7 @@ func (s *Server) serveChannel(srv *ssh.Server, sshConn *gossh.ServerConn, reques
 	defer startDeadline.Stop()
 
 	// The channel can close while its connection stays, as with ControlMaster, so it has a context of its own.
-	channelCtx, end := context.WithCancelCause(s.ctx)
+	channelCtx, end := context.WithCancelCause(conn.ctx)
 	defer end(errHungUp)
 
 	ch := &channel{

@@ -7,6 +7,7 @@ import (
 	"net"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"charm.land/ssh"
@@ -25,6 +26,15 @@ type connection struct {
 	// stopwatch times the work that is charged to the share.
 	stopwatch func() (stop func() time.Duration)
 
+	// ctx ends, and each of the connection's sessions with it, when it is closed or dismissed.
+	ctx context.Context
+	end context.CancelCauseFunc
+
+	// login is nil for a guest, and until a key has logged in.
+	login atomic.Pointer[keyLogin]
+	// showedBannedKey is used only while logging in.
+	showedBannedKey bool
+
 	startKeepAlive sync.Once
 
 	// The counter's lock guards these.
@@ -36,6 +46,11 @@ type connection struct {
 // connectionKey finds the connection in the library's context.
 type connectionKey struct{}
 
+func connectionOf(ctx ssh.Context) *connection {
+	conn, _ := ctx.Value(connectionKey{}).(*connection)
+	return conn
+}
+
 // admit lets a new connection in, or refuses it and returns nil.
 func (s *Server) admit(ctx ssh.Context, socket net.Conn) net.Conn {
 	address := clientAddress(socket.RemoteAddr())
@@ -46,8 +61,10 @@ func (s *Server) admit(ctx ssh.Context, socket net.Conn) net.Conn {
 		share:     s.shares.Of(address),
 		stopwatch: s.config.stopwatch,
 	}
+	conn.ctx, conn.end = context.WithCancelCause(s.ctx)
 
 	if err := s.connections.add(conn); err != nil {
+		conn.end(err)
 		s.config.Log.Warn("connection refused", "address", address, "reason", err)
 		refuse(socket, err)
 		return nil
@@ -65,12 +82,19 @@ func (c *connection) measure(work func()) time.Duration {
 }
 
 func (c *connection) Close() error {
+	c.end(errHungUp)
 	c.counter.remove(c)
 	return c.Conn.Close()
 }
 
 // hangUp closes the connection, which ends its sessions and unblocks their writes.
 func (c *connection) hangUp() { _ = c.Close() }
+
+// dismiss ends the connection's sessions, which tell the client why, and hangs up when they have had time to.
+func (c *connection) dismiss(reason error) {
+	c.end(reason)
+	time.AfterFunc(shutdownGrace, c.hangUp)
+}
 
 // keepAlive has a client that has vanished without closing hung up on, until the context
 // ends. It returns at once, and keeps no goroutine waiting between its questions.

@@ -114,13 +114,14 @@ func (c *connectionCounter) freeSlot(address string) {
 	}
 }
 
-func (c *connectionCounter) closeAll() {
+func (c *connectionCounter) all() []*connection {
 	c.mu.Lock()
-	open := slices.Collect(maps.Keys(c.open))
-	c.mu.Unlock()
+	defer c.mu.Unlock()
+	return slices.Collect(maps.Keys(c.open))
+}
 
-	// Closing a connection takes the lock.
-	for _, conn := range open {
+func (c *connectionCounter) closeAll() {
+	for _, conn := range c.all() {
 		conn.hangUp()
 	}
 }

@@ -16,7 +16,12 @@ func (s *session) visit(args *arguments) ending {
 	p := s.openPlayer(args)
 	defer s.closePlayer(p)
 
-	last := endingOf(s.play(p, args))
+	err := s.play(p, args)
+	if isUnwelcome(err) {
+		return endingOf(err)
+	}
+
+	last := endingOf(err)
 	last.message += howToRejoin(p.Parts.Visitor)
 	return last
 }
@@ -29,8 +34,9 @@ func (s *session) openPlayer(args *arguments) *player.Player {
 
 	visitor := s.server.newVisitor(s.client, args.token)
 	visitor.History = saves
+	visitor.Named = func() { s.noteName(visitor) }
 	visitor.Arrive()
-	s.server.storage.watch() // their name may be new
+	s.noteName(visitor)
 
 	return &player.Player{
 		Game: args.Game,
@@ -44,6 +50,12 @@ func (s *session) openPlayer(args *arguments) *player.Player {
 			Puzzles: args.puzzles,
 		},
 	}
+}
+
+// noteName follows a visitor's arrival or change of name. The log ties what others see to a key.
+func (s *session) noteName(visitor *room.Visitor) {
+	s.server.logOf(s).Info("player named", "name", visitor.OwnName().Shown)
+	s.server.storage.watch() // the name may be new
 }
 
 func (s *session) closePlayer(p *player.Player) {

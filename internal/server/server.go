@@ -42,8 +42,10 @@ type Config struct {
 	DataDir       string
 	// AuthorizedKeys, if set, names a file of the only keys that are let in.
 	AuthorizedKeys string
-	Limits         Limits
-	Log            *log.Logger
+	// BannedKeys, if set, names a file of keys and fingerprints that are kept out.
+	BannedKeys string
+	Limits     Limits
+	Log        *log.Logger
 
 	// wrap lets a test see what a program is given, or make it panic.
 	wrap func(*model.Model) picture.Source
@@ -59,6 +61,7 @@ type Server struct {
 	listener    net.Listener
 	ssh         *ssh.Server
 	connections *connectionCounter
+	door        *door
 	hub         *room.Hub
 	storage     *storage
 	engines     *coach.Pool
@@ -121,7 +124,8 @@ func newServer(config Config) *Server {
 }
 
 func (s *Server) newSSHServer() (*ssh.Server, error) {
-	auth, err := authentication(s.config.AuthorizedKeys)
+	var err error
+	s.door, err = newDoor(s.config)
 	if err != nil {
 		return nil, err
 	}
@@ -134,7 +138,7 @@ func (s *Server) newSSHServer() (*ssh.Server, error) {
 		return nil, err
 	}
 
-	return wish.NewServer(wish.WithHostKeyPEM(key), wish.WithVersion("tictactoe"), auth, s.setHandlers)
+	return wish.NewServer(wish.WithHostKeyPEM(key), wish.WithVersion("tictactoe"), s.setAuthentication, s.setHandlers)
 }
 
 // setHandlers leaves a session as the only thing that a client can open: there
@@ -182,6 +186,7 @@ func (s *Server) Serve(ctx context.Context) error {
 
 	s.clock.Watch(s.ctx)
 	s.storage.background.Go(s.keepHeartbeat)
+	s.watchKeys()
 
 	err := s.ssh.Serve(s.listener)
 	askedToStop := ctx.Err() != nil && errors.Is(err, net.ErrClosed)

@@ -6,11 +6,9 @@ import (
 	"io"
 	"time"
 
-	"charm.land/log/v2"
 	"charm.land/ssh"
 	"github.com/spf13/pflag"
 
-	"tictactoe/internal/names"
 	"tictactoe/internal/phrase"
 )
 
@@ -45,16 +43,6 @@ func (s *Server) serveSession(client ssh.Session) {
 
 	seconds := int(time.Since(began).Seconds())
 	s.logOf(sess).Info("session ended", "status", last.status, "seconds", seconds, "cause", context.Cause(sess.ctx))
-}
-
-// logOf returns a log that says whose a session is. It takes 5 KB, so it is not kept.
-// A room's name, a code and a token are all secrets, so the command is never logged.
-func (s *Server) logOf(sess *session) *log.Logger {
-	return s.config.Log.With(
-		"address", sess.conn.address,
-		"user", names.Of(sess.client.User()).String(),
-		"key", sess.client.PublicKey() != nil,
-	)
 }
 
 // newSession starts a session on a client's channel. Close it.
@@ -101,6 +89,10 @@ func (s *session) exit(e ending) {
 
 // run does what the client's command asks for.
 func (s *session) run() ending {
+	if cause := context.Cause(s.ctx); cause != nil { // as when a key is banned between a channel and its command
+		return endingOf(cause)
+	}
+
 	args, err := parseArguments(s.client.Command())
 	if errors.Is(err, pflag.ErrHelp) {
 		return ending{status: succeeded, message: usage()}
