@@ -20,6 +20,8 @@ type palette struct {
 	dimmed bool
 	// goban has black and white stones on the crossings of lines, in place of marks in squares.
 	goban bool
+	// pale is set if the board is nearly white, and there are tints for it.
+	pale bool
 	// neverBold is for dark ink among 16 colours, where terminals show bold as pale.
 	neverBold bool
 	// sequences has a place for each ink's escape sequence: styling every square
@@ -94,6 +96,7 @@ func (k paletteKey) build() *palette {
 		neverBold: k.depth == colorprofile.ANSI && k.theme == lightTheme,
 	}
 	p.goban = k.theme == gobanTheme && !p.flat
+	p.pale = k.theme == lightTheme && !p.flat
 
 	for r := page; r < roles; r++ {
 		p.colors[r] = k.color(r)

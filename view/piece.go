@@ -55,9 +55,13 @@ func (p *boardPainter) pieceOn(s rules.Square) (piece, bool) {
 	}
 
 	k := piece{color: crossPiece.of(mark), face: onPiece, text: p.textOn(s, mark, e), percent: p.markPercent(s)}
-	if e == latest || e == winning {
+	switch {
+	case e == latest, e == winning:
 		k.color = boardCross.of(mark)
 		k.face = onFill
+	case p.usesPaleTiles():
+		k.color = crossTile.of(mark)
+		k.face = boardCross.of(mark)
 	}
 	k.hollow = p.isHollow(mark, e)
 	if p.palette.goban {
@@ -68,6 +72,10 @@ func (p *boardPainter) pieceOn(s rules.Square) (piece, bool) {
 	}
 	return k, true
 }
+
+// usesPaleTiles is for the smallest pieces on a pale board, where the letter is most of a piece
+// and takes the colour. The last move then stands out by its fill, and needs no arrows.
+func (p *boardPainter) usesPaleTiles() bool { return p.palette.pale && p.grid.h == 1 }
 
 // isBareLetter is for want of colours: a flat palette cannot fade a disc, and one line has no room for a ring.
 func (p *boardPainter) isBareLetter(mark rules.Mark, e emphasis) bool {
@@ -97,6 +105,8 @@ func (p *boardPainter) textOn(s rules.Square, mark rules.Mark, e emphasis) strin
 		return ""
 	case p.isThreat(s):
 		return "!" + letter
+	case e == latest && p.Landing == 0 && p.usesPaleTiles():
+		return " " + letter + " "
 	case e == latest && p.Landing == 0:
 		return "▸" + letter + "◂"
 	}

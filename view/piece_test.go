@@ -120,3 +120,20 @@ func TestWinningPiecesAreLinkedInTheirOwnColour(t *testing.T) {
 		}
 	}
 }
+
+func TestOnAPaleBoardOnlyTheLastMoveIsInFullColour(t *testing.T) {
+	look := Look{Theme: lightTheme, Colors: colorprofile.ANSI256}
+	colors := look.palette().colors
+
+	for window, resting := range map[size]role{{w: 80, h: 24}: noughtTile, {w: 120, h: 40}: noughtPiece} {
+		frame := Render(sampleScreen(samplePlay(gameOn(t, "15", "b2 h3 d4")), window.w, window.h).with(look))
+		cells := cellsOf(frame)
+
+		for square, want := range map[string]role{"b2": resting, "d4": boardNought} {
+			got := colorName(cells.CellAt(frame.board.middle(at(square))).Style.Bg)
+			if got != colorName(colors[want]) {
+				t.Errorf("%s at %v is %s", square, window, got)
+			}
+		}
+	}
+}
