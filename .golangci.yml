@@ -71,7 +71,12 @@ linters:
         room:
           files: ["**/internal/room/*.go", "!$test"]
           list-mode: lax
-          allow: [tictactoe/rules, tictactoe/internal/match, tictactoe/internal/names, tictactoe/internal/pace, tictactoe/internal/store]
+          allow: [tictactoe/rules, tictactoe/internal/ladder, tictactoe/internal/match, tictactoe/internal/names, tictactoe/internal/pace, tictactoe/internal/store]
+          deny: *inward
+        ladder:
+          files: ["**/internal/ladder/*.go", "!$test"]
+          list-mode: lax
+          allow: [tictactoe/rules, tictactoe/internal/match, tictactoe/internal/names, tictactoe/internal/store]
           deny: *inward
         names:
           files: ["**/internal/names/*.go", "!$test"]

@@ -87,6 +87,7 @@ func playerCard(app appState, seat match.Seat) view.Player {
 		Tag:    playerTag(game, seat),
 		Score:  strconv.Itoa(game.Score().Wins[seat]),
 		ToMove: game.ToMove(seat.Sides()),
+		Rating: phrase.Rating(game.Room.Rating, seat),
 	}
 
 	sidesKnown := game.Stage() == match.Playing || game.Over()
@@ -172,7 +173,7 @@ func gameMessage(game flow.State, threats []coach.Threat) view.Message {
 	case game.NextLevel != "":
 		return notable(phrase.NextLevel(game))
 	case game.Over():
-		return notable(phrase.Ending(game.Round, names) + " " + phrase.Verdict(game))
+		return notable(resultMessage(game))
 	case game.Withheld:
 		return notable(phrase.Sentence(flow.ErrMoveWithheld))
 	case game.Hinting:
@@ -187,6 +188,14 @@ func gameMessage(game flow.State, threats []coach.Threat) view.Message {
 		return notable(phrase.Unwinnable + " You can play on to the draw.")
 	}
 	return calm(turnMessage(game))
+}
+
+func resultMessage(game flow.State) string {
+	message := phrase.Ending(game.Round, phrase.Players(game)) + " " + phrase.Verdict(game)
+	if rating := phrase.OwnRating(game); rating != "" {
+		message += " " + rating
+	}
+	return message
 }
 
 // turnMessage gives the last move, or says how the game begins.

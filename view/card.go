@@ -161,7 +161,11 @@ func (p Player) leastNameWidth() int {
 
 // drawStatusLine returns the detail if that does not fit whole.
 func (k card) drawStatusLine(c *canvas, line rect) (leftOver string) {
-	if k.Clock != "" {
+	switch {
+	case k.Rating != "": // the clock has stopped, and there is no room for both
+		c.flushRight(line, k.Rating, ink{fg: text})
+		line.w -= width(k.Rating) + 1
+	case k.Clock != "":
 		c.flushRight(line, k.Clock, k.clockInk())
 		line.w -= width(k.Clock) + 1
 	}

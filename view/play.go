@@ -51,6 +51,8 @@ type Player struct {
 	// Clock is the time left, and Hurry is set when that is little.
 	Clock string
 	Hurry bool
+	// Rating is what a finished game has made of the player's, as "1516 (+16)".
+	Rating string
 }
 
 func (p Play) variant() rules.Variant { return p.Board.Game.Variant() }

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -39,13 +40,8 @@ func (p Play) afterStatus(columns int) string {
 	return firstThatFits(columns, withNames, detail+" "+withoutNames, withoutNames, runningClock)
 }
 
-// figure returns the one number that there is room for: the clock, or else the score.
-func (p Player) figure() string {
-	if p.Clock != "" {
-		return p.Clock
-	}
-	return p.Score
-}
+// figure returns the one number that there is room for: a new rating, the clock, or else the score.
+func (p Player) figure() string { return cmp.Or(p.Rating, p.Clock, p.Score) }
 
 // firstThatFits returns "" if none of the texts does.
 func firstThatFits(columns int, texts ...string) string {

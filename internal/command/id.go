@@ -107,6 +107,11 @@ const (
 	Rename
 	KeepName
 
+	// The ladder.
+	Ladder
+	LadderTop
+	OwnRow
+
 	// Any screen, its menu and its dialogs.
 	Back
 	LeaveBoard

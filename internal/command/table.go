@@ -341,6 +341,11 @@ var table = [idCount]Spec{
 	Rename:   {Label: "Name", Keys: []string{"a"}, Help: "Change your name"},
 	KeepName: {Label: "Change", Keys: []string{"enter"}},
 
+	// The ladder.
+	Ladder:    {Label: "Ladder", Keys: []string{"r"}, Help: "See the ratings"},
+	LadderTop: {Label: "Top", Keys: []string{"t"}, Help: "Go to the best player"},
+	OwnRow:    {Label: "My row", Keys: []string{"m"}, Help: "Go to your own row"},
+
 	// Any screen, its menu and its dialogs.
 	Back: {
 		Label: "Back",

@@ -24,6 +24,11 @@ func (s State) undo(by Sides) State {
 	return s
 }
 
+// TookBack reports whether a move or a choice has been undone since an earlier state of the same game.
+func (r Round) TookBack(since Round) bool {
+	return r.Number == since.Number && r.turns() < since.turns()
+}
+
 // beforeLatestTurn returns the game as it stood before the sides' latest move
 // or choice, if they have made one.
 func (r Round) beforeLatestTurn(by Sides) (Round, bool) {

@@ -177,5 +177,10 @@ func (r *Register) save(e Entry) {
 	}
 
 	r.log.Append(e)
-	r.log.Compact(len(r.entries), func() []Entry { return slices.Collect(maps.Values(r.entries)) })
+	r.log.Compact(len(r.entries), r.freeze)
+}
+
+func (r *Register) freeze() func() []Entry {
+	entries := slices.Collect(maps.Values(r.entries))
+	return func() []Entry { return entries }
 }

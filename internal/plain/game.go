@@ -88,6 +88,7 @@ func (g *game) tellChanges(before flow.State) {
 		g.announceWait()
 	case justOpened || !before.Over():
 		g.tellResult()
+		g.tellRatings()
 	}
 }
 
@@ -125,5 +126,11 @@ func (g *game) tellResult() {
 	}
 	if state.Sides.Has(seat) {
 		g.out.say(phrase.Verdict(state))
+	}
+}
+
+func (g *game) tellRatings() {
+	if ratings := phrase.Ratings(g.state); ratings != "" {
+		g.out.say(ratings)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"time"
 
+	"tictactoe/internal/ladder"
 	"tictactoe/internal/match"
 	"tictactoe/internal/names"
 	"tictactoe/internal/pace"
@@ -50,6 +51,10 @@ type Hub struct {
 	made int
 	// guesses is how many wrong codes each address may still try.
 	guesses *pace.ByAddress
+
+	// ladder is nil if no game is rated. It and quotaOf are set before the hub is used.
+	ladder  *ladder.Ladder
+	quotaOf func(address string) store.Quota
 
 	names  *names.Register
 	people map[Identity]*person
@@ -226,5 +231,6 @@ func (h *Hub) free(r *room) {
 	r.unindexOwners()
 
 	h.keeper.Delete(r.id)
+	h.tellLadderOfClosing(r)
 	r.listingChanged()
 }

@@ -47,6 +47,7 @@ func (h *Hub) Restore(keeper Keeper, rooms []store.Room) {
 		}
 		h.restore(kept)
 	}
+	h.tellLadderOfRestoring()
 }
 
 func (h *Hub) restore(kept store.Room) {
@@ -71,6 +72,8 @@ func (h *Hub) restore(kept store.Room) {
 		})
 	}
 
+	r.undo = kept.Undo
+	r.rate()
 	r.holdClockAfterRestart()
 	r.record()
 	r.schedule()
@@ -136,6 +139,10 @@ func (r *room) stored() store.Room {
 		Listed: r.listed,
 		Origin: r.origin,
 		Round:  r.state.Paused(now),
+	}
+
+	if r.forLadder() {
+		kept.Undo = r.undo
 	}
 
 	// A clock that is held goes on from the end of the hold, and any other from now.

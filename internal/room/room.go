@@ -9,6 +9,7 @@ package room
 import (
 	"time"
 
+	"tictactoe/internal/ladder"
 	"tictactoe/internal/match"
 	"tictactoe/internal/store"
 )
@@ -26,6 +27,9 @@ type room struct {
 
 	state  match.State
 	owners match.BySeat[owner]
+	// undo is whether this game has had one, and rating what its end has done to the ladder.
+	undo   store.Undo
+	rating ladder.Outcome
 	// turnBegan is since when the player to move has been waited for.
 	turnBegan time.Time
 	// present counts connections, playing or watching.
@@ -65,8 +69,10 @@ func (r *room) ofDays() bool { return r.state.Clock.PerMove }
 func (r *room) advance(next match.State) {
 	before := r.state
 	r.state = next
+	r.noteUndo(before.Round)
 
 	if next.Over() != before.Over() {
+		r.rate()
 		r.noteWhoMissesResult()
 	}
 	if next.Round != before.Round {

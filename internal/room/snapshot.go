@@ -1,6 +1,9 @@
 package room
 
-import "tictactoe/internal/match"
+import (
+	"tictactoe/internal/ladder"
+	"tictactoe/internal/match"
+)
 
 // Snapshot is a room as one seat sees it.
 type Snapshot struct {
@@ -19,6 +22,8 @@ type Snapshot struct {
 	// Claim is what this seat may have of an absent opponent: match.Claim,
 	// match.CallOff, or match.Nothing.
 	Claim match.Kind
+	// Rating is what the game has done to the ladder, while it is over.
+	Rating ladder.Outcome
 	// Replaced is set once the same player has taken this seat from elsewhere.
 	Replaced bool
 	// Closed is set once the room has been freed.
@@ -50,6 +55,7 @@ func (s *Seat) Look() Snapshot {
 		Sides:    s.sides(),
 		Watchers: r.present - r.playersPresent(),
 		Waiting:  r.waiting(),
+		Rating:   r.rating,
 		Replaced: s.replaced,
 		Closed:   r.closed,
 		Version:  r.changed.count,

@@ -76,6 +76,7 @@ func (s *storage) restore(hub *room.Hub) {
 
 	s.names = names.NewRegister(openLog[names.Entry](s, names.LogName))
 	hub.KeepNames(s.names)
+	s.openLadder(hub)
 
 	rooms, problems := s.All()
 	for _, problem := range problems {

@@ -32,7 +32,9 @@ type Log[Row any] struct {
 type logChange[Row any] struct {
 	// beginning, if set, replaces the file.
 	beginning []byte
-	rows      []Row
+	// kept, if set, gives the rows that come between that and the others.
+	kept func() []Row
+	rows []Row
 }
 
 func (c logChange[Row]) empty() bool { return c.beginning == nil && len(c.rows) == 0 }
@@ -74,8 +76,9 @@ func (l *Log[Row]) Append(row Row) {
 }
 
 // Compact replaces the file with the rows that still count, once most of its own do not.
-// No row may be appended meanwhile.
-func (l *Log[Row]) Compact(count int, current func() []Row) {
+// No row may be appended meanwhile. Only freeze is called at once. The function that it
+// returns is left to the writer, and must give the rows as they stood.
+func (l *Log[Row]) Compact(count int, freeze func() func() []Row) {
 	const tolerated = 1000
 
 	l.mu.Lock()
@@ -84,9 +87,8 @@ func (l *Log[Row]) Compact(count int, current func() []Row) {
 		return
 	}
 
-	rows := current()
-	l.rows = len(rows)
-	l.submitLocked(logChange[Row]{beginning: []byte(logHeader), rows: rows})
+	l.rows = count
+	l.submitLocked(logChange[Row]{beginning: []byte(logHeader), kept: freeze()})
 }
 
 func (l *Log[Row]) submitLocked(c logChange[Row]) {

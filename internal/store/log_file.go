@@ -106,6 +106,10 @@ func (f *logFile[Row]) addRow(line []byte, number int) {
 
 // write returns once the change is on the disk itself. If it fails, the file is as it was.
 func (c logChange[Row]) write(dir, name string) error {
+	if c.kept != nil {
+		c.rows = slices.Concat(c.kept(), c.rows)
+	}
+
 	var rows bytes.Buffer
 	encoder := json.NewEncoder(&rows)
 	for _, row := range c.rows {

@@ -77,7 +77,9 @@ func TestADamagedLineIsReportedAndNeverLost(t *testing.T) {
 	for range 2000 {
 		log.Append(numberRow{})
 	}
-	log.Compact(1, func() []numberRow { return []numberRow{{}} })
+	log.Compact(1, func() func() []numberRow {
+		return func() []numberRow { return []numberRow{{}} }
+	})
 	_ = log.Close()
 
 	if content, _ := os.ReadFile(filepath.Join(dir, testLog)); !strings.Contains(string(content), "oops") {

@@ -24,6 +24,8 @@ type Room struct {
 	// Round is paused. RunsFrom is set if its clock goes on from some moment.
 	Round    match.Round
 	RunsFrom time.Time
+	// Undo is noted only for a game that could be rated.
+	Undo Undo
 }
 
 // RoomSeat is whose a seat is. A free seat has no identity.
@@ -66,6 +68,7 @@ type roomFile struct {
 	Origin   string                 `json:"origin,omitempty"`
 	Seats    match.BySeat[RoomSeat] `json:"seats"`
 	RunsFrom moment                 `json:"runs_from,omitzero"`
+	Undo     *undoFields            `json:"undo,omitempty"`
 	roundFields
 }
 
@@ -76,6 +79,7 @@ func newRoomFile(room Room, runsFrom moment) roomFile {
 		Origin:      room.Origin,
 		Seats:       room.Seats,
 		RunsFrom:    runsFrom,
+		Undo:        newUndoFields(room.Undo, room.Round),
 		roundFields: newRoundFields(room.Round),
 	}
 	for seat, owner := range f.Seats {
@@ -138,6 +142,7 @@ func decodeRoom(id ID, content []byte, heartbeat moment) (Room, error) {
 		Origin: f.Origin,
 		Seats:  f.Seats,
 		Round:  charged(round, f.RunsFrom, heartbeat),
+		Undo:   f.Undo.undoIn(round),
 	}
 	for seat, owner := range room.Seats {
 		room.Seats[seat].Name = terminal.Printable(owner.Name)
