@@ -12,6 +12,8 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/rogpeppe/go-internal/testscript"
 
+	"tictactoe/internal/ladder"
+	"tictactoe/internal/names"
 	"tictactoe/internal/room"
 	"tictactoe/internal/store"
 	"tictactoe/model"
@@ -53,6 +55,10 @@ func setUp(env *testscript.Env) error {
 	tb, _ := env.T().(testing.TB)
 	s := &stage{tb: tb, programs: map[string]*program{}}
 	s.hub = room.NewHub(maxRooms, s.Now)
+	register := new(names.Register)
+	s.hub.KeepNames(register)
+	s.hub.KeepLadder(ladder.New(register, nil, nil), func(string) store.Quota { return store.Unlimited{} })
+
 	env.Values[stageKey{}] = s
 	env.Defer(s.hub.Close)
 	return nil

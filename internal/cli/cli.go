@@ -61,6 +61,7 @@ func rootCommand() *cobra.Command {
 		serveCommand(dir),
 		historyCommand(dir),
 		statsCommand(dir),
+		ladderCommand(dir),
 		showCommand(),
 		replayCommand(dir),
 		exportCommand(dir),

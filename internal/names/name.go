@@ -20,6 +20,8 @@ const (
 	// A name is cut to MaxWidth columns, and to maxRunes, since some have no width.
 	MaxWidth = 16
 	maxRunes = 32
+	// MaxShownWidth is that of a name with a tag.
+	MaxShownWidth = MaxWidth + len("#0000")
 
 	// unnamed stands for a name of which nothing can be shown.
 	unnamed = "guest"

@@ -22,7 +22,7 @@ type arguments struct {
 }
 
 const synopsis = `Usage: ssh -t DESTINATION [ROOM [SIZE]] [flags]
-       ssh DESTINATION -- --history | --stats | --review [--json]
+       ssh DESTINATION -- --history | --stats | --review | --ladder [--json]
        ssh DESTINATION -- --export [ID] [--format NAME]
 
 With no ROOM, the size screen opens; put -- before flags that come first.

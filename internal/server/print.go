@@ -68,6 +68,8 @@ func (j *printJob) compose() error {
 		return j.withOwnGames(j.history)
 	case statsPrintout:
 		return j.withOwnGames(j.stats)
+	case ladderPrintout:
+		return j.ladder()
 	case exportPrintout:
 		return j.withOwnGames(j.export)
 	default:

@@ -21,6 +21,7 @@ const (
 	statsPrintout   printout = "stats"
 	exportPrintout  printout = "export"
 	reviewPrintout  printout = "review"
+	ladderPrintout  printout = "ladder"
 )
 
 // latestID is the value of an --export that is not joined to an ID by an equals sign.
@@ -47,6 +48,7 @@ func (r *printRequest) register(flags *pflag.FlagSet) {
 	r.registerPrintout(flags, historyPrintout, "list your saved games, newest first")
 	r.registerPrintout(flags, statsPrintout, "count your wins, losses, draws and streaks")
 	r.registerPrintout(flags, reviewPrintout, "print a review of your latest game")
+	r.registerPrintout(flags, ladderPrintout, "list the ratings on this server, best first")
 	flags.BoolVar(&r.json, "json", false, "print JSON in place of a table or a review")
 
 	const aboutExport = "write your saved game with this `ID`, the latest by default"

@@ -112,6 +112,7 @@ func TestEveryFieldOfARoomIsKept(t *testing.T) {
 			{Identity: "guest-2", Name: "Bo", Address: "192.0.2.3"},
 		},
 		Round: fullRound(t),
+		Undo:  HadUndo,
 	}
 	// RunsFrom is not read back, but charged. The heartbeat's tests cover that.
 	running := room
@@ -127,7 +128,8 @@ func TestEveryFieldOfARoomIsKept(t *testing.T) {
 		"seats": [
 			{"identity": "key-1", "key": "key-3", "name": "Ann", "address": "192.0.2.2", "missed_result": true},
 			{"identity": "guest-2", "name": "Bo", "address": "192.0.2.3"}
-		],`+fullRoundFields+`}`)
+		],
+		"undo": {"round": 9, "moves": 6, "used": true},`+fullRoundFields+`}`)
 }
 
 func TestEverySettingIsKept(t *testing.T) {
