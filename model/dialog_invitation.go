@@ -39,7 +39,7 @@ func newInvitationDialog(game flow.State) invitationDialog {
 
 // canRejoin reports whether the player is a guest with a seat, to which a token leads back.
 func canRejoin(game flow.State) bool {
-	return game.Room.Token != "" && game.Sides != match.Neither
+	return game.Room.Token != "" && game.Sides != match.Neither && !game.Room.Challenged.Stands()
 }
 
 func (d invitationDialog) describe(app appState) *view.Dialog {

@@ -8,7 +8,7 @@ import (
 	"tictactoe/view"
 )
 
-// newRoomDialog chooses a room's game, and whether the room is listed.
+// newRoomDialog chooses a room's game, and whom the room is for.
 type newRoomDialog struct {
 	*choiceDialog
 	gameForm
@@ -25,6 +25,16 @@ func askForNewRoom(values gameChoices) reply {
 	d := &newRoomDialog{gameForm: newGameForm(newRoomFields, values)}
 	d.choiceDialog = newChoiceDialog("New room", text, command.PrivateRoom, command.OpenRoom, command.Cancel)
 	d.focus = slices.Index(d.choices, command.PrivateRoom)
+	return reply{dialog: d}
+}
+
+// askForChallenge opens the dialog on the terms of a challenge.
+func askForChallenge(name string, values gameChoices) reply {
+	text := []string{"You move first, and anybody may watch."}
+
+	d := &newRoomDialog{gameForm: newGameForm(newRoomFields, values)}
+	d.choiceDialog = newChoiceDialog("Challenge "+name, text, command.SendChallenge, command.Cancel)
+	d.focus = slices.Index(d.choices, command.SendChallenge)
 	return reply{dialog: d}
 }
 

@@ -28,9 +28,9 @@ func newOtherTermsDialog(theirs room.Listing, own match.Terms) *otherTermsDialog
 
 // follow takes the lobby's latest list. The dialog stays open in any case, since a
 // click that was aimed at it would else land on another room.
-func (d *otherTermsDialog) follow(rooms []room.Listing) {
-	stillWaits := func(r room.Listing) bool { return r.ID == d.room.ID && r.Waiting }
-	d.gone = !slices.ContainsFunc(rooms, stillWaits)
+func (d *otherTermsDialog) follow(lobby room.Lobby) {
+	index, listed := lobby.Find(d.room)
+	d.gone = !listed || !lobby.Rooms[index].Waiting
 }
 
 func (d *otherTermsDialog) handle(app appState, in intent) dialogAction {

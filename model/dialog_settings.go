@@ -9,12 +9,15 @@ import (
 // each change is stored at once.
 type settingsDialog struct{ formDialog[preferences] }
 
-func newSettingsDialog(online bool) *settingsDialog {
+func newSettingsDialog(app appState) *settingsDialog {
 	d := &settingsDialog{}
 	d.choiceDialog = newChoiceDialog("Settings", nil, command.Close)
 
 	d.form.fields = []*field[preferences]{themeField, picturesField, motionField, asciiField, threatsField}
-	if online {
+	if app.hasLobby {
+		d.form.fields = append(d.form.fields, challengesField)
+	}
+	if app.online {
 		d.form.fields = append(d.form.fields, bellField)
 	}
 	return d

@@ -39,6 +39,7 @@ func (m *Model) start(effects ...work.Effect) {
 // one that was on top when the effect was started.
 func (m *Model) takeAnswer(a answer) {
 	m.step(a.event)
+	m.takeInbox(a.event)
 	if a.screenSerial == m.screenSerial {
 		m.carryOut(m.top().receive(m.appState, a.event))
 	}

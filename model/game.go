@@ -28,7 +28,7 @@ func (s *gameScreen) showsGame() bool { return true }
 
 func (s *gameScreen) shown(app appState) reply {
 	_, seated := app.game.Sides.Only()
-	if seated && app.game.Room.Waiting {
+	if seated && app.game.Room.Waiting && !app.game.Room.Challenged.Stands() {
 		return reply{dialog: newInvitationDialog(app.game)}
 	}
 

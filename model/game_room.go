@@ -9,6 +9,8 @@ import (
 
 func roomButtons(game flow.State) []command.ID {
 	switch {
+	case game.Room.Challenged.Stands() && game.Sides != match.Neither:
+		return []command.ID{command.Withdraw}
 	case game.Sides == match.Neither, game.Room.Waiting:
 		return []command.ID{command.Room, command.Leave}
 	case game.Over():
@@ -26,6 +28,8 @@ func handleInRoom(game flow.State, in intent) reply {
 		return copyText("The command", phrase.Invitation(game.Room))
 	case command.CopyRejoin:
 		return copyText("Your private command", phrase.Rejoin(game.Room))
+	case command.Withdraw:
+		return leaveGame()
 	case command.Leave:
 		return leaveRoom(game, in.confirmed)
 	}

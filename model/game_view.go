@@ -112,6 +112,8 @@ func playerTag(game flow.State, seat match.Seat) string {
 	switch {
 	case game.AgainstComputer() && seat == match.Guest:
 		return phrase.Level(game.Computer.Level)
+	case game.Room.Challenged.Stands() && seat == match.Guest:
+		return "asked"
 	case game.Room.Players[seat].Away:
 		return "away"
 	case game.InRoom() && game.Sides.Has(seat):

@@ -76,11 +76,12 @@ func (s *historyScreen) help(appState) helpTopic {
 }
 
 func (s *lobbyScreen) help(appState) helpTopic {
-	const purpose = "Play someone else on this server: join a room, watch one, or make your own."
+	const purpose = "Play someone else on this server: challenge a person, join a room, watch one, or make your own. " +
+		"Tab goes between the rooms and the people."
 
 	terms := s.choices.terms()
-	if !s.empty() {
-		terms = s.lobby.Rooms[s.selected].Terms
+	if listing, ok := s.chosenRoom(); ok {
+		terms = listing.Terms
 	}
 	return helpTopic{title: "Online", paragraphs: aboutGame(purpose, terms), arrows: listArrows}
 }

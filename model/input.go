@@ -100,6 +100,8 @@ func (m *Model) handle(in intent) {
 		m.nextTheme()
 	case m.dialog != nil:
 		m.handleInDialog(in)
+	case slices.Contains(challengeAnswers, in.command): // it leaves a prompt open
+		m.answerChallenge(in.command)
 	case slices.Contains(m.game.Answers(), in.command): // it leaves a prompt open
 		m.obey(in)
 	case m.prompt != nil:
@@ -134,7 +136,7 @@ func (m *Model) obey(in intent) {
 	case command.Help:
 		m.dialog = newHelpDialog(m.top().help(m.appState), m.ownCommands())
 	case command.Settings:
-		m.dialog = newSettingsDialog(m.online)
+		m.dialog = newSettingsDialog(m.appState)
 	case command.Accept, command.Decline, command.Claim, command.CallOff,
 		command.TakeO, command.TakeX, command.PlaceMore:
 		m.carryOut(tellGame(in.command))

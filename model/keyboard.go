@@ -44,6 +44,10 @@ func (m *Model) press(typed tea.KeyPressMsg) {
 	m.commandLetter = ""
 
 	key := latin(typed)
+	if answer := m.answerOf(key.String()); slices.Contains(challengeAnswers, answer) {
+		m.handle(intent{command: answer})
+		return
+	}
 	if m.prompt != nil && commandOf(key, globalCommands) != command.Theme {
 		m.pressInPrompt(typed)
 		return

@@ -9,24 +9,28 @@ import (
 	"tictactoe/internal/screenio"
 	"tictactoe/internal/store"
 	"tictactoe/internal/work"
+	"tictactoe/view"
 )
 
 // lobbyScreen is for finding an opponent on the server.
 type lobbyScreen struct {
 	screenDefaults
-	rowPicker
-	lobby room.Lobby
-	// choices is what a new room plays.
+	lobbyPicker
+	// choices is what a new room or a challenge plays.
 	choices gameChoices
 	// picked is the room that the player last selected. The list may since have selected another.
 	picked store.ID
 	// question is the latest about a room's terms.
 	question *otherTermsDialog
-	// termsWidth is that of the longest terms in the list.
-	termsWidth int
+	// challenged is whom the latest dialog about a challenge was for.
+	challenged room.Person
 }
 
-var lobbyButtons = []command.ID{command.PlayNow, command.Join, command.Watch, command.NewRoom, command.JoinByCode}
+var (
+	lobbyButtons = []command.ID{command.PlayNow, command.Join, command.Watch, command.NewRoom, command.JoinByCode}
+	// lobbyLinks are the small buttons beside the title.
+	lobbyLinks = []command.ID{command.Rename}
+)
 
 func (s *lobbyScreen) shown(appState) reply { return startEffect(screenio.ListRooms{}) }
 
@@ -36,6 +40,8 @@ func (s *lobbyScreen) receive(_ appState, event work.Event) reply {
 		return s.takeList(event)
 	case flow.OtherTerms:
 		return s.askAbout(event.Room)
+	case screenio.ChallengeChecked:
+		return s.askForTerms(event)
 	case screenio.NameKnown:
 		return receiveName(event)
 	}
@@ -50,59 +56,71 @@ func (s *lobbyScreen) askAbout(theirs room.Listing) reply {
 // takeList shows the list, and waits for a change in it.
 func (s *lobbyScreen) takeList(listed screenio.RoomsListed) reply {
 	if s.question != nil {
-		s.question.follow(listed.Rooms)
+		s.question.follow(listed.Lobby)
 	}
 
-	s.selectRow(s.selectionIn(listed.Rooms), len(listed.Rooms))
-	s.lobby = listed.Lobby
-	s.termsWidth = termsWidth(listed.Rooms)
-	return startEffect(screenio.WatchRooms{Stale: listed.Stale})
+	s.follow(listed.Lobby)
+	return startEffect(screenio.WatchRooms{Stale: listed.Stale, Online: listed.Online})
 }
-
-// selectionIn returns where a new list has the selected room, or the same row if
-// that room has gone.
-func (s *lobbyScreen) selectionIn(rooms []room.Listing) int {
-	if s.empty() {
-		return s.selected
-	}
-
-	id := s.lobby.Rooms[s.selected].ID
-	index := slices.IndexFunc(rooms, func(r room.Listing) bool { return r.ID == id })
-	if index < 0 {
-		return s.selected
-	}
-	return index
-}
-
-func (s *lobbyScreen) empty() bool { return len(s.lobby.Rooms) == 0 }
 
 // mainButton returns the command that Enter stands for.
 func (s *lobbyScreen) mainButton() command.ID {
-	if s.empty() {
-		return command.PlayNow
+	if person, ok := s.chosenPerson(); ok {
+		return s.commandFor(person)
 	}
-	return command.Join
+	if _, ok := s.chosenRoom(); ok {
+		return command.Join
+	}
+	return command.PlayNow
 }
 
 func (s *lobbyScreen) commands(appState) []command.ID {
-	return slices.Concat(listKeys, lobbyButtons, []command.ID{command.Rename, command.Back})
+	tabs := []command.ID{command.Next, command.Previous}
+	return slices.Concat(listKeys, tabs, lobbyButtons, lobbyLinks, []command.ID{command.Back})
 }
 
 func (s *lobbyScreen) handle(_ appState, in intent) reply {
-	opened := s.pick(len(s.lobby.Rooms), in)
+	opened := s.move(in)
+	listing, onRoom := s.chosenRoom()
 	selects := in.command == command.Click || slices.Contains(listKeys, in.command)
-	if selects && !s.empty() {
-		s.picked = s.lobby.Rooms[s.selected].ID
+	if selects && onRoom {
+		s.picked = listing.ID
 	}
 
 	pressedEnter := in.command == command.Join && in.byKeyboard()
-	if pressedEnter && s.mayJoinUnawares() {
-		return s.askAbout(s.lobby.Rooms[s.selected])
+	if pressedEnter && onRoom && s.mayJoinUnawares(listing) {
+		return s.askAbout(listing)
 	}
 	if opened || pressedEnter {
 		in.command = s.mainButton()
 	}
+	return s.obey(in)
+}
 
+// move moves the selection, and reports a click on what was selected already.
+func (s *lobbyScreen) move(in intent) (opened bool) {
+	listing, onRoom := s.chosenRoom()
+	onLastRoom := onRoom && s.tables[roomsTable].selected == s.count(roomsTable)-1
+
+	switch {
+	case onLastRoom && in.command == command.Down && s.mayJoinUnawares(listing):
+		return false // an only room is picked before it is passed
+	case onRoom && s.clicksOnMakerOf(listing, in):
+		return true
+	}
+	return s.pick(in)
+}
+
+// clicksOnMakerOf reports whether a click is on the person who waits in a room.
+func (s *lobbyScreen) clicksOnMakerOf(listing room.Listing, in intent) bool {
+	onPerson := in.command == command.Click && in.target.Part == view.OnRow && in.target.Value == peopleTable
+	if !onPerson || in.target.Index >= s.count(peopleTable) {
+		return false
+	}
+	return listing.Waiting && !listing.Own && s.lobby.People.At(in.target.Index).Room.ID == listing.ID
+}
+
+func (s *lobbyScreen) obey(in intent) reply {
 	switch in.command {
 	case command.PlayNow:
 		return startEffect(flow.Meet{Terms: s.choices.terms()})
@@ -111,8 +129,11 @@ func (s *lobbyScreen) handle(_ appState, in intent) reply {
 	case command.WaitForOwn:
 		return startEffect(flow.MeetOnly{Terms: s.choices.terms()})
 
-	case command.Join, command.Watch:
-		return s.joinSelected(in.command == command.Watch)
+	case command.Join, command.Watch, command.Challenge:
+		return s.goToChosen(in.command)
+	case command.SendChallenge:
+		s.choices = in.roomChoices
+		return startEffect(flow.Challenge{Whom: s.challenged, Terms: s.choices.terms()})
 
 	case command.NewRoom:
 		return askForNewRoom(s.choices)
@@ -136,20 +157,20 @@ func (s *lobbyScreen) handle(_ appState, in intent) reply {
 
 // mayJoinUnawares reports whether Enter would begin a game on terms that the player
 // has neither asked for nor picked. The room may have come into the list that instant.
-func (s *lobbyScreen) mayJoinUnawares() bool {
-	if s.empty() {
-		return false
-	}
-
-	listing := s.lobby.Rooms[s.selected]
+func (s *lobbyScreen) mayJoinUnawares(listing room.Listing) bool {
 	beginsGame := listing.Waiting && !listing.Own
 	wanted := listing.ID == s.picked || s.choices.terms().Like(listing.Terms)
 	return beginsGame && !wanted
 }
 
-func (s *lobbyScreen) joinSelected(watchOnly bool) reply {
-	if s.empty() {
+func (s *lobbyScreen) goToChosen(how command.ID) reply {
+	if person, ok := s.chosenPerson(); ok {
+		return s.approach(person, how)
+	}
+
+	listing, ok := s.chosenRoom()
+	if !ok {
 		return warn("No room is open. Play now waits for someone.")
 	}
-	return startEffect(flow.JoinListed{Room: s.lobby.Rooms[s.selected], WatchOnly: watchOnly})
+	return startEffect(flow.JoinListed{Room: listing, WatchOnly: how == command.Watch})
 }

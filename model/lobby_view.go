@@ -10,73 +10,133 @@ import (
 	"tictactoe/view"
 )
 
-// columns cuts the players' names before any terms, which end with the clock.
-func (s *lobbyScreen) columns() []view.Column {
-	const usualTermsWidth = 23
-
-	return []view.Column{
-		{Title: "Players", Names: true},
-		{Title: "Game", Width: max(s.termsWidth, usualTermsWidth)},
+// The names are cut before any terms, which end with the clock.
+var (
+	roomColumns = []view.Column{
+		{Title: "Rooms", Names: true},
+		{Title: "Game", Width: 23},
 		{Title: "Seat", Width: 12},
-		{Title: "Room", Width: 8, Names: true},
+		{Title: "Code", Width: 8, Names: true},
 	}
-}
-
-func termsWidth(rooms []room.Listing) int {
-	widest := 0
-	for _, listing := range rooms {
-		widest = max(widest, len(phrase.ShortTerms(listing.Terms)))
+	peopleColumns = []view.Column{
+		{Title: "People", Names: true},
+		{Title: "Status", Width: 23},
+		{Title: "Game", Width: 22},
 	}
-	return widest
-}
+)
 
 func (s *lobbyScreen) describe(appState) view.Screen {
 	online := max(s.lobby.Online, 1) // the player, even before the list has come
-	list := view.List{
-		Title:    "Online",
-		Remark:   fmt.Sprintf("%d online, %d playing", online, s.lobby.Playing),
-		Columns:  s.columns(),
-		Row:      s.row,
-		Count:    len(s.lobby.Rooms),
-		Selected: s.selected,
+	body := view.Lobby{
+		Title:   "Online",
+		Links:   buttonsBy(s.link, lobbyLinks),
+		Remark:  fmt.Sprintf("%d online, %d playing", online, s.lobby.Playing),
+		Focus:   s.focus,
+		Buttons: buttonsBy(s.button, lobbyButtons),
+	}
+	body.Tables[roomsTable] = view.Table{
+		Columns:  roomColumns,
+		Row:      s.roomRow,
+		Count:    s.count(roomsTable),
+		Selected: s.tables[roomsTable].selected,
 		Empty:    "No room is open. Press p to wait for the next to come, or n to make a room for a friend.",
-		Buttons:  buttonsBy(s.button, lobbyButtons),
+	}
+	body.Tables[peopleTable] = view.Table{
+		Columns:  peopleColumns,
+		Row:      s.personRow,
+		Count:    s.count(peopleTable),
+		Selected: s.tables[peopleTable].selected,
 	}
 
 	enterHelp := view.Button{Key: "enter", Label: s.mainButton().Spec().Label}
 	return view.Screen{
-		Body:    list,
+		Body:    body,
 		Message: s.message(),
-		Keys:    keyHelp(command.Back, chooseKeys, enterHelp),
+		Keys:    keyHelp(command.Back, s.tabHelp(), chooseKeys, enterHelp),
 	}
+}
+
+func (s *lobbyScreen) tabHelp() view.Button {
+	if s.focus == peopleTable {
+		return view.Button{Key: "tab", Label: "rooms"}
+	}
+	return view.Button{Key: "tab", Label: "people"}
 }
 
 // message says what Enter would lead to. A room's clock comes first, so that a
 // narrow window has it too.
 func (s *lobbyScreen) message() view.Message {
-	if s.empty() {
-		return calm("Play now looks for an opponent at " + phrase.Terms(s.choices.terms()) + ".")
-	}
+	person, onPerson := s.chosenPerson()
+	listing, onRoom := s.chosenRoom()
+	isTagged := s.lobby.Name.Shown != s.lobby.Name.Asked
 
-	listing := s.lobby.Rooms[s.selected]
-	if listing.Own && listing.Over {
+	switch {
+	case onPerson && person.ID != s.lobby.Self:
+		return calm(phrase.Doing(person))
+	case onPerson, !onRoom && isTagged:
+		return calm(phrase.OwnName(s.lobby.Name))
+	case !onRoom:
+		return calm("Play now looks for an opponent at " + phrase.Terms(s.choices.terms()) + ".")
+	case listing.Own && listing.Over:
 		return notable("This game of yours has ended. Join it to see the result.")
 	}
 	return calm(phrase.Pace(listing.Terms.Clock) + ". " + phrase.Board(listing.Terms) + ".")
 }
 
-func (s *lobbyScreen) button(id command.ID) view.Button {
-	needsRoom := id == command.Join || id == command.Watch
-
+// link has the player's name on the button that changes it.
+func (s *lobbyScreen) link(id command.ID) view.Button {
 	b := button(id)
-	b.Focused = id == s.mainButton()
-	b.Disabled = needsRoom && s.empty()
+	if id == command.Rename && s.lobby.Name.Shown != "" {
+		b.Short = b.Label
+		b.Label += ": " + s.lobby.Name.Shown
+	}
 	return b
 }
 
-func (s *lobbyScreen) row(index int) []string {
+// button has Challenge in the place of Join while a person is chosen who has no seat to give.
+func (s *lobbyScreen) button(id command.ID) view.Button {
+	person, onPerson := s.chosenPerson()
+	_, onRoom := s.chosenRoom()
+	if id == command.Join && onPerson && s.mainButton() != command.Join {
+		id = command.Challenge
+	}
+
+	b := button(id)
+	switch id {
+	case command.Challenge:
+		b.Disabled = person.Status != room.Free || person.ID == s.lobby.Self
+	case command.Join, command.Watch:
+		b.Disabled = !onRoom && !person.InOpenRoom()
+	}
+	b.Focused = id == s.mainButton() && !b.Disabled
+	return b
+}
+
+func (s *lobbyScreen) roomRow(index int) view.TableRow {
 	listing := s.lobby.Rooms[index]
-	return []string{playersIn(listing), phrase.ShortTerms(listing.Terms), seatIn(listing), listing.Name}
+	cells := []string{playersIn(listing), phrase.ShortTerms(listing.Terms), seatIn(listing), listing.Name}
+	return view.TableRow{Cells: cells}
+}
+
+func (s *lobbyScreen) personRow(index int) view.TableRow {
+	person := s.lobby.People.At(index)
+	isSelf := person.ID == s.lobby.Self
+
+	status := phrase.Presence(person.Status)
+	if isSelf {
+		status += " (you)"
+	}
+
+	game := ""
+	switch {
+	case person.InOpenRoom():
+		game = phrase.ShortTerms(person.Room.Terms)
+	case person.Status == room.Playing:
+		game = "private"
+	}
+
+	canBeChosen := person.Status == room.Free || person.InOpenRoom()
+	return view.TableRow{Cells: []string{person.Name, status, game}, Quiet: isSelf || !canBeChosen}
 }
 
 func playersIn(listing room.Listing) string {

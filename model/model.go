@@ -56,6 +56,7 @@ type Model struct {
 	prompt       *prompt
 	// notice replaces the screen's own message until the next intent.
 	notice view.Message
+	inbox  inbox
 
 	runner *work.Runner
 	// queued is the commands that the update under way has asked for.
@@ -98,6 +99,7 @@ func New(config Config) *Model {
 	m := &Model{
 		appState: appState{
 			online:    config.Parts.Visitor != nil,
+			hasLobby:  config.Parts.HasLobby(),
 			withholds: runner.Engines.Withholds,
 			computer:  config.Parts.Opponent,
 			now:       runner.Now(),
@@ -114,6 +116,7 @@ func New(config Config) *Model {
 		m.notice = fileProblem(problem)
 	}
 
+	m.followInbox()
 	m.initial = m.takeQueued()
 	return m
 }
@@ -180,6 +183,7 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		return m, nil
 	}
 
+	m.followInbox()
 	m.draw()
 	return m, m.takeQueued()
 }

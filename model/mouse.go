@@ -31,7 +31,9 @@ func (c click) fallsThrough(first click) bool {
 }
 
 // commitments are the buttons whose press cannot be taken back.
-var commitments = []command.ID{command.Accept, command.Claim, command.CallOff, command.JoinTheirs}
+var commitments = []command.ID{
+	command.Accept, command.Claim, command.CallOff, command.JoinTheirs, command.SendChallenge,
+}
 
 // commits reports whether a click on a target does what must not be done by accident.
 func commits(target view.Target) bool {

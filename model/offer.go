@@ -9,13 +9,27 @@ import (
 	"tictactoe/view"
 )
 
-// describeOffer returns what the room asks the player, on whichever screen is in
-// front. It is nil only if nothing can be asked.
+// describeOffer returns what the room or a challenger asks the player, on whichever
+// screen is in front. It is nil only if nothing can be asked.
 func (m *Model) describeOffer() *view.Offer {
-	if !m.game.InRoom() || m.game.Sides == match.Neither {
+	seated := m.game.InRoom() && m.game.Sides != match.Neither
+	if !seated && !m.hasLobby {
 		return nil
 	}
-	return &view.Offer{Wordings: phrase.Question(m.game), Buttons: buttonsBy(m.answerButton, m.game.Answers())}
+
+	wordings := phrase.Question(m.game)
+	if m.showsChallenge() {
+		wordings = phrase.Challenge(m.inbox.challenge)
+	}
+	return &view.Offer{Wordings: wordings, Buttons: buttonsBy(m.answerButton, m.answers())}
+}
+
+// answers returns the commands that answer what the offer's line asks.
+func (m *Model) answers() []command.ID {
+	if m.showsChallenge() {
+		return challengeAnswers
+	}
+	return m.game.Answers()
 }
 
 func (m *Model) answerButton(id command.ID) view.Button {
@@ -34,9 +48,13 @@ func (m *Model) answerButton(id command.ID) view.Button {
 	return b
 }
 
-// answerOf returns the answer that a key gives to the room, or None.
+// answerOf returns the answer that a key gives to the offer, or None.
 func (m *Model) answerOf(key string) command.ID {
-	for _, id := range m.game.Answers() {
+	if m.dialog != nil {
+		return command.None
+	}
+
+	for _, id := range m.answers() {
 		if slices.Contains(m.answerKeys(id), key) {
 			return id
 		}
@@ -54,8 +72,24 @@ func (m *Model) screenUsesKey(key string) bool {
 	commands := m.screenCommands()
 	hasKey := func(id command.ID) bool { return slices.Contains(id.Spec().Keys, key) }
 
-	showsResult := m.top().showsGame() && m.game.Over()
-	takesSquares := slices.Contains(commands, command.TypeSquare) && !showsResult
-	beginsSquare := takesSquares && namesColumn(m.game.Game.Variant(), key)
-	return beginsSquare || slices.ContainsFunc(commands, hasKey)
+	return m.wouldBeTyped(key) || slices.ContainsFunc(commands, hasKey)
+}
+
+// wouldBeTyped reports whether a key is part of a text, or begins the name of a square.
+func (m *Model) wouldBeTyped(key string) bool {
+	isLetter := len(key) == 1
+	inText := m.prompt != nil || m.top().takesText()
+	if inText && m.showsChallenge() {
+		return isLetter
+	}
+
+	switch {
+	case !slices.Contains(m.screenCommands(), command.TypeSquare):
+		return false
+	case m.top().showsGame():
+		return !m.game.Over() && namesColumn(m.game.Game.Variant(), key)
+	case m.showsChallenge():
+		return isLetter // the board may be any, as a puzzle's is
+	}
+	return namesColumn(m.game.Game.Variant(), key)
 }

@@ -16,6 +16,8 @@ type preferences struct {
 	ascii   bool
 	threats bool
 	bell    bool
+	// challenges is set if others on a server may ask for a game.
+	challenges bool
 }
 
 func (p preferences) pictureMode() view.PictureMode {
@@ -51,6 +53,12 @@ var (
 
 	bellField = choiceField("Bell", func(p *preferences) *bool { return &p.bell }, onOrOff).
 			explainedAs("Rings when your opponent has moved.")
+
+	challengesField = choiceField("Challenges", func(p *preferences) *bool { return &p.challenges },
+		[]option[bool]{
+			{value: true, name: "On", explanation: "People here may challenge you to a game."},
+			{value: false, name: "Off", explanation: "Nobody can challenge you."},
+		})
 )
 
 var onOrOff = []option[bool]{{value: true, name: "On"}, {value: false, name: "Off"}}

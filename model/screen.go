@@ -24,6 +24,8 @@ type appState struct {
 	promotions int
 	// online is set if there is a server with rooms.
 	online bool
+	// hasLobby is set if it also has people to list and to challenge.
+	hasLobby bool
 	// hasPictures is set while boards are drawn in pixels.
 	hasPictures bool
 	// withholds reports whether a board is that of a game which the player has in a room.

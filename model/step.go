@@ -28,6 +28,8 @@ func (m *Model) step(event work.Event) {
 	case !game.Open:
 	case game.Serial != before.Serial:
 		m.showNewGame()
+	case game.Room.Challenged.Failed():
+		m.leaveFailedChallenge()
 	case game.State != before.State, peopleChanged(before.Room, game.Room):
 		m.followGame(before)
 	}

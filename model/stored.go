@@ -41,12 +41,13 @@ func (m *Model) remember(change screenio.Remember) {
 
 func preferencesIn(s store.Settings) preferences {
 	return preferences{
-		theme:    view.Theme(s.Theme),
-		pictures: view.PictureMode(s.Pictures),
-		motion:   !s.NoSweep,
-		ascii:    s.ASCII,
-		threats:  s.Threats,
-		bell:     !s.NoBell,
+		theme:      view.Theme(s.Theme),
+		pictures:   view.PictureMode(s.Pictures),
+		motion:     !s.NoSweep,
+		ascii:      s.ASCII,
+		threats:    s.Threats,
+		bell:       !s.NoBell,
+		challenges: !s.NoChallenges,
 	}
 }
 
@@ -63,6 +64,7 @@ func rememberPreference(change func(*preferences)) screenio.Remember {
 		s.ASCII = p.ascii
 		s.Threats = p.threats
 		s.NoBell = !p.bell
+		s.NoChallenges = !p.challenges
 	}
 }
 

@@ -40,7 +40,7 @@ const (
 
 func (f Form) draw(c *canvas, s *Screen) {
 	space := c.rect
-	c.keyHelp(space.takeBottom(1), s.Keys)
+	c.foot(&space, s)
 
 	gap, previewWidth := previewColumns(space)
 	block := space.center(min(controlsWidth+gap+previewWidth, space.w), min(maxFormHeight, space.h))

@@ -54,7 +54,7 @@ const (
 
 func (l List) draw(c *canvas, s *Screen) {
 	space := c.rect
-	c.keyHelp(space.takeBottom(1), s.Keys)
+	c.foot(&space, s)
 
 	previewWidth := l.previewWidth(space)
 	block := l.block(space, previewWidth)

@@ -21,7 +21,7 @@ const (
 	OnMoves        // Index: the number of the move, or 0 between moves
 	OnField        // Index: the field of a Form or a Dialog
 	OnValue        // Index and Value: one setting of a field
-	OnRow          // Index: the row of a List
+	OnRow          // Index: the row of a List; and Value, the table of a Lobby
 	OnSide         // Index and Value: the Side of a field's BoardSize
 )
 

@@ -27,7 +27,7 @@ type Screen struct {
 	Look          Look
 	Body          Body
 	Message       Message
-	// Offer, if set, has a line of a [Play] kept for it.
+	// Offer, if set, has a line kept for it.
 	Offer *Offer
 	// Keys is the key help on the last line, least important first. Those with
 	// an Action can be clicked, and join the body's buttons if the line is dropped.
@@ -38,7 +38,7 @@ type Screen struct {
 	Pointer Target
 }
 
-// Body is the main part of a screen: a [Play], a [Form] or a [List].
+// Body is the main part of a screen: a [Play], a [Form], a [List] or a [Lobby].
 // A nil Body leaves the page empty.
 type Body interface {
 	draw(c *canvas, s *Screen)

@@ -48,7 +48,7 @@ const (
 
 // Draw returns what [Render] would, except that the content is in [Window.Lines].
 func (w *Window) Draw(s Screen) Frame {
-	still, digits := s.withoutDigits()
+	still, digits := s.withPages().withoutDigits()
 
 	if !w.drawing.isOf(&still) {
 		w.show(w.drawingOf(still))

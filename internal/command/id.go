@@ -104,6 +104,11 @@ const (
 	PrivateRoom
 	OpenRoom
 	JoinByCode
+	Challenge
+	SendChallenge
+	AcceptChallenge
+	DeclineChallenge
+	Withdraw
 	Rename
 	KeepName
 

@@ -319,7 +319,7 @@ var table = [idCount]Spec{
 	Join: {
 		Label: "Join",
 		Keys:  confirmKeys,
-		Help:  "Join it; or click it",
+		Help:  "Join, or challenge",
 	},
 	Watch: {
 		Label: "Watch",
@@ -333,6 +333,20 @@ var table = [idCount]Spec{
 	},
 	PrivateRoom: {Label: "Private room", Short: "Private", Keys: []string{"p"}},
 	OpenRoom:    {Label: "Open room", Short: "Open", Keys: []string{"o"}},
+	Challenge: {
+		Label: "Challenge",
+		Keys:  confirmKeys,
+		Help:  "Ask the chosen person for a game",
+	},
+	SendChallenge: {Label: "Send challenge", Short: "Send", Keys: []string{"s"}},
+	// The second keys of these two are for a screen or a text field that has a use for the first.
+	AcceptChallenge:  {Label: "Accept", Short: "Yes", Keys: []string{"y", "ctrl+g"}},
+	DeclineChallenge: {Label: "Decline", Short: "No", Keys: []string{"n", "ctrl+x"}},
+	Withdraw: {
+		Label: "Withdraw",
+		Keys:  []string{"ctrl+n"},
+		Help:  "Take the challenge back",
+	},
 	JoinByCode: {
 		Label: "Join by code",
 		Keys:  []string{"c", "/"},

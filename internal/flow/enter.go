@@ -99,6 +99,31 @@ func (e MeetOnly) Begin(r *work.Runner) work.Task {
 	return sit(r, seat, err)
 }
 
+// Challenge asks somebody for a game, and goes into a room to wait for the answer.
+type Challenge struct {
+	work.Blocking
+	Whom  room.Person
+	Terms match.Terms
+}
+
+// Begin implements [work.Effect].
+func (e Challenge) Begin(r *work.Runner) work.Task {
+	seat, err := r.Visitor.Challenge(e.Whom, e.Terms)
+	return sit(r, seat, err)
+}
+
+// AcceptChallenge goes into the room of a challenge, from whichever game is open.
+type AcceptChallenge struct {
+	work.Blocking
+	Challenge room.Challenge
+}
+
+// Begin implements [work.Effect].
+func (e AcceptChallenge) Begin(r *work.Runner) work.Task {
+	seat, err := r.Visitor.Accept(e.Challenge)
+	return sit(r, seat, err)
+}
+
 // entered answers each of these effects, once a seat is had.
 type entered struct {
 	work.IsEvent
@@ -111,6 +136,7 @@ func sit(r *work.Runner, seat *room.Seat, err error) work.Task {
 		return work.Answer(notOpened{cause: err})
 	}
 
+	r.LeaveGame()
 	r.Seat = seat
 	return work.Answer(entered{room: seat.Look()})
 }

@@ -39,6 +39,9 @@ type Parts struct {
 	Puzzles bool
 }
 
+// HasLobby reports whether there are other people to list and to challenge.
+func (p Parts) HasLobby() bool { return p.Visitor != nil }
+
 // Opening returns the event that opens the parts' room or saved game, or nil.
 func (p Parts) Opening() work.Event {
 	switch {

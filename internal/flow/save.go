@@ -13,7 +13,9 @@ import (
 type saveGame struct{ round match.Round }
 
 func (e saveGame) Begin(r *work.Runner) work.Task {
-	r.Journal.Note(e.round, r.Now())
+	if r.Journal != nil { // a computer's move may come just after a challenge was accepted
+		r.Journal.Note(e.round, r.Now())
+	}
 	return nil
 }
 

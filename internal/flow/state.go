@@ -57,6 +57,11 @@ type State struct {
 // InRoom reports whether a room owns the match.
 func (s State) InRoom() bool { return s.Room.Name != "" }
 
+// Engaged reports whether the player sits at an unfinished game in a room, where no challenge comes.
+func (s State) Engaged() bool {
+	return s.InRoom() && s.Sides != match.Neither && !s.Over() && !s.Room.Closed
+}
+
 // AgainstComputer reports whether the computer has the guest seat.
 func (s State) AgainstComputer() bool { return s.Computer.Level != "" }
 

@@ -13,6 +13,10 @@ import (
 
 // Sentence turns an error into a sentence for a player.
 func Sentence(err error) string {
+	if unavailable, ok := errors.AsType[room.UnavailableError](err); ok {
+		return whyUnavailable(unavailable)
+	}
+
 	switch {
 	case errors.Is(err, store.ErrOnlineGame):
 		return "An online game goes on in its room, which Online lists."

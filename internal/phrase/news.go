@@ -10,6 +10,8 @@ import (
 // the others, or nothing.
 func News(s flow.State) string {
 	switch {
+	case s.Room.Challenged.Name != "":
+		return Challenged(s.Room.Challenged)
 	case s.Room.Closed:
 		return "The room has been closed."
 	case s.Room.Replaced:

@@ -1,6 +1,8 @@
 package phrase
 
 import (
+	"cmp"
+
 	"tictactoe/internal/flow"
 	"tictactoe/internal/match"
 	"tictactoe/internal/record"
@@ -32,10 +34,7 @@ func Players(s flow.State) match.BySeat[string] {
 	}
 
 	host := s.Room.Players[match.Host].Name
-	guest := s.Room.Players[match.Guest].Name
-	if guest == "" {
-		guest = freeSeat
-	}
+	guest := cmp.Or(s.Room.Players[match.Guest].Name, s.Room.Challenged.Name, freeSeat)
 	return match.BySeat[string]{host, guest}
 }
 

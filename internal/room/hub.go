@@ -58,8 +58,11 @@ type Hub struct {
 
 	names  *names.Register
 	people map[Identity]*person
-	// online counts visitors.
-	online int
+	roster roster
+	// arrivals counts the people that there have been.
+	arrivals  int
+	restraint restraint
+
 	// openListings gives what every lobby shows, made once for all of them. It is nil
 	// if that has changed since.
 	openListings func() []Listing
@@ -80,6 +83,7 @@ func NewHub(limit int, now func() time.Time) *Hub {
 		byUntaggedLook: index[names.Look]{},
 		names:          new(names.Register),
 		people:         map[Identity]*person{},
+		restraint:      newRestraint(),
 		limit:          limit,
 		guesses:        pace.New(guessesPerMinute, time.Minute),
 	}

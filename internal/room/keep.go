@@ -165,6 +165,10 @@ func (r *room) stored() store.Room {
 // keep saves the room, and its game in the history of the given players. One
 // who has left the server gets only the finished game.
 func (r *room) keep(players ...match.Seat) {
+	if r.reserved() {
+		return // a challenge does not outlive its maker's connections
+	}
+
 	kept := r.stored()
 	r.hub.keeper.Save(kept)
 

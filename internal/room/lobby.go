@@ -17,8 +17,12 @@ const relistDelay = time.Second
 type Lobby struct {
 	// Rooms is those in which it is the visitor's turn, then their others, then
 	// the open ones. Within each kind the oldest is first.
-	Rooms []Listing
-	// Online counts visitors, and Playing those who are at a game in a room.
+	Rooms  []Listing
+	People People
+	// Self and Name are the visitor's.
+	Self Identity
+	Name OwnName
+	// Online counts people, and Playing those who are at a game in a room.
 	Online, Playing int
 	// Stale is closed when any of this changes.
 	Stale <-chan struct{}
@@ -41,6 +45,19 @@ type Listing struct {
 }
 
 func oldestFirst(a, b Listing) int { return cmp.Compare(a.serial, b.serial) }
+
+// Find returns where Rooms has a room of an earlier list, if it does.
+func (l Lobby) Find(listing Listing) (index int, found bool) {
+	own := 0
+	for ; own < len(l.Rooms) && l.Rooms[own].Own; own++ {
+		if l.Rooms[own].ID == listing.ID {
+			return own, true
+		}
+	}
+
+	index, found = slices.BinarySearchFunc(l.Rooms[own:], listing, oldestFirst)
+	return own + index, found
+}
 
 // List returns the lobby. Its Rooms may be shared with other visitors, so do not change them.
 func (v *Visitor) List() Lobby {
@@ -96,7 +113,14 @@ func (v *Visitor) readLobby() (lobby Lobby, own []Listing, open func() []Listing
 		h.openListings = sync.OnceValue(func() []Listing { return listingsOf(entries) })
 	}
 
-	lobby = Lobby{Online: h.online, Playing: h.ledger.playing, Stale: h.listChanged.wait()}
+	lobby = Lobby{
+		People:  h.listPeople(),
+		Self:    v.ID,
+		Name:    v.ownName(),
+		Online:  len(h.people),
+		Playing: h.ledger.playing,
+		Stale:   h.listChanged.wait(),
+	}
 	return lobby, v.listOwn(), h.openListings
 }
 

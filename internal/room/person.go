@@ -20,6 +20,16 @@ type person struct {
 	// choseName is set once they have given it on screen.
 	choseName bool
 	visitors  []*Visitor
+	// arrival is higher for somebody who came later.
+	arrival int
+	// entry is what the hub's roster has of them.
+	entry *personEntry
+
+	// undisturbed is set while they want no challenges.
+	undisturbed bool
+	// made and received are their challenges that stand, if any.
+	made, received *challenge
+	inboxChanged   signal
 }
 
 // KeepNames has the hub go by a register that outlives it. Call it before [Hub.Restore].
@@ -40,11 +50,11 @@ func (v *Visitor) Arrive() {
 
 	p := h.people[v.ID]
 	if p == nil {
-		p = &person{id: v.ID}
+		h.arrivals++
+		p = &person{id: v.ID, arrival: h.arrivals}
 		h.people[v.ID] = p
 	}
 	p.visitors = append(p.visitors, v)
-	h.online++
 
 	switch {
 	case v.ID.IsKey():
@@ -70,8 +80,9 @@ func (v *Visitor) Close() {
 	p.visitors = slices.DeleteFunc(p.visitors, func(other *Visitor) bool { return other == v })
 	if len(p.visitors) == 0 {
 		delete(h.people, p.id)
+		h.roster.replace(p.entry, nil)
+		h.dropLapsedChallenges(p)
 	}
-	h.online--
 	h.peopleChanged()
 }
 
@@ -123,6 +134,10 @@ func (v *Visitor) OwnName() OwnName {
 	v.Hub.mu.Lock()
 	defer v.Hub.mu.Unlock()
 
+	return v.ownName()
+}
+
+func (v *Visitor) ownName() OwnName {
 	name := v.askedName()
 	return OwnName{Asked: name.String(), Shown: v.Hub.shownName(v.ID, v.Key, name), Lasts: v.ID.IsKey()}
 }
@@ -158,6 +173,7 @@ func (h *Hub) renamed(p *person) {
 	if keepsName {
 		h.tagNamesakes(p.name.Look())
 	}
+	h.notePerson(p)
 	h.peopleChanged()
 }
 

@@ -60,7 +60,8 @@ func (r *room) seatFor(v *Visitor) (match.Seat, bool) {
 	}
 
 	const nobody = ""
-	return r.seatOf(nobody)
+	seat, free := r.seatOf(nobody)
+	return seat, free && !r.reserved()
 }
 
 // keepsSeatFor reports whether the visitor has a seat to come back to.

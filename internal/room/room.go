@@ -24,6 +24,8 @@ type room struct {
 	listed bool
 	// origin is the address that made the room, and whose limit it counts against.
 	origin string
+	// challenge is set if the room was made for one, unless that has been accepted.
+	challenge *challenge
 
 	state  match.State
 	owners match.BySeat[owner]
@@ -117,6 +119,7 @@ func (r *room) gameChanged() {
 // gone, or a game has ended or begun.
 func (r *room) listingChanged() {
 	r.record()
+	r.notePlayers()
 	r.announce()
 	if r.listed {
 		r.hub.relist()

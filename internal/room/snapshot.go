@@ -19,6 +19,8 @@ type Snapshot struct {
 	Watchers int
 	// Waiting is set until the second player first arrives.
 	Waiting bool
+	// Challenged is set while the room waits for one person, and if that was in vain.
+	Challenged Challenged
 	// Claim is what this seat may have of an absent opponent: match.Claim,
 	// match.CallOff, or match.Nothing.
 	Claim match.Kind
@@ -61,6 +63,7 @@ func (s *Seat) Look() Snapshot {
 		Version:  r.changed.count,
 		Stale:    r.changed.wait(),
 	}
+	snapshot.Challenged = r.challenged()
 	for seat, owner := range r.owners {
 		snapshot.Players[seat] = Player{Name: owner.name, Away: owner.away()}
 	}

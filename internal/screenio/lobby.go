@@ -5,12 +5,19 @@ import (
 	"slices"
 	"time"
 
+	"tictactoe/internal/pace"
 	"tictactoe/internal/room"
 	"tictactoe/internal/work"
 )
 
 // listInterval bounds the work that a busy server's list makes for each reader.
 const listInterval = 200 * time.Millisecond
+
+// With more than crowdSize people online something always changes, so a lobby is read less often.
+const (
+	crowdSize         = 100
+	crowdListInterval = time.Second
+)
 
 // ListRooms reads the lobby's list.
 type ListRooms struct{ work.Blocking }
@@ -19,6 +26,8 @@ type ListRooms struct{ work.Blocking }
 type WatchRooms struct {
 	work.Background
 	Stale <-chan struct{}
+	// Online is how many people that list had.
+	Online int
 }
 
 // RoomsListed answers both.
@@ -37,10 +46,20 @@ func (ListRooms) Begin(r *work.Runner) work.Task {
 // Begin implements [work.Effect].
 func (e WatchRooms) Begin(r *work.Runner) work.Task {
 	return r.In(work.ScreenSlot, func(ctx context.Context) work.Event {
-		work.WaitFor(ctx, time.After(listInterval))
+		work.WaitFor(ctx, time.After(e.interval()))
 		work.WaitFor(ctx, e.Stale)
+		if ctx.Err() == nil {
+			pace.GiveWay()
+		}
 		return RoomsListed{Lobby: r.Visitor.List()}
 	})
+}
+
+func (e WatchRooms) interval() time.Duration {
+	if e.Online > crowdSize {
+		return crowdListInterval
+	}
+	return listInterval
 }
 
 // WatchOwnRooms answers once the visitor's rooms differ from those that are known. A visitor

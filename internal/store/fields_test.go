@@ -149,6 +149,7 @@ func TestEverySettingIsKept(t *testing.T) {
 		`"pictures": "on"`:       func(s *Settings) { s.Pictures = "on" },
 		`"names": ["Ann", "Bo"]`: func(s *Settings) { s.Names = match.BySeat[string]{"Ann", "Bo"} },
 		`"threats": true`:        func(s *Settings) { s.Threats = true },
+		`"no_challenges": true`:  func(s *Settings) { s.NoChallenges = true },
 		`"rules": "renju"`:       func(s *Settings) { s.Rules = rules.Renju },
 		`"opening": "swap2"`:     func(s *Settings) { s.Opening = match.Swap2 },
 		`"clock": "5+0"`:         func(s *Settings) { s.Clock.Base = 5 * time.Minute },

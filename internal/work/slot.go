@@ -13,6 +13,7 @@ const (
 	AlarmSlot              // the wait for a local clock to run out
 	ScreenSlot             // whatever the screen in front is loading or analysing
 	TimerSlot              // that screen's next animation step
+	InboxSlot              // the wait for a challenge
 	slotCount
 )
 
