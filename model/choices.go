@@ -17,6 +17,8 @@ type gameChoices struct {
 	clock         match.Clock
 
 	againstComputer bool
+	// inviting is never stored, so that Enter on a fresh first screen opens no port.
+	inviting bool
 	// level may be empty or unknown. The one that plays is computerLevel.
 	level          coach.Level
 	computerStarts bool
@@ -35,6 +37,30 @@ func (c gameChoices) terms() match.Terms {
 
 	variant, _ := rules.FiveInARow(c.rows, c.columns) // both are in range
 	return match.Terms{Variant: variant.WithRules(c.rules), Opening: c.opening, Clock: c.clock}
+}
+
+// opponentKind is who is played against.
+type opponentKind uint8
+
+const (
+	friendHere opponentKind = iota
+	theComputer
+	invitedFriend
+)
+
+func (c gameChoices) opponent() opponentKind {
+	switch {
+	case c.inviting:
+		return invitedFriend
+	case c.againstComputer:
+		return theComputer
+	}
+	return friendHere
+}
+
+func (c *gameChoices) setOpponent(kind opponentKind) {
+	c.inviting = kind == invitedFriend
+	c.againstComputer = kind == theComputer
 }
 
 // computerLevel returns the level that is chosen, whoever the opponent is.

@@ -13,17 +13,18 @@ import (
 
 // The fields of the size screen, of which New room has some.
 var (
-	gameField         = newGameField()
-	sizeField         = newSizeField()
-	againstField      = newAgainstField()
-	levelField        = newLevelField()
-	classicLevelField = newClassicLevelField()
-	startsField       = newStartsField()
-	nameFields        = match.BySeat[*field[draft]]{newNameField(match.Host), newNameField(match.Guest)}
-	optionsField      = newOptionsField()
-	rulesField        = newRulesField()
-	openingField      = newOpeningField()
-	clockField        = newClockField()
+	gameField            = newGameField()
+	sizeField            = newSizeField()
+	againstField         = newAgainstField(friendHere, theComputer)
+	againstOrInviteField = newAgainstField(friendHere, theComputer, invitedFriend).explainedBy(whereFriendIs)
+	levelField           = newLevelField()
+	classicLevelField    = newClassicLevelField()
+	startsField          = newStartsField()
+	nameFields           = match.BySeat[*field[draft]]{newNameField(match.Host), newNameField(match.Guest)}
+	optionsField         = newOptionsField()
+	rulesField           = newRulesField()
+	openingField         = newOpeningField()
+	clockField           = newClockField()
 )
 
 // The styles of fields that are a part of the one before.
@@ -47,12 +48,28 @@ func newGameField() *field[draft] {
 	})
 }
 
-func newAgainstField() *field[draft] {
-	againstComputer := func(d *draft) *bool { return &d.againstComputer }
-	return choiceField("Against", againstComputer, []option[bool]{
-		{value: false, name: "Friend"},
-		{value: true, name: "Computer"},
-	})
+var opponentNames = []string{friendHere: "Friend", theComputer: "Computer", invitedFriend: "Invite"}
+
+func newAgainstField(kinds ...opponentKind) *field[draft] {
+	var names []string
+	for _, kind := range kinds {
+		names = append(names, opponentNames[kind])
+	}
+
+	return &field[draft]{
+		label:   "Against",
+		get:     func(d draft) int { return slices.Index(kinds, d.opponent()) },
+		set:     func(d *draft, i int) { d.setOpponent(kinds[wrap(i, len(kinds))]) },
+		options: func(draft) []string { return names },
+	}
+}
+
+// whereFriendIs tells the two kinds of friend apart.
+func whereFriendIs(d draft) string {
+	if d.opponent() == friendHere {
+		return "Two play at this keyboard. Invite is for a friend on another machine."
+	}
+	return ""
 }
 
 // levelExplanations has a sentence for each of [coach.Levels].
@@ -120,14 +137,31 @@ func newStartsField() *field[draft] {
 
 func newNameField(seat match.Seat) *field[draft] {
 	unnamed := phrase.Names(store.Opponent{})[seat]
-	f := &field[draft]{
+	return &field[draft]{
 		label: "Names",
 		style: func(d draft, f *view.Field) {
 			f.Under = true
 			f.Beside = seat == match.Guest
 			f.Input = &view.Input{Text: d.names[seat], Placeholder: unnamed}
+			if d.inviting {
+				f.Label = "Name"
+				f.Input.Placeholder = "Your login"
+			}
 		},
-		applies: func(d draft) bool { return !d.againstComputer },
+		applies: func(d draft) bool { return d.hasName(seat) },
+		explain: func(d draft) string {
+			if d.inviting {
+				return "Type the name that your friend is to see, if you like."
+			}
+			return "Type a name for " + unnamed + ", if you like."
+		},
 	}
-	return f.explainedAs("Type a name for " + unnamed + ", if you like.")
+}
+
+// hasName reports whether a seat's player is named at this keyboard.
+func (d draft) hasName(seat match.Seat) bool {
+	if d.inviting {
+		return seat == match.Host
+	}
+	return !d.againstComputer
 }

@@ -24,7 +24,7 @@ type dialog interface {
 	outdated(before, now flow.State) bool
 }
 
-// dialogAction is what a dialog wants done: one of the four types below.
+// dialogAction is what a dialog wants done: one of the types below.
 type dialogAction interface{ isDialogAction() }
 
 type (
@@ -32,6 +32,8 @@ type (
 	stayOpen struct{}
 	// changeSettings stores a change, and leaves the dialog open.
 	changeSettings struct{ change screenio.Remember }
+	// setClipboard copies a text, and leaves the dialog open.
+	setClipboard struct{ text string }
 	// dismiss closes the dialog, and nothing more.
 	dismiss struct{}
 	// choose closes the dialog, and has an intent obeyed.
@@ -40,6 +42,7 @@ type (
 
 func (stayOpen) isDialogAction()       {}
 func (changeSettings) isDialogAction() {}
+func (setClipboard) isDialogAction()   {}
 func (dismiss) isDialogAction()        {}
 func (choose) isDialogAction()         {}
 

@@ -11,6 +11,29 @@ import (
 // invitationDialog shows the commands that lead to a room.
 type invitationDialog struct{ *choiceDialog }
 
+// newWayInDialog returns the dialog that says how to come to the open game's room.
+func newWayInDialog(game flow.State) dialog {
+	switch {
+	case game.Hosting():
+		return newHostingDialog(game)
+	case game.Invited():
+		return newInvitedDialog(game)
+	}
+	return newInvitationDialog(game)
+}
+
+// newInvitedDialog is for one who has come by an invitation.
+func newInvitedDialog(game flow.State) invitationDialog {
+	text := []string{
+		"You were invited by " + game.Room.Players[match.Host].Name + ", and can stay until they leave.",
+		"",
+		"If your connection drops, the same command brings you back:",
+		phrase.Invitation(game.Room),
+	}
+	choices := []command.ID{command.CopyInvitation, command.Leave, command.Close}
+	return invitationDialog{choiceDialog: newChoiceDialog("Invitation", text, choices...)}
+}
+
 func newInvitationDialog(game flow.State) invitationDialog {
 	room := game.Room
 	title := "Room"

@@ -17,7 +17,7 @@ func newSettingsDialog(app appState) *settingsDialog {
 	if app.hasLobby {
 		d.form.fields = append(d.form.fields, challengesField)
 	}
-	if app.online {
+	if app.online || app.game.InRoom() {
 		d.form.fields = append(d.form.fields, bellField)
 	}
 	return d

@@ -29,7 +29,7 @@ func (s *gameScreen) showsGame() bool { return true }
 func (s *gameScreen) shown(app appState) reply {
 	_, seated := app.game.Sides.Only()
 	if seated && app.game.Room.Waiting && !app.game.Room.Challenged.Stands() {
-		return reply{dialog: newInvitationDialog(app.game)}
+		return reply{dialog: newWayInDialog(app.game)}
 	}
 
 	r := s.motion.restart(app)
@@ -77,7 +77,7 @@ func gameButtons(game flow.State) []command.ID {
 		ids = roomButtons(game)
 	}
 
-	if game.Over() && game.Game.Len() > 0 {
+	if game.Over() && game.Game.Len() > 0 && !game.Invited() {
 		ids = slices.Insert(ids, 1, command.Review)
 	}
 	return ids

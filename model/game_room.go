@@ -23,7 +23,7 @@ func roomButtons(game flow.State) []command.ID {
 func handleInRoom(game flow.State, in intent) reply {
 	switch in.command {
 	case command.Room:
-		return reply{dialog: newInvitationDialog(game)}
+		return reply{dialog: newWayInDialog(game)}
 	case command.CopyInvitation:
 		return copyText("The command", phrase.Invitation(game.Room))
 	case command.CopyRejoin:
@@ -39,12 +39,15 @@ func handleInRoom(game flow.State, in intent) reply {
 // leaveRoom first asks a player who could lose anything by leaving.
 func leaveRoom(game flow.State, confirmed bool) reply {
 	risks := phrase.Leaving(game)
-	if confirmed || risks == nil {
-		return leaveGame()
-	}
 
-	text := append([]string{"Do you want to leave?"}, risks...)
-	return reply{dialog: newConfirmDialog(command.Leave, text...)}
+	switch {
+	case !confirmed && risks != nil:
+		text := append([]string{"Do you want to leave?"}, risks...)
+		return reply{dialog: newConfirmDialog(command.Leave, text...)}
+	case game.Invited():
+		return reply{quit: true}
+	}
+	return leaveGame()
 }
 
 // hasNoSeat reports whether the player can only watch a game that is on. Somebody

@@ -40,6 +40,10 @@ func (s *gameScreen) describe(app appState) view.Screen {
 		body.Footnote = "Rejoin: " + phrase.Rejoin(game.Room)
 		body.ShortFootnote = "Room (v) says how to rejoin."
 	}
+	if game.Hosting() {
+		body.Footnote = phrase.Listening(game.Reach)
+		body.ShortFootnote = phrase.BrieflyListening(game.Reach)
+	}
 
 	message := gameMessage(game, threats)
 	message.Buttons = buttons(game.SideChoices()...)

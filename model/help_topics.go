@@ -27,7 +27,10 @@ func aboutGame(purpose string, terms match.Terms) []string {
 }
 
 func (s *setupScreen) help(app appState) helpTopic {
-	const purpose = "Choose a game and an opponent. Options has the rules and a clock. Enter starts the game."
+	purpose := "Choose a game and an opponent. Options has the rules and a clock. Enter starts the game."
+	if app.canInvite {
+		purpose += " A friend shares this keyboard, unless you invite one from another machine."
+	}
 	return helpTopic{title: "New game", paragraphs: aboutGame(purpose, s.helpTerms(app)), arrows: formArrows}
 }
 

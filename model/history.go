@@ -87,12 +87,15 @@ func (s *historyScreen) canResume() bool {
 		return false
 	}
 	saved := s.games[s.selected]
-	return saved.Resumable() || s.inRoom[saved.ID]
+	return saved.Resumable() || saved.UnfinishedInvited() || s.inRoom[saved.ID]
 }
 
 // resumeGame goes on with a saved game, or has the player told why it cannot.
 func resumeGame(saved store.Game) reply {
-	if saved.UnfinishedOnline() {
+	switch {
+	case saved.UnfinishedInvited():
+		return startEffect(flow.Invite{Resume: true, ID: saved.ID})
+	case saved.UnfinishedOnline():
 		return startEffect(flow.Return{Game: saved.ID})
 	}
 	return startEffect(flow.Resume{ID: saved.ID})

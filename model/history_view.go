@@ -45,7 +45,7 @@ func (s *historyScreen) describe(appState) view.Screen {
 		list.Bars = append(list.Bars, resultsBar(group))
 	}
 
-	enterHelp := view.Button{Key: "enter", Label: s.mainButton().Spec().Label}
+	enterHelp := view.Button{Key: "enter", Label: s.button(s.mainButton()).Label}
 	return view.Screen{
 		Body:    list,
 		Message: calm(s.message()),
@@ -71,6 +71,8 @@ func (s *historyScreen) button(id command.ID) view.Button {
 	switch {
 	case len(s.games) == 0:
 		b.Disabled = true
+	case id == command.Resume && s.games[s.selected].UnfinishedInvited():
+		b = asNewInvitation(b)
 	case id == command.Resume:
 		b.Disabled = !s.canResume()
 	}

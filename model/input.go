@@ -118,6 +118,8 @@ func (m *Model) handleInDialog(in intent) {
 	case stayOpen:
 	case changeSettings:
 		m.remember(action.change)
+	case setClipboard:
+		m.carryOut(reply{clipboard: action.text})
 	case dismiss:
 		m.dialog = nil
 	case choose:

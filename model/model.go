@@ -100,6 +100,7 @@ func New(config Config) *Model {
 		appState: appState{
 			online:    config.Parts.Visitor != nil,
 			hasLobby:  config.Parts.HasLobby(),
+			canInvite: config.Parts.Inviter != nil,
 			withholds: runner.Engines.Withholds,
 			computer:  config.Parts.Opponent,
 			now:       runner.Now(),

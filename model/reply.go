@@ -34,6 +34,9 @@ type reply struct {
 	notice    view.Message
 	clipboard string
 
+	// quit leaves the program.
+	quit bool
+
 	// onlyTimePassed says that the screen is as it was, but for the clocks.
 	onlyTimePassed bool
 }
@@ -80,11 +83,18 @@ func (m *Model) carryOut(r reply) {
 	if r.clipboard != "" {
 		m.queue(tea.Raw(ansi.SetSystemClipboard(r.clipboard)))
 	}
+	if r.quit {
+		m.quit()
+	}
 	m.onlyTimePassed = r.onlyTimePassed
 }
 
 // changeScreen closes and opens the screens that a reply asks to.
 func (m *Model) changeScreen(r reply) {
+	if m.game.Invited() && m.top().showsGame() {
+		return // an invitation is to this screen alone
+	}
+
 	if r.back {
 		m.screens = m.screens[:len(m.screens)-1]
 	}

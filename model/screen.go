@@ -26,6 +26,8 @@ type appState struct {
 	online bool
 	// hasLobby is set if it also has people to list and to challenge.
 	hasLobby bool
+	// canInvite is set if this machine is the player's own, and so may listen for their friend.
+	canInvite bool
 	// hasPictures is set while boards are drawn in pixels.
 	hasPictures bool
 	// withholds reports whether a board is that of a game which the player has in a room.

@@ -24,15 +24,23 @@ type setupScreen struct {
 	promotions int
 }
 
-var setupFields = []*field[draft]{
-	gameField, sizeField,
-	againstField, levelField, classicLevelField, startsField, nameFields[match.Host], nameFields[match.Guest],
-	optionsField, rulesField, openingField, clockField,
+func setupFields(canInvite bool) []*field[draft] {
+	against := againstField
+	if canInvite {
+		against = againstOrInviteField
+	}
+
+	return []*field[draft]{
+		gameField, sizeField,
+		against, levelField, classicLevelField, startsField, nameFields[match.Host], nameFields[match.Guest],
+		optionsField, rulesField, openingField, clockField,
+	}
 }
 
 // newSetupScreen starts from the remembered choices, and lets flags override them.
 func newSetupScreen(remembered gameChoices, config Config) *setupScreen {
-	return &setupScreen{gameForm: newGameForm(setupFields, remembered.withFlags(config))}
+	fields := setupFields(config.Parts.Inviter != nil)
+	return &setupScreen{gameForm: newGameForm(fields, remembered.withFlags(config))}
 }
 
 // shown shows the screen at once, and says what is waiting when the games have been read.
@@ -153,6 +161,12 @@ func (s *setupScreen) moveAmongButtons(app appState, step int) {
 }
 
 func (s *setupScreen) startGame(app appState) reply {
+	if s.draft.inviting {
+		r := startEffect(flow.Invite{Round: s.draft.terms().Begin(match.Host)})
+		r.remember = rememberChoices(s.draft.gameChoices)
+		return r
+	}
+
 	opener := match.Host
 	opponent := store.Opponent{Friends: s.draft.names}
 

@@ -74,7 +74,7 @@ func (s *setupScreen) typeInName(edit tea.Msg) reply {
 	inFirst := s.naming.seat == match.Host
 
 	switch {
-	case key.Code == tea.KeyRight && inFirst && s.naming.caretAtEnd():
+	case key.Code == tea.KeyRight && s.secondNameFollows() && s.naming.caretAtEnd():
 		s.focusOnField(nameFields[match.Guest])
 	case key.Code == tea.KeyLeft && !inFirst && s.naming.caret() == 0:
 		s.focusOnField(nameFields[match.Host])
@@ -88,9 +88,13 @@ func (s *setupScreen) typeInName(edit tea.Msg) reply {
 	return reply{}
 }
 
+func (s *setupScreen) secondNameFollows() bool {
+	return s.naming.seat == match.Host && s.draft.hasName(match.Guest)
+}
+
 // leaveName goes on to the second name, and from that to Start.
 func (s *setupScreen) leaveName() {
-	if s.naming.seat == match.Host {
+	if s.secondNameFollows() {
 		s.focusOnField(nameFields[match.Guest])
 	} else {
 		s.focusOn(s.fieldCount())
@@ -104,8 +108,7 @@ func (s *setupScreen) keepName() reply {
 }
 
 // keyHelp names another key for the help, since a question mark would be typed.
-func (n *naming) keyHelp() []view.Button {
-	enter := button(command.Start)
+func (n *naming) keyHelp(enter view.Button) []view.Button {
 	back := command.Menu
 	if n.changed() {
 		enter.Label = "next"

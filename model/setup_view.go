@@ -1,6 +1,8 @@
 package model
 
 import (
+	"cmp"
+
 	"tictactoe/internal/command"
 	"tictactoe/internal/phrase"
 	"tictactoe/rules"
@@ -16,7 +18,7 @@ func (s *setupScreen) describe(app appState) view.Screen {
 	}
 
 	for _, id := range s.offered(app) {
-		b := button(id)
+		b := s.button(id)
 		b.Focused = id == focused
 		switch id {
 		case command.Start:
@@ -31,23 +33,48 @@ func (s *setupScreen) describe(app appState) view.Screen {
 	return view.Screen{Body: body, Message: calm(s.message()), Keys: s.keyHelp(focused)}
 }
 
+// button says so if it will open a port.
+func (s *setupScreen) button(id command.ID) view.Button {
+	b := button(id)
+	switch {
+	case id == command.Start && s.draft.inviting:
+		b.Label = "Invite a friend"
+		b.Short = "Invite"
+	case id == command.Resume && s.waiting.needsInvitation():
+		b = asNewInvitation(b)
+	}
+	return b
+}
+
+// asNewInvitation relabels Resume for a game with an invited friend.
+func asNewInvitation(resume view.Button) view.Button {
+	resume.Label = "Invite again"
+	resume.Short = "Invite"
+	return resume
+}
+
 func (s *setupScreen) message() string {
 	if explanation := s.form.explanation(s.draft); explanation != "" {
 		return explanation
+	}
+	if s.draft.inviting {
+		return "A friend on another machine joins you with one ssh command."
 	}
 	return phrase.Goal(s.draft.terms().Variant)
 }
 
 // keyHelp says what Enter does where the focus is.
 func (s *setupScreen) keyHelp(focused command.ID) []view.Button {
-	enter := button(command.Start)
+	enter := s.button(command.Start)
+	enter.Label = cmp.Or(enter.Short, enter.Label)
+
 	switch {
 	case s.naming != nil:
-		return s.naming.keyHelp()
+		return s.naming.keyHelp(enter)
 	case s.onFold():
 		enter.Label = s.foldAction()
-	case focused != command.None:
-		enter.Label = focused.Spec().Label
+	case focused != command.None && focused != command.Start:
+		enter.Label = s.button(focused).Label
 	}
 	return keyHelp(command.Menu, chooseKeys, changeKeys, enter)
 }

@@ -25,7 +25,7 @@ func (w *waiting) receive(app appState, event work.Event) reply {
 	var r reply
 	switch event := event.(type) {
 	case screenio.GamesLoaded:
-		if i := slices.IndexFunc(event.Games, store.Game.Resumable); i >= 0 {
+		if i := slices.IndexFunc(event.Games, app.canGoOnWith); i >= 0 {
 			w.saved = new(event.Games[i]) // a copy, so that the others can be freed
 		}
 		r = reportUnreadable(event.Problems)
@@ -40,6 +40,14 @@ func (w *waiting) receive(app appState, event work.Event) reply {
 	}
 	return r
 }
+
+// canGoOnWith reports whether a saved game can be resumed from the store.
+func (app appState) canGoOnWith(saved store.Game) bool {
+	return saved.Resumable() || (app.canInvite && saved.UnfinishedInvited())
+}
+
+// needsInvitation reports whether the game that is offered is one with an invited friend.
+func (w *waiting) needsInvitation() bool { return w.saved != nil && w.saved.UnfinishedInvited() }
 
 // room returns the room that is offered, if it is a room.
 func (w *waiting) room() (_ room.Listing, ok bool) {
@@ -62,6 +70,9 @@ func (w *waiting) exists() bool {
 func (w *waiting) resume() reply {
 	if listing, ok := w.room(); ok {
 		return startEffect(flow.JoinListed{Room: listing})
+	}
+	if w.needsInvitation() {
+		return startEffect(flow.Invite{Resume: true})
 	}
 	return startEffect(flow.Resume{})
 }

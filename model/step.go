@@ -60,7 +60,7 @@ func (m *Model) showNewGame() {
 	m.computer.Seed++ // no two games get the same
 
 	m.screens = m.screens[:1]
-	if m.game.InRoom() {
+	if m.game.InRoom() && m.online {
 		m.screens = append(m.screens, &lobbyScreen{choices: m.remembered})
 	}
 	m.carryOut(reply{open: newGameScreen(m.game)})

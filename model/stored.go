@@ -99,7 +99,9 @@ func rememberChoices(c gameChoices) screenio.Remember {
 		s.Rules = c.rules
 		s.Opening = c.opening
 		s.Clock = c.clock
-		s.Computer = c.againstComputer
+		if !c.inviting {
+			s.Computer = c.againstComputer
+		}
 		s.Second = c.computerStarts
 
 		// These have defaults, and are written only if another value would be recalled.

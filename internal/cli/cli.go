@@ -58,6 +58,7 @@ func rootCommand() *cobra.Command {
 	dir.register(root)
 
 	root.AddCommand(
+		inviteCommand(dir),
 		serveCommand(dir),
 		historyCommand(dir),
 		statsCommand(dir),

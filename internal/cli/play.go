@@ -20,7 +20,8 @@ const playExamples = `  tictactoe                  choose a game on screen
   tictactoe puzzles          lessons and puzzles
   tictactoe --resume         go on with the latest unfinished game
   tictactoe --plain          play line by line
-  tictactoe serve            let friends join by ssh`
+  tictactoe invite           play a friend on another machine
+  tictactoe serve            host games for many, by ssh`
 
 func playCommand(dir *dataDir) *cobra.Command {
 	cmd := &cobra.Command{
@@ -34,13 +35,24 @@ func playCommand(dir *dataDir) *cobra.Command {
 	p.Game.Register(cmd.Flags())
 	p.Look.Register(cmd.Flags())
 
-	cmd.PreRunE = func(*cobra.Command, []string) error { return p.Check() }
+	// These are for the first screen's invitations. The help of invite explains them.
+	inviter := newInviter(cmd)
+	cobra.CheckErr(cmd.Flags().MarkHidden(listenFlag))
+	cobra.CheckErr(cmd.Flags().MarkHidden(publicAddressFlag))
+
+	cmd.PreRunE = func(cmd *cobra.Command, _ []string) error {
+		if err := checkAddresses(cmd.Flags(), inviter); err != nil {
+			return err
+		}
+		return p.Check()
+	}
 	cmd.RunE = running(func(cmd *cobra.Command, _ []string) error {
 		return dir.use(func(saves *store.Store) error {
 			if p.Resume {
 				savedGames(cmd, saves) // only to name the files that cannot be read
 			}
 			p.Parts.Store = saves
+			connectInviter(p, inviter, dir)
 			return play(cmd.Context(), p)
 		})
 	})
@@ -50,14 +62,16 @@ func playCommand(dir *dataDir) *cobra.Command {
 // play uses the full screen if it can, unless line mode was asked for.
 func play(ctx context.Context, p *player.Player) error {
 	if err := p.Prepare(ctx); err != nil {
-		return err
+		return withHowToInviteAgain(err)
 	}
 
-	if !p.Plain && isTerminal(os.Stdin) && canDraw() {
+	if wantsScreen(p) {
 		return playScreen(p)
 	}
 	return playLines(ctx, p)
 }
+
+func wantsScreen(p *player.Player) bool { return !p.Plain && isTerminal(os.Stdin) && canDraw() }
 
 func playLines(ctx context.Context, p *player.Player) error {
 	pipedIn := !isTerminal(os.Stdin)

@@ -60,6 +60,7 @@ const (
 	Room
 	CopyInvitation
 	CopyRejoin
+	OtherAddress
 	Leave
 
 	// The first screen, and the history.

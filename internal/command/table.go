@@ -190,6 +190,7 @@ var table = [idCount]Spec{
 	},
 	CopyInvitation: {Label: "Copy", Keys: []string{"c"}},
 	CopyRejoin:     {Label: "Copy private", Keys: []string{"p"}},
+	OtherAddress:   {Label: "Other address", Short: "Other", Keys: []string{"a"}},
 	Leave: {
 		Label: "Leave",
 		Keys:  []string{"ctrl+n"},

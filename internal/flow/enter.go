@@ -128,6 +128,8 @@ func (e AcceptChallenge) Begin(r *work.Runner) work.Task {
 type entered struct {
 	work.IsEvent
 	room room.Snapshot
+	// reach is set for the host of an invitation.
+	reach *work.Reach
 }
 
 // sit takes the seat that a room has given, or answers why it gave none.
@@ -142,9 +144,10 @@ func sit(r *work.Runner, seat *room.Seat, err error) work.Task {
 }
 
 // enter opens a room's game.
-func (s State) enter(snapshot room.Snapshot) (State, []work.Effect) {
+func (s State) enter(place entered) (State, []work.Effect) {
 	s = s.closed()
 	s.Open = true
-	s = s.seeing(snapshot)
+	s.Reach = place.reach
+	s = s.seeing(place.room)
 	return s, []work.Effect{s.watchRoom()}
 }

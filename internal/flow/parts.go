@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"tictactoe/internal/awake"
 	"tictactoe/internal/coach"
 	"tictactoe/internal/match"
 	"tictactoe/internal/record"
@@ -21,6 +22,9 @@ type Parts struct {
 	Store *store.Store
 	// Visitor, if set, offers online play.
 	Visitor *room.Visitor
+	// Inviter, if set, offers to invite a friend. Its rooms and the screen both go by Clock.
+	Inviter work.Inviter
+	Clock   *awake.Clock
 	// Time, if set, replaces the time of day for local clocks. It is no function,
 	// since model.Config must stay comparable.
 	Time interface{ Now() time.Time }
@@ -37,6 +41,8 @@ type Parts struct {
 	Resumed *store.Game    // a game that the store has resumed
 	Replay  *record.Record // a file's game
 	Puzzles bool
+	// Invitation is one that is listening already.
+	Invitation *work.Invitation
 }
 
 // HasLobby reports whether there are other people to list and to challenge.
@@ -45,6 +51,8 @@ func (p Parts) HasLobby() bool { return p.Visitor != nil }
 // Opening returns the event that opens the parts' room or saved game, or nil.
 func (p Parts) Opening() work.Event {
 	switch {
+	case p.Invitation != nil:
+		return hosting(p.Invitation)
 	case p.Seat != nil:
 		return entered{room: p.Seat.Look()}
 	case p.Resumed != nil:
@@ -56,15 +64,25 @@ func (p Parts) Opening() work.Event {
 // NewRunner returns a runner on the parts' services, and in their room if they
 // have one. Its engines give a visitor no help with their live games. Close it.
 func NewRunner(ctx context.Context, p Parts, thinkingTime time.Duration) *work.Runner {
-	services := work.Services{Engines: p.Engines, Store: p.Store, Visitor: p.Visitor}
+	services := work.Services{
+		Engines: p.Engines,
+		Store:   p.Store,
+		Visitor: p.Visitor,
+		Inviter: p.Inviter,
+		Clock:   p.Clock,
+	}
 	if p.Time != nil {
 		services.Now = p.Time.Now
 	}
 
 	runner := work.NewRunner(ctx, services, thinkingTime)
 	runner.Seat = p.Seat
+	runner.Invitation = p.Invitation
 	if p.Visitor != nil {
 		runner.Engines = runner.Engines.For(p.Visitor)
+	}
+	if p.Inviter != nil {
+		runner.Engines = runner.Engines.For(p.Inviter)
 	}
 	return runner
 }

@@ -15,6 +15,7 @@ import (
 	"tictactoe/internal/command"
 	"tictactoe/internal/match"
 	"tictactoe/internal/room"
+	"tictactoe/internal/work"
 )
 
 // State is the game that a player has open. The zero value has none.
@@ -33,6 +34,8 @@ type State struct {
 	Friends match.BySeat[string]
 	// Room is the room as last seen, if a room owns the match.
 	Room room.Snapshot
+	// Reach is set if that room is an invitation of this program's.
+	Reach *work.Reach
 
 	// Hint is for the position on the board, and Hinting is set while one is sought.
 	Hint    coach.Hint

@@ -33,7 +33,7 @@ func (s State) Step(event work.Event, now time.Time) (State, []work.Effect) {
 	case Started:
 		return s.start(event.Game, now)
 	case entered:
-		return s.enter(event.room)
+		return s.enter(event)
 	case notOpened:
 		return s.refuse(event.cause)
 	case Left:

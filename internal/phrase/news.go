@@ -16,6 +16,8 @@ func News(s flow.State) string {
 		return "The room has been closed."
 	case s.Room.Replaced:
 		return "You took your seat from another connection. This one now watches."
+	case s.Room.Waiting && s.Hosting():
+		return "Waiting for your friend."
 	case s.Room.Waiting:
 		return waitingNews(s.Room)
 	case s.Room.Claim != match.Nothing:

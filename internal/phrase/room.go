@@ -35,6 +35,10 @@ func SuggestedCommand(r room.Snapshot) string {
 // Leaving says what a player risks by leaving a room, a sentence to a line. If
 // they risk nothing, it returns nothing.
 func Leaving(s flow.State) []string {
+	if s.Hosting() {
+		return leavingInvitation(s)
+	}
+
 	safeForDays := s.Clock.PerMove && s.Begun()
 	if !s.Allows(command.Resign) || safeForDays {
 		return nil

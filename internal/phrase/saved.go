@@ -23,6 +23,8 @@ func Opponent(o store.Opponent) string {
 	friendsAreNamed := o.Friends != match.BySeat[string]{}
 
 	switch {
+	case o.Invited:
+		return o.Name + " (invited)"
 	case o.Kind() == store.Online:
 		return o.Name + " (online)"
 	case o.Kind() == store.Imported:

@@ -31,9 +31,33 @@ func (g *game) welcome() {
 		return
 	}
 
+	switch {
+	case g.state.Hosting():
+		g.tellInvitation()
+		return
+	case g.state.Invited():
+		g.out.say("If your connection drops, the same command brings you back to your seat.")
+		return
+	}
+
 	g.out.sayf("Room %s. A friend joins with: %s", room.Name, phrase.Invitation(room))
 	if rejoin := phrase.Rejoin(room); rejoin != "" {
 		g.out.say("Rejoin (keep it private): " + rejoin)
+	}
+}
+
+// tellInvitation gives the command on a line of its own. No other line begins with "ssh", so a script can find it.
+func (g *game) tellInvitation() {
+	commands := phrase.Invitations(g.state)
+
+	g.out.say(phrase.Listening(g.state.Reach))
+	g.out.say("Send your friend this command:")
+	g.out.say(commands[0])
+	for _, other := range commands[1:] {
+		g.out.say("Or, by another address: " + other)
+	}
+	for _, line := range phrase.Reachable(g.state.Reach) {
+		g.out.say(line)
 	}
 }
 

@@ -56,13 +56,7 @@ type Game struct {
 // Register adds the flags.
 func (g *Game) Register(flags *pflag.FlagSet) {
 	g.Face.Register(flags)
-
-	opening := optional(&g.overrides.Opening, string(match.Swap2), "none")
-	clock := optional(&g.overrides.Clock, "1+0", "3+2", "5+3", "10+0", "3d")
-	flags.Var(&g.Size, "size", "3 for classic; 5 to 20, or ROWSxCOLUMNS, for five in a row")
-	Rules(flags, &g.overrides.Rules, "what wins at five in a row")
-	flags.Var(opening, "opening", "swap2 makes the start fair")
-	flags.Var(clock, "clock", "`MINUTES+SECONDS`, as 5+3, or days for each move, as 3d")
+	g.registerTerms(flags)
 
 	level := funcValue{
 		set:         g.setLevel,
@@ -73,6 +67,25 @@ func (g *Game) Register(flags *pflag.FlagSet) {
 	flags.Func("seed", "the same `N` and moves give the same game", g.setSeed)
 
 	flags.BoolVar(&g.Resume, "resume", false, "go on with the latest unfinished game")
+}
+
+// RegisterForInvitation adds those of the flags that a game with an invited friend has.
+func (g *Game) RegisterForInvitation(flags *pflag.FlagSet) {
+	g.Face.Register(flags)
+	g.registerTerms(flags)
+
+	flags.BoolVar(&g.Second, "second", false, "let your friend start")
+	flags.BoolVar(&g.Resume, "resume", false, "go on with the latest unfinished game with an invited friend")
+}
+
+func (g *Game) registerTerms(flags *pflag.FlagSet) {
+	opening := optional(&g.overrides.Opening, string(match.Swap2), "none")
+	clock := optional(&g.overrides.Clock, "1+0", "3+2", "5+3", "10+0", "3d")
+
+	flags.Var(&g.Size, "size", "3 for classic; 5 to 20, or ROWSxCOLUMNS, for five in a row")
+	Rules(flags, &g.overrides.Rules, "what wins at five in a row")
+	flags.Var(opening, "opening", "swap2 makes the start fair")
+	flags.Var(clock, "clock", "`MINUTES+SECONDS`, as 5+3, or days for each move, as 3d")
 }
 
 func (g *Game) setLevel(text string) error {

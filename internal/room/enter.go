@@ -161,6 +161,15 @@ func (v *Visitor) Join(name string, watchOnly bool) (*Seat, error) {
 }
 
 func (h *Hub) join(v *Visitor, name string, watchOnly bool) (*Seat, error) {
+	r, err := h.lookUp(v, name)
+	if err != nil {
+		return nil, err
+	}
+	return r.admit(v, watchOnly), nil
+}
+
+// lookUp finds a room, within the limit on guesses.
+func (h *Hub) lookUp(v *Visitor, name string) (*room, error) {
 	r := h.find(name, v)
 
 	// Past the limit a right code is refused too, or guessing could go on.
@@ -173,7 +182,7 @@ func (h *Hub) join(v *Visitor, name string, watchOnly bool) (*Seat, error) {
 		h.guesses.Allow(v.Address) // uses up one guess
 		return nil, ErrNoSuchRoom
 	}
-	return r.admit(v, watchOnly), nil
+	return r, nil
 }
 
 // isSecretFrom reports whether the room has a code that no lobby shows the visitor.

@@ -97,6 +97,9 @@ func (r *room) sit(seat match.Seat, connection *Seat) {
 		r.owners[match.Host].awaySince = r.now()
 		r.turnBegan = r.now()
 	}
+	if r.waiting() && seat == match.Guest {
+		r.state.Round = r.state.Resumed(r.now()) // the clock of a resumed game has waited too
+	}
 	if earlier := r.owners[seat].connection; earlier != nil {
 		earlier.replaced = true
 	}

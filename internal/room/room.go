@@ -22,6 +22,8 @@ type room struct {
 	// serial is higher in a room that was made later.
 	serial int
 	listed bool
+	// invited is set for the room of an invitation, which ends when its host leaves.
+	invited bool
 	// origin is the address that made the room, and whose limit it counts against.
 	origin string
 	// challenge is set if the room was made for one, unless that has been accepted.

@@ -21,6 +21,8 @@ type Snapshot struct {
 	Waiting bool
 	// Challenged is set while the room waits for one person, and if that was in vain.
 	Challenged Challenged
+	// Invited is set in the room of an invitation.
+	Invited bool
 	// Claim is what this seat may have of an absent opponent: match.Claim,
 	// match.CallOff, or match.Nothing.
 	Claim match.Kind
@@ -58,6 +60,7 @@ func (s *Seat) Look() Snapshot {
 		Watchers: r.present - r.playersPresent(),
 		Waiting:  r.waiting(),
 		Rating:   r.rating,
+		Invited:  r.invited,
 		Replaced: s.replaced,
 		Closed:   r.closed,
 		Version:  r.changed.count,

@@ -32,13 +32,19 @@ func (s *Server) Destination() string { return s.destination(nil) }
 // serves if the configuration names no host.
 func (s *Server) destination(local net.Addr) string {
 	host, port := s.configuredAddress()
-	if host == "" || net.ParseIP(host).IsUnspecified() {
+	if isWildcard(host) {
 		host = "localhost"
 		if local != nil {
 			host, _, _ = net.SplitHostPort(local.String())
 		}
 	}
+	return destinationOf(host, port)
+}
 
+// isWildcard reports whether a host stands for all of this machine's addresses.
+func isWildcard(host string) bool { return host == "" || net.ParseIP(host).IsUnspecified() }
+
+func destinationOf(host, port string) string {
 	const defaultPort = "22"
 	if port == defaultPort {
 		return host

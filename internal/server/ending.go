@@ -22,6 +22,7 @@ func (e normalEnd) Error() string { return string(e) }
 // The reasons for which a session ends before its player leaves the game.
 var (
 	errShutdown    = normalEnd("The server is shutting down.")
+	errHostLeft    = normalEnd("The host has left.")
 	errIdle        = normalEnd("Closing after an hour without input.")
 	errInterrupted = normalEnd("Interrupted.")
 

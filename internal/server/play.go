@@ -75,7 +75,7 @@ func (s *session) environment() terminal.Env {
 	return env
 }
 
-// play enters the room that was named, if any, and runs the face that suits the client.
+// play enters the room that was named, if any, and plays.
 func (s *session) play(p *player.Player, args *arguments) error {
 	if err := p.Prepare(s.ctx); err != nil {
 		return err
@@ -88,7 +88,11 @@ func (s *session) play(p *player.Player, args *arguments) error {
 		}
 		p.Parts.Seat = seat
 	}
+	return s.playFace(p)
+}
 
+// playFace runs the face that suits the client.
+func (s *session) playFace(p *player.Player) error {
 	out := paidOutput{sink: s.out, channel: s.channel}
 	switch {
 	case s.pty == nil:

@@ -5,11 +5,14 @@
 // A channel that starts a command is a session (session.go), which plays on the
 // full screen (screen.go) or in line mode.
 //
+// An [Inviter] runs the same server inside the game, for one room (invitation.go).
+//
 // It uses Wish for the server but not Wish's Bubble Tea middleware, which trusts
 // a client's window size and input. docs/hosting.md lists the limits.
 package server
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -47,6 +50,8 @@ type Config struct {
 	Limits     Limits
 	Log        *log.Logger
 
+	// clock, if set, is that of a host who plays in this process.
+	clock *awake.Clock
 	// wrap lets a test see what a program is given, or make it panic.
 	wrap func(*model.Model) picture.Source
 	// listener lets a test serve without a network, and so on a fake clock.
@@ -65,6 +70,8 @@ type Server struct {
 	hub         *room.Hub
 	storage     *storage
 	engines     *coach.Pool
+	// invitation is set if the server admits to one room only. It then has no storage.
+	invitation *invitation
 	// clock is the time of every game, which stands still while the server does.
 	clock *awake.Clock
 
@@ -82,10 +89,6 @@ type Server struct {
 
 // Listen reads the keys, making the host key if there is none, and opens the port.
 func Listen(config Config) (*Server, error) {
-	if config.stopwatch == nil {
-		config.stopwatch = cputime.Start
-	}
-
 	s := newServer(config)
 
 	var err error
@@ -105,10 +108,14 @@ func Listen(config Config) (*Server, error) {
 
 // newServer returns the parts of a server that need neither disk nor network.
 func newServer(config Config) *Server {
+	if config.stopwatch == nil {
+		config.stopwatch = cputime.Start
+	}
+
 	cores := runtime.GOMAXPROCS(0)
 	searches := min(cores-1, maxSearches) // one core is left for everybody's keys and screens
 	ctx, stop := context.WithCancelCause(context.Background())
-	clock := awake.NewClock(time.Now)
+	clock := cmp.Or(config.clock, awake.NewClock(time.Now))
 
 	return &Server{
 		config:       config,
@@ -157,16 +164,26 @@ func openPort(config Config) (net.Listener, error) {
 	if config.listener != nil {
 		return config.listener, nil
 	}
+	return listenOnFirstFree(net.Listen, config.Listen)
+}
 
-	listener, err := net.Listen("tcp", config.Listen)
-	if isInUse(err) {
-		const advice = "stop what is listening there, or choose another port with --listen"
-		return nil, fmt.Errorf("%s is already in use: %s", config.Listen, advice)
+// listenFunc is [net.Listen], or a test's stand-in.
+type listenFunc func(network, address string) (net.Listener, error)
+
+// listenOnFirstFree passes over the addresses that are in use.
+func listenOnFirstFree(listen listenFunc, addresses ...string) (net.Listener, error) {
+	for _, address := range addresses {
+		listener, err := listen("tcp", address)
+		if err == nil {
+			return listener, nil
+		}
+		if !isInUse(err) {
+			return nil, fmt.Errorf("cannot listen on %s: %w", address, err)
+		}
 	}
-	if err != nil {
-		return nil, fmt.Errorf("cannot listen on %s: %w", config.Listen, err)
-	}
-	return listener, nil
+
+	const advice = "stop what is listening there, or choose another port with --listen"
+	return nil, fmt.Errorf("%s is already in use: %s", addresses[0], advice)
 }
 
 // isInUse reports whether an error says that a port is taken. Windows has a number of its own for that.
@@ -204,7 +221,14 @@ const shutdownGrace = 2 * time.Second
 // shutDown ends every session, and waits until all is saved.
 func (s *Server) shutDown() {
 	s.hub.Close()
-	s.stop(errShutdown)
+	s.endSessions(errShutdown)
+	s.storage.close()
+	s.config.Log.Info("stopped")
+}
+
+// endSessions tells every client why it must go, and returns when all have gone.
+func (s *Server) endSessions(why normalEnd) {
+	s.stop(why)
 
 	deadline := time.AfterFunc(shutdownGrace, s.connections.closeAll)
 	defer deadline.Stop()
@@ -212,6 +236,4 @@ func (s *Server) shutDown() {
 	defer s.sessions.Unlock()
 
 	s.connections.closeAll()
-	s.storage.close()
-	s.config.Log.Info("stopped")
 }

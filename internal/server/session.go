@@ -92,6 +92,9 @@ func (s *session) run() ending {
 	if cause := context.Cause(s.ctx); cause != nil { // as when a key is banned between a channel and its command
 		return endingOf(cause)
 	}
+	if s.server.invitation != nil {
+		return s.runInvited()
+	}
 
 	args, err := parseArguments(s.client.Command())
 	if errors.Is(err, pflag.ErrHelp) {

@@ -13,6 +13,8 @@ var (
 	ErrNothingToResume = errors.New("there is no unfinished game to resume")
 	ErrGameOver        = errors.New("that game is over")
 	ErrOnlineGame      = errors.New("an online game goes on in its room")
+	ErrInvitedGame     = errors.New("a game with an invited friend goes on with a new invitation")
+	ErrNoInvitedGame   = errors.New("there is no unfinished game with an invited friend")
 	ErrImportedGame    = errors.New("that game was imported")
 	ErrOpenElsewhere   = errors.New("that game is open in another copy of tictactoe")
 )
@@ -27,8 +29,9 @@ var (
 )
 
 var (
-	errTooLarge = errors.New("it is over 1 MiB")
-	errBusy     = errors.New("another copy of tictactoe is writing the file")
+	errNotInvited = errors.New("that game was not played by invitation")
+	errTooLarge   = errors.New("it is over 1 MiB")
+	errBusy       = errors.New("another copy of tictactoe is writing the file")
 )
 
 // unreadable returns [ErrUnreadable], with why a reader refuses the content.

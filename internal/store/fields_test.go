@@ -75,6 +75,7 @@ func TestEveryFieldOfAGameIsKept(t *testing.T) {
 		Opponent: Opponent{
 			Computer: coach.Opponent{Level: coach.Easy, Seed: 12},
 			Name:     "Cy",
+			Invited:  true,
 			Friends:  match.BySeat[string]{"Ann", "Bo"},
 			Imported: true,
 		},
@@ -87,7 +88,7 @@ func TestEveryFieldOfAGameIsKept(t *testing.T) {
 	expectContents(t, dir, want)
 	expectFile(t, dir, "games/a.json", `{
 		"version": 2, "updated": "2026-12-01T02:03:04.000000005Z", "level": "easy", "seed": "12",
-		"name": "Cy", "friends": ["Ann", "Bo"], "imported": true,`+fullRoundFields+`}`)
+		"name": "Cy", "invited": true, "friends": ["Ann", "Bo"], "imported": true,`+fullRoundFields+`}`)
 }
 
 func TestAGameIsWrittenWithoutWhatDoesNotApply(t *testing.T) {

@@ -29,7 +29,12 @@ func NewImported(round match.Round, names match.BySeat[string]) Game {
 func (g Game) Resumable() bool { return g.resumeRefusal() == nil }
 
 // UnfinishedOnline reports whether the game can go on only in its room.
-func (g Game) UnfinishedOnline() bool { return g.Opponent.Kind() == Online && !g.Over() }
+func (g Game) UnfinishedOnline() bool {
+	return g.Opponent.Kind() == Online && !g.Opponent.Invited && !g.Over()
+}
+
+// UnfinishedInvited reports whether the game can go on with a new invitation.
+func (g Game) UnfinishedInvited() bool { return g.invitationRefusal() == nil }
 
 func (g Game) resumeRefusal() error {
 	switch {
@@ -37,8 +42,20 @@ func (g Game) resumeRefusal() error {
 		return ErrGameOver
 	case g.Opponent.Kind() == Imported:
 		return ErrImportedGame
+	case g.Opponent.Invited:
+		return ErrInvitedGame
 	case g.Opponent.Kind() == Online:
 		return ErrOnlineGame
+	}
+	return nil
+}
+
+func (g Game) invitationRefusal() error {
+	switch {
+	case g.Over():
+		return ErrGameOver
+	case !g.Opponent.Invited:
+		return errNotInvited
 	}
 	return nil
 }
@@ -63,6 +80,8 @@ type Opponent struct {
 	Computer coach.Opponent
 	// Name is set if the opponent was an online player.
 	Name string
+	// Invited is set if that player came to this program, by an invitation.
+	Invited bool
 	// Friends is the names of two at one keyboard, if they gave any.
 	Friends match.BySeat[string]
 	// Imported is set for a game from a file, whose players are the Friends.
@@ -95,5 +114,5 @@ func (o Opponent) Kind() Kind {
 
 // isLocal reports whether both sides' moves are made in this program.
 func (o Opponent) isLocal() bool {
-	return o.Kind() == Friend || o.Kind() == Computer
+	return o.Kind() == Friend || o.Kind() == Computer || o.Invited
 }

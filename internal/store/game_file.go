@@ -19,6 +19,7 @@ type gameFile struct {
 	Level    coach.Level          `json:"level,omitempty"`
 	Seed     uint64               `json:"seed,string,omitempty"`
 	Name     string               `json:"name,omitempty"`
+	Invited  bool                 `json:"invited,omitempty"`
 	Friends  match.BySeat[string] `json:"friends,omitzero"`
 	Imported bool                 `json:"imported,omitempty"`
 	roundFields
@@ -29,6 +30,7 @@ func newGameFile(g Game) gameFile {
 		Updated:     g.Updated.UTC(),
 		Level:       g.Opponent.Computer.Level,
 		Name:        shortName(g.Opponent.Name),
+		Invited:     g.Opponent.Invited,
 		Friends:     shortNames(g.Opponent.Friends),
 		Imported:    g.Opponent.Imported,
 		roundFields: newRoundFields(g.Round),
@@ -102,6 +104,7 @@ func decodeGameInto(f *gameFile, content []byte) (Game, error) {
 	opponent := Opponent{
 		Computer: coach.Opponent{Level: f.Level, Seed: f.Seed},
 		Name:     terminal.Printable(f.Name),
+		Invited:  f.Invited && f.Name != "",
 		Friends:  printableNames(f.Friends),
 		Imported: f.Imported,
 	}

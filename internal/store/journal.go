@@ -26,6 +26,9 @@ func (s *Store) Journal(g Game) *Journal {
 	return &Journal{store: s, opponent: g.Opponent, current: s.draftOf(g), last: g.Round}
 }
 
+// NameOpponent says who plays, where that is not known until they come.
+func (j *Journal) NameOpponent(name string) { j.opponent.Name = name }
+
 // Note saves the match as it stands at a moment.
 func (j *Journal) Note(round match.Round, now time.Time) {
 	switch {

@@ -1,17 +1,44 @@
 package store
 
-import "context"
+import (
+	"context"
+	"errors"
+	"slices"
+)
+
+// refusal returns why a game cannot go on in some way, or nil if it can.
+type refusal func(Game) error
 
 // Resume locks an unfinished game and returns it as it now is. With no ID it takes
 // the newest that is not open elsewhere.
 func (s *Store) Resume(ctx context.Context, id ID) (Game, error) {
-	if id == "" {
-		return s.resumeNewest(ctx)
+	if id != "" {
+		return s.resume(id, Game.resumeRefusal)
 	}
-	return s.resume(id)
+
+	games, _ := s.Games(ctx)
+	game, err := s.resumeNewest(games, Game.resumeRefusal)
+	if errors.Is(err, ErrNothingToResume) && slices.ContainsFunc(games, Game.UnfinishedInvited) {
+		return Game{}, ErrInvitedGame
+	}
+	return game, err
 }
 
-func (s *Store) resume(id ID) (Game, error) {
+// ResumeInvited is Resume for a game with an invited friend.
+func (s *Store) ResumeInvited(ctx context.Context, id ID) (Game, error) {
+	if id != "" {
+		return s.resume(id, Game.invitationRefusal)
+	}
+
+	games, _ := s.Games(ctx)
+	game, err := s.resumeNewest(games, Game.invitationRefusal)
+	if errors.Is(err, ErrNothingToResume) {
+		return Game{}, ErrNoInvitedGame
+	}
+	return game, err
+}
+
+func (s *Store) resume(id ID, refuse refusal) (Game, error) {
 	// The lock comes first, so that nobody changes the game after it is read.
 	if err := s.claim(id); err != nil {
 		return Game{}, err
@@ -19,7 +46,7 @@ func (s *Store) resume(id ID) (Game, error) {
 
 	game, err := s.Game(id)
 	if err == nil {
-		err = game.resumeRefusal()
+		err = refuse(game)
 	}
 	if err != nil {
 		s.Release(id)
@@ -29,15 +56,13 @@ func (s *Store) resume(id ID) (Game, error) {
 
 // resumeNewest tries each unfinished game in turn. If none can be had, it says
 // why the newest cannot.
-func (s *Store) resumeNewest(ctx context.Context) (Game, error) {
-	games, _ := s.Games(ctx)
-
+func (s *Store) resumeNewest(games []Game, refuse refusal) (Game, error) {
 	var refusals []error
 	for _, listed := range games {
-		if !listed.Resumable() {
+		if refuse(listed) != nil {
 			continue
 		}
-		game, err := s.resume(listed.ID)
+		game, err := s.resume(listed.ID, refuse)
 		if err == nil {
 			return game, nil
 		}

@@ -152,7 +152,7 @@ func (s *Store) save(g Game, guard func(c *change, updated time.Time)) {
 	c := &change{
 		content: func() []byte { return encode(newGameFile(g)) },
 		revise:  func(old []byte, late bool) ([]byte, error) { return newGameFile(g).over(old, late) },
-		live:    g.Opponent.Kind() == Online && !g.Over(),
+		live:    g.UnfinishedOnline(),
 	}
 	guard(c, g.Updated.UTC())
 	s.folder.submit(name, c)

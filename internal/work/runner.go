@@ -1,6 +1,7 @@
 package work
 
 import (
+	"cmp"
 	"context"
 	"sync"
 	"time"
@@ -19,6 +20,8 @@ type Runner struct {
 	// Seat if it is a room's.
 	Journal *store.Journal
 	Seat    *room.Seat
+	// Invitation is set if that room is in this program.
+	Invitation *Invitation
 
 	// ownClock tells the time if the services do not.
 	ownClock     *awake.Clock
@@ -47,7 +50,7 @@ func NewRunner(ctx context.Context, services Services, thinkingTime time.Duratio
 	}
 
 	if r.Now == nil {
-		r.ownClock = awake.NewClock(time.Now)
+		r.ownClock = cmp.Or(services.Clock, awake.NewClock(time.Now))
 		r.Now = r.ownClock.Now
 	}
 	return r
@@ -102,6 +105,7 @@ func (r *Runner) Close() {
 	r.beginLatest()
 
 	r.closeJournal()
+	r.endInvitation()
 	if r.Seat != nil {
 		r.Seat.Drop()
 		r.Seat = nil
@@ -116,6 +120,7 @@ func (r *Runner) LeaveGame() {
 	r.WatchTime(false)
 
 	r.closeJournal()
+	r.endInvitation()
 	if r.Seat != nil {
 		r.Seat.Leave()
 		r.Seat = nil

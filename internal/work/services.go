@@ -4,6 +4,7 @@ import (
 	"runtime"
 	"time"
 
+	"tictactoe/internal/awake"
 	"tictactoe/internal/coach"
 	"tictactoe/internal/room"
 	"tictactoe/internal/store"
@@ -17,6 +18,10 @@ type Services struct {
 	Store *store.Store
 	// Visitor is the way into a server's rooms.
 	Visitor *room.Visitor
+	// Inviter lets a friend come to this machine.
+	Inviter Inviter
+	// Clock is the time for which the program has run, if anything else goes by it.
+	Clock *awake.Clock
 	// Now tells the time for clocks. If nil, it is the time for which the program has run.
 	Now func() time.Time
 }
