@@ -55,10 +55,13 @@ func serveCommand(dir *dataDir) *cobra.Command {
 
 func registerServeFlags(flags *pflag.FlagSet, config *server.Config) {
 	const aboutPublicAddress = "the `HOST[:PORT]` that invitations give, if not the one listened on"
+	const aboutAuthorized = "let in only the keys in this `FILE`, as it changes"
+	const aboutBanned = "keep out the keys and SHA256: fingerprints in this `FILE`, as it changes"
+
 	flags.StringVar(&config.Listen, "listen", "localhost:23234", "the `ADDRESS` to listen on")
 	flags.StringVar(&config.PublicAddress, "public-address", "", aboutPublicAddress)
-	flags.StringVar(&config.AuthorizedKeys, "authorized-keys", "", "let in only the keys in this `FILE`")
-	flags.StringVar(&config.BannedKeys, "banned-keys", "", "keep out the keys and SHA256: fingerprints in this `FILE`")
+	flags.StringVar(&config.AuthorizedKeys, "authorized-keys", "", aboutAuthorized)
+	flags.StringVar(&config.BannedKeys, "banned-keys", "", aboutBanned)
 
 	limits := &config.Limits
 	flags.IntVar(&limits.Connections, "max-connections", limits.Connections, "connections in all")

@@ -3,7 +3,8 @@
 //
 // A client's TCP connection (connection.go) carries SSH channels (channel.go).
 // A channel that starts a command is a session (session.go), which plays on the
-// full screen (screen.go) or in line mode.
+// full screen (screen.go) or in line mode, or only prints (print.go). Which keys
+// may log in (auth.go) and stay is for the door to say (door.go).
 //
 // An [Inviter] runs the same server inside the game, for one room (invitation.go).
 //
