@@ -61,6 +61,7 @@ func (d *door) refusal(key gossh.PublicKey) error {
 
 // watchKeys follows the files of keys until the server stops. It returns at once.
 func (s *Server) watchKeys() {
+	s.applyBans()
 	if s.door.authorized.canChange() || s.door.banned.canChange() {
 		s.storage.background.Go(s.keepCheckingKeys)
 	}
@@ -85,12 +86,21 @@ func (s *Server) checkKeys() {
 	bansChanged := s.door.banned.check(logger)
 	authorizedChanged := s.door.authorized.check(logger)
 
+	if bansChanged {
+		s.applyBans()
+	}
 	if authorizedChanged && s.door.admitsNobody() {
 		logger.Warn("the file of authorized keys holds no key, so nobody is let in")
 	}
 	if bansChanged || authorizedChanged {
 		s.dismissUnwelcome()
 	}
+}
+
+// applyBans takes the banned keys off the ladder, and puts back those whose ban is lifted.
+func (s *Server) applyBans() {
+	s.hub.SetBanned(s.door.banned.keys())
+	s.storage.watch()
 }
 
 // dismissUnwelcome ends the connections of the keys that may not stay.

@@ -1,8 +1,10 @@
 package server
 
 import (
+	"encoding/json"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -200,6 +202,48 @@ func TestABanCanBeLifted(t *testing.T) {
 		pass(promised)
 		h.expectLetIn("eve", true)
 	}, banning(path))
+}
+
+func (h *host) expectOnLadder(want ...string) {
+	h.tb.Helper()
+	var rows []struct{ Name string }
+	output := h.print(h.connect("reader"), "--ladder --json")
+	check(h.tb, json.Unmarshal([]byte(output.stdout), &rows))
+
+	var got []string
+	for _, row := range rows {
+		got = append(got, row.Name)
+	}
+	if !slices.Equal(got, want) {
+		h.tb.Errorf("the ladder has %v, want %v", got, want)
+	}
+}
+
+func TestABannedKeyIsOffTheLadderWhileItsBanLasts(t *testing.T) {
+	dir := withDataDir(t.TempDir())
+	path := keysFile(t, "")
+
+	onFakeClock(t, func(t *testing.T, h *host) {
+		eve := h.open(h.connect("eve"), "lunch --no-board")
+		eve.expectOutput("Waiting for an opponent")
+		ann := h.open(h.connect("ann"), "lunch --no-board")
+		eve.send("h8\nh9\nh10\nh11\nh12\n")
+		ann.send("a1\na2\na3\na4\n")
+		eve.expectExit(succeeded)
+		h.expectOnLadder("eve", "ann")
+
+		writeFile(t, path, fingerprintOf("eve"))
+		pass(promised)
+		h.expectOnLadder("ann")
+
+		writeFile(t, path, "")
+		pass(promised)
+		h.expectOnLadder("eve", "ann")
+	}, dir, banning(path))
+
+	writeFile(t, path, authorizedLine("ann"))
+	onFakeClock(t, func(_ *testing.T, h *host) { h.expectOnLadder("eve") }, dir, banning(path))
+	onFakeClock(t, func(_ *testing.T, h *host) { h.expectOnLadder("eve", "ann") }, dir)
 }
 
 func TestAuthorizedKeysAreFollowedHoweverTheFileIsChanged(t *testing.T) {
