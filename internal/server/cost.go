@@ -8,6 +8,8 @@ import (
 // it cannot be timed. It is charged to the share of the address that causes it, on top of what is.
 const (
 	sessionCost = 5 * time.Millisecond
+	// renamingCost is as much, so that new names fill the log no faster than new sessions can.
+	renamingCost = sessionCost
 
 	// packetCost is for each read or write, and byteCost for each byte that is parsed or sent.
 	packetCost = 20 * time.Microsecond

@@ -372,7 +372,7 @@ func TestTheLogTiesEachNameToAFingerprint(t *testing.T) {
 
 	onFakeClock(t, func(t *testing.T, h *host) {
 		h.play("ann", "")
-		h.play("ann", "", withKey("eve"))
+		eve := h.play("ann", "", withKey("eve"))
 		h.play("guest", "", keyless)
 
 		const annStarted = `msg="session started" address=127.0.0.1 user=ann key=true fingerprint=`
@@ -380,5 +380,14 @@ func TestTheLogTiesEachNameToAFingerprint(t *testing.T) {
 		book.expectLines(t, 1, fingerprintOf("ann")+" name=ann\n")
 		book.expectLines(t, 1, fingerprintOf("eve")+" name=ann#")
 		book.expectLines(t, 1, "user=guest key=false pty=true")
+
+		eve.send("o")
+		eve.Expect("People")
+		eve.send("a")
+		eve.Expect("Your name")
+		eve.send("ie\r")
+		eve.Expect("annie")
+		pass(time.Second)
+		book.expectLines(t, 1, fingerprintOf("eve")+" name=annie\n")
 	}, book.keep)
 }

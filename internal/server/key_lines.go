@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"tictactoe/internal/names"
 	"tictactoe/internal/room"
 )
 
@@ -69,6 +70,8 @@ func parseBannedLine(line string) ([]room.Identity, error) {
 	return parseFingerprintLine(line)
 }
 
+var errBrokenFingerprint = errors.New("has a broken fingerprint; a whole one is SHA256: and 43 characters")
+
 var (
 	fingerprintPattern      = regexp.MustCompile(`(?i:SHA256): ?([A-Za-z0-9+/]*)`)
 	wholeFingerprintPattern = regexp.MustCompile(`(?i:SHA256): ?[A-Za-z0-9+/]{43}`)
@@ -81,8 +84,11 @@ func parseFingerprintLine(line string) ([]room.Identity, error) {
 	var found []room.Identity
 	for _, match := range fingerprintPattern.FindAllStringSubmatch(withoutComment(line), -1) {
 		id, whole := digestIdentity(match[1])
-		if whole { // in a line of the log, one that is not may be somebody's name
+		switch {
+		case whole:
 			found = append(found, id)
+		case len(match[0]) > names.MaxWidth: // in a line of the log, a shorter one may be a name
+			return nil, errBrokenFingerprint
 		}
 	}
 	if len(found) > 0 {
@@ -112,7 +118,7 @@ func withoutComment(line string) string {
 func whyNoFingerprint(line string) error {
 	switch {
 	case fingerprintPattern.MatchString(line):
-		return errors.New("has a broken fingerprint; a whole one is SHA256: and 43 characters")
+		return errBrokenFingerprint
 	case md5Pattern.MatchString(line):
 		return errors.New("has an MD5 fingerprint; give the SHA256 one, which the log has")
 	}

@@ -74,11 +74,12 @@ func TestBansThatCannotBeFollowedAreRefusedAtTheStart(t *testing.T) {
 	eve := fingerprintOf("eve")
 
 	for line, want := range map[string]string{
-		"eve":                              "is neither a public key nor a SHA256 fingerprint",
-		authorizedLine("eve")[:40]:         "is neither a public key",
-		eve[:len(eve)-1]:                   "has a broken fingerprint",
-		eve + eve:                          "has a broken fingerprint",
-		strings.Repeat("a1:", 15) + "a1 x": "has an MD5 fingerprint",
+		"eve":                               "is neither a public key nor a SHA256 fingerprint",
+		authorizedLine("eve")[:40]:          "is neither a public key",
+		eve[:len(eve)-1]:                    "has a broken fingerprint",
+		eve + "256 " + fingerprintOf("bob"): "has a broken fingerprint",
+		eve + eve:                           "has a broken fingerprint",
+		strings.Repeat("a1:", 15) + "a1 x":  "has an MD5 fingerprint",
 	} {
 		path := keysFile(t, "# banned\r\n"+line)
 		_, err := newDoor(Config{BannedKeys: path})

@@ -34,7 +34,10 @@ func (s *session) openPlayer(args *arguments) *player.Player {
 
 	visitor := s.server.newVisitor(s.client, args.token)
 	visitor.History = saves
-	visitor.Named = func() { s.noteName(visitor) }
+	visitor.Named = func() {
+		s.pay(renamingCost)
+		s.noteName(visitor)
+	}
 	visitor.Arrive()
 	s.noteName(visitor)
 
