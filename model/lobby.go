@@ -29,7 +29,7 @@ type lobbyScreen struct {
 var (
 	lobbyButtons = []command.ID{command.PlayNow, command.Join, command.Watch, command.NewRoom, command.JoinByCode}
 	// lobbyLinks are the small buttons beside the title.
-	lobbyLinks = []command.ID{command.Rename}
+	lobbyLinks = []command.ID{command.Ladder, command.Rename}
 )
 
 func (s *lobbyScreen) shown(appState) reply { return startEffect(screenio.ListRooms{}) }
@@ -148,6 +148,9 @@ func (s *lobbyScreen) obey(in intent) reply {
 
 	case command.Rename, command.KeepName:
 		return handleRenaming(in)
+
+	case command.Ladder:
+		return reply{open: &ladderScreen{}}
 
 	case command.Back:
 		return reply{back: true}

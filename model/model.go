@@ -136,6 +136,8 @@ func (m *Model) openFirstScreen(config Config) {
 		m.carryOut(reviewRecord(*config.Parts.Replay, phrase.FromFile))
 	case config.Parts.Puzzles:
 		m.carryOut(reply{open: &puzzleListScreen{}})
+	case config.Parts.Lobby:
+		m.carryOut(reply{open: &lobbyScreen{choices: setup.draft.gameChoices}})
 	case config.Variant != nil:
 		m.carryOut(setup.startGame(m.appState))
 	default:

@@ -18,6 +18,8 @@ type Spec struct {
 	Keys []string
 	// Words are line mode's, in lower case. The first is shown.
 	Words []string
+	// LobbyWords are like Words, but only on a server that has a lobby. Elsewhere they mean nothing.
+	LobbyWords []string
 	// Request is what it asks of the match, if anything.
 	Request match.Kind
 	// Help is its line in the help, if it has one.
@@ -56,6 +58,27 @@ func Worded() []ID {
 func Named(word string) ID {
 	for id := range idCount {
 		if slices.Contains(table[id].Words, word) {
+			return id
+		}
+	}
+	return None
+}
+
+// WordedInLobby lists the commands that line mode has besides on a server.
+func WordedInLobby() []ID {
+	var ids []ID
+	for id := range idCount {
+		if len(table[id].LobbyWords) > 0 {
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}
+
+// NamedInLobby is [Named] for those.
+func NamedInLobby(word string) ID {
+	for id := range idCount {
+		if slices.Contains(table[id].LobbyWords, word) {
 			return id
 		}
 	}

@@ -21,7 +21,7 @@ func TestEveryCommandHasAKeyOrAWordUnlessItCarriesInput(t *testing.T) {
 
 	for _, id := range allIDs() {
 		spec := id.Spec()
-		hasRow := len(spec.Keys) > 0 || len(spec.Words) > 0
+		hasRow := len(spec.Keys) > 0 || len(spec.Words) > 0 || len(spec.LobbyWords) > 0
 		if hasRow == slices.Contains(withoutRow, id) {
 			t.Errorf("command %d has the row %+v", id, spec)
 		}
@@ -39,6 +39,16 @@ func TestEveryRowHasWhatTheFacesShow(t *testing.T) {
 		}
 		if strings.HasSuffix(spec.Help, ".") {
 			t.Errorf("line mode would add a second full stop to %q", spec.Help)
+		}
+	}
+}
+
+func TestEveryWordOfTheLobbyIsItsOwnAndHasHelp(t *testing.T) {
+	for _, id := range WordedInLobby() {
+		for _, word := range id.Spec().LobbyWords {
+			if NamedInLobby(word) != id || Named(word) != None || id.Spec().LongHelp == "" {
+				t.Errorf("%q is used twice, or has no help", word)
+			}
 		}
 	}
 }

@@ -96,6 +96,13 @@ const (
 
 	// A server's lobby.
 	Online
+	Who
+	Challenge
+	SendChallenge
+	AcceptChallenge
+	DeclineChallenge
+	Withdraw
+	Challenges
 	PlayNow
 	JoinTheirs
 	WaitForOwn
@@ -105,11 +112,6 @@ const (
 	PrivateRoom
 	OpenRoom
 	JoinByCode
-	Challenge
-	SendChallenge
-	AcceptChallenge
-	DeclineChallenge
-	Withdraw
 	Rename
 	KeepName
 

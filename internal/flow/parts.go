@@ -41,6 +41,7 @@ type Parts struct {
 	Resumed *store.Game    // a game that the store has resumed
 	Replay  *record.Record // a file's game
 	Puzzles bool
+	Lobby   bool
 	// Invitation is one that is listening already.
 	Invitation *work.Invitation
 }

@@ -98,12 +98,12 @@ func whyUnavailable(e room.UnavailableError) string {
 	case room.AskedFirst:
 		return e.Name + " has challenged you. Answer that."
 	}
-	return e.Name + " was asked a moment ago. You can ask in " + roughly(e.Wait) + "."
+	return e.Name + " was asked not long ago. You can ask in " + roughly(e.Wait) + "."
 }
 
 // roughly rounds a wait up, so that it is over when it is said to be.
 func roughly(wait time.Duration) string {
-	if wait <= time.Minute {
+	if wait <= time.Minute-time.Second {
 		return Count(int((wait+time.Second-1)/time.Second), "second")
 	}
 	return Count(int((wait+time.Minute-1)/time.Minute), "minute")

@@ -61,13 +61,25 @@ func (d *dialogue) command(id command.ID, argument string) error {
 }
 
 func (d *dialogue) tellHelp() {
-	d.out.say("To move, give a row and a column, on one line or two, or a square such as b2.")
+	if !d.activity.status().inLobby {
+		d.out.say("To move, give a row and a column, on one line or two, or a square such as b2.")
+	}
 	for _, id := range command.Worded() {
 		if d.activity.knows(id) {
 			spec := id.Spec()
 			d.out.sayf("%s: %s.", spec.Words[0], cmp.Or(spec.LongHelp, spec.Help))
 		}
 	}
+	if d.lobby != nil {
+		d.tellLobbyHelp()
+	}
+}
+
+func (d *dialogue) tellLobbyHelp() {
+	for _, id := range command.WordedInLobby() {
+		d.out.sayf("%s: %s.", id.Spec().LobbyWords[0], id.Spec().LongHelp)
+	}
+	d.out.sayf("Answer a challenge with yes or no. Your own are for %s.", phrase.Terms(d.lobby.Terms))
 }
 
 func (d *dialogue) tellRow(position rules.Game, argument string) error {

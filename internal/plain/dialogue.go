@@ -11,6 +11,7 @@ import (
 	"tictactoe/internal/flow"
 	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
+	"tictactoe/internal/screenio"
 	"tictactoe/internal/work"
 )
 
@@ -19,8 +20,10 @@ var errShutOut = errors.New("this connection has no more part in the game")
 // dialogue asks a player for moves, and passes what they type to an activity.
 type dialogue struct {
 	activity activity
-	in       *input
-	out      *output
+	// game is the activity of any game, whether or not one is open.
+	game *game
+	in   *input
+	out  *output
 	// echo is [Console.Echo].
 	echo bool
 
@@ -28,6 +31,11 @@ type dialogue struct {
 	metering *metering
 	// news brings what was waited for in the background. A wait that was cancelled sends nil.
 	news chan work.Event
+
+	// lobby is [Console.Lobby]. If staysInLobby is set, the end of a game leads there.
+	lobby        *Lobby
+	staysInLobby bool
+	inbox        inbox
 
 	// row is the answer to "Row:", while the column is asked for.
 	row int
@@ -39,7 +47,10 @@ type dialogue struct {
 func (d *dialogue) run() error {
 	ctx := d.runner.Context()
 
-	for !d.activity.status().over && !d.quit && d.out.err == nil {
+	for d.goesOn() {
+		if d.backInLobby() {
+			d.goToLobby()
+		}
 		if d.activity.status().shutOut {
 			return errShutOut
 		}
@@ -47,6 +58,7 @@ func (d *dialogue) run() error {
 			return context.Cause(ctx)
 		}
 
+		d.followInbox()
 		d.ask()
 		next, ok := d.in.take(d.isDue)
 		switch {
@@ -66,6 +78,11 @@ func (d *dialogue) run() error {
 	return d.out.err
 }
 
+func (d *dialogue) goesOn() bool {
+	finished := d.activity.status().over && !d.backInLobby()
+	return !finished && !d.quit && d.out.err == nil
+}
+
 // ask puts the next question, unless one is waiting for an answer.
 func (d *dialogue) ask() {
 	status := d.activity.status()
@@ -74,9 +91,12 @@ func (d *dialogue) ask() {
 	}
 
 	d.activity.announceTurn(d.runner.Now())
-	if status.choosingSide {
+	switch {
+	case status.inLobby:
+		d.out.ask("Lobby")
+	case status.choosingSide:
 		d.out.ask("Side")
-	} else {
+	default:
 		d.out.ask(d.nextAxis().name)
 	}
 }
@@ -86,13 +106,14 @@ func (d *dialogue) ask() {
 func (d *dialogue) isDue(next line, first bool) bool {
 	status := d.activity.status()
 	id, _ := parseCommand(next.text)
+	lobbyCommand, _ := d.parseLobbyCommand(next.text)
 
 	switch {
-	case slices.Contains(status.answers, id):
+	case slices.Contains(status.answers, id), d.answersChallenge(next):
 		return true
 	case !first:
 		return false
-	case next.blank():
+	case next.blank(), lobbyCommand != command.None:
 		return true
 	case id == command.None, choosesSide(id):
 		return status.ownTurn || status.withheld
@@ -163,8 +184,17 @@ func (d *dialogue) interpret(next line) error {
 		return next.err // set if the line was too long to read
 	}
 
+	if id, argument := d.parseLobbyCommand(next.text); id != command.None {
+		d.row = 0
+		return d.lobbyCommand(id, argument)
+	}
+
 	id, argument := parseCommand(next.text)
 	switch {
+	case d.answersChallenge(next):
+		return d.answerChallenge(id, next)
+	case d.activity.status().inLobby && !d.activity.knows(id):
+		return refusalInLobby(id)
 	case id == command.None && d.activity.status().withheld:
 		return flow.ErrMoveWithheld
 	case id == command.None:
@@ -186,6 +216,11 @@ func (d *dialogue) threatsWithheld() bool {
 
 // step passes an event to the activity, and does the effects that follow.
 func (d *dialogue) step(event work.Event) {
+	if changed, ok := event.(screenio.InboxChanged); ok {
+		d.takeChallenge(changed.Challenge)
+		return
+	}
+
 	before := d.activity.status().position
 	effects := d.activity.step(event, d.runner.Now())
 	if d.activity.status().position != before {
@@ -200,20 +235,24 @@ func (d *dialogue) step(event work.Event) {
 // do carries out an effect. Only waits for people and clocks are left to the background,
 // so that a script's output never varies.
 func (d *dialogue) do(effect work.Effect) {
-	task := d.runner.Start(effect)
 	if work.InBackground(effect) {
-		go d.sendNews(task)
+		go d.sendNews(d.runner.Start(effect))
 		return
 	}
 
-	// Searches and files are charged where they are done.
-	d.metering.pause()
-	answer := task()
-	d.metering.resume()
-
-	if answer != nil {
+	if answer := d.answerTo(effect); answer != nil {
 		d.step(answer)
 	}
+}
+
+// answerTo carries out an effect, and waits for its answer.
+func (d *dialogue) answerTo(effect work.Effect) work.Event {
+	task := d.runner.Start(effect)
+
+	// Searches and files are charged where they are done.
+	d.metering.pause()
+	defer d.metering.resume()
+	return task()
 }
 
 func (d *dialogue) sendNews(task work.Task) {

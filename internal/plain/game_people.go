@@ -26,6 +26,12 @@ func (g *game) welcome() {
 		return
 	}
 
+	if room.Challenged.Name != "" {
+		g.out.sayf("You have challenged %s to %s. To take that back, type withdraw.",
+			room.Challenged.Name, phrase.Terms(g.state.Terms()))
+		return
+	}
+
 	if g.state.Over() {
 		g.out.sayf("Your game in room %s has ended.", room.Name)
 		return

@@ -15,6 +15,8 @@ const maxKeptLines = 1000
 type line struct {
 	text string
 	err  error
+	// number counts the lines from 1.
+	number int
 }
 
 func (l line) blank() bool { return l.text == "" && l.err == nil }
@@ -30,6 +32,8 @@ type input struct {
 	// arriving is the read under way, if any.
 	arriving chan line
 	kept     []line
+	// count is how many lines have been read.
+	count int
 }
 
 func newInput(r io.Reader) *input {
@@ -58,8 +62,15 @@ func (in *input) readInto(arriving chan<- line) {
 }
 
 func (in *input) keep(next line) {
+	in.count++
+	next.number = in.count
 	in.kept = append(in.kept, next)
 	in.arriving = nil
+}
+
+// dropThrough forgets the lines that wait, up to the one of a number.
+func (in *input) dropThrough(number int) {
+	in.kept = slices.DeleteFunc(in.kept, func(l line) bool { return l.number <= number })
 }
 
 // take removes and returns the earliest line that is due. That may depend on

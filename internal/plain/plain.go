@@ -2,7 +2,7 @@
 // readers and terminals that cannot draw.
 //
 // A dialogue asks the questions and reads the answers. What they are about is an
-// activity, a game or puzzles, which says what comes of each.
+// activity, a game, puzzles or a server's lobby, which says what comes of each.
 package plain
 
 import (
@@ -12,6 +12,7 @@ import (
 
 	"tictactoe/internal/flow"
 	"tictactoe/internal/practice"
+	"tictactoe/internal/screenio"
 	"tictactoe/internal/work"
 )
 
@@ -30,6 +31,8 @@ type Console struct {
 	NoBoard bool
 	// Meter, if set, times the dialogue's own work.
 	Meter Meter
+	// Lobby, if set, lets the player list and challenge the people of the parts' server.
+	Lobby *Lobby
 }
 
 // Play holds the dialogue, from the event that opens a game until that is over.
@@ -45,19 +48,30 @@ func Play(ctx context.Context, console Console, parts flow.Parts, opening work.E
 
 	out := &output{writer: unmeteredWriter{sink: console.Out, metering: metering}}
 	d := &dialogue{
-		in:       newInput(console.In),
-		out:      out,
-		echo:     console.Echo,
-		runner:   runner,
-		metering: metering,
-		news:     make(chan work.Event),
+		in:           newInput(console.In),
+		out:          out,
+		echo:         console.Echo,
+		runner:       runner,
+		metering:     metering,
+		news:         make(chan work.Event),
+		game:         &game{out: out, noBoard: console.NoBoard, clear: console.Clear},
+		lobby:        console.Lobby,
+		staysInLobby: parts.Lobby,
+	}
+	if d.lobby != nil && d.lobby.NoChallenges {
+		d.do(screenio.AllowChallenges(false))
 	}
 
-	if parts.Puzzles {
+	switch {
+	case parts.Lobby:
+		d.activity = hall{}
+		d.tellWho("")
+		d.goToLobby()
+	case parts.Puzzles:
 		d.activity = &puzzles{out: out, noBoard: console.NoBoard}
 		d.do(practice.LoadProgress{})
-	} else {
-		d.activity = &game{out: out, noBoard: console.NoBoard, clear: console.Clear}
+	default:
+		d.activity = d.game
 		d.step(opening)
 	}
 	return d.run()

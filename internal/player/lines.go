@@ -23,7 +23,7 @@ const (
 	// Script has no part in the player's history or settings.
 	Script
 	// ScriptWithSettings has no part in the history either, but follows and
-	// changes the setting of --no-board.
+	// changes the settings of --no-board and of challenges.
 	ScriptWithSettings
 )
 
@@ -49,7 +49,7 @@ func (p *Player) PlayLines(ctx context.Context, lines Lines) error {
 
 	// A room's game and progress with the puzzles are the player's own, whoever types.
 	typist := lines.Typist
-	if parts.Seat != nil || parts.Puzzles {
+	if parts.Seat != nil || parts.Puzzles || parts.Lobby {
 		typist = Person
 	}
 	if typist != Person {
@@ -65,6 +65,13 @@ func (p *Player) PlayLines(ctx context.Context, lines Lines) error {
 		Meter:   lines.Meter,
 		NoBoard: settings.NoBoard,
 		Clear:   canClear && !p.NoClear && !settings.NoBoard,
+	}
+	if parts.HasLobby() {
+		console.Lobby = &plain.Lobby{
+			Terms:        p.Terms(rules.Standard()),
+			NoChallenges: settings.NoChallenges,
+			Saves:        p.Parts.Store,
+		}
 	}
 	return plain.Play(ctx, console, parts, p.opening(settings))
 }
@@ -84,7 +91,7 @@ func (p *Player) lineSettings(typist Typist) store.Settings {
 	}
 
 	if typist == ScriptWithSettings {
-		return store.Settings{NoBoard: settings.NoBoard}
+		return store.Settings{NoBoard: settings.NoBoard, NoChallenges: settings.NoChallenges}
 	}
 	return settings
 }

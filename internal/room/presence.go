@@ -61,7 +61,8 @@ func (r *room) seatFor(v *Visitor) (match.Seat, bool) {
 
 	const nobody = ""
 	seat, free := r.seatOf(nobody)
-	return seat, free && !r.reserved()
+	keptForAnother := seat == match.Guest && r.reserved()
+	return seat, free && !keptForAnother
 }
 
 // keepsSeatFor reports whether the visitor has a seat to come back to.

@@ -18,6 +18,7 @@ type arguments struct {
 	room    string
 	token   room.Token
 	puzzles bool
+	lobby   bool
 	print   printRequest
 }
 
@@ -81,6 +82,7 @@ func (a *arguments) flags() *pflag.FlagSet {
 	a.Look.Register(flags)
 	flags.Func("seat", "a guest's `TOKEN`, from their rejoin command", a.setToken)
 	flags.BoolVar(&a.puzzles, "puzzles", false, "open the lessons and puzzles")
+	flags.BoolVar(&a.lobby, "lobby", false, "open the lobby, to see who is here and challenge them")
 	a.print.register(flags)
 	return flags
 }
@@ -95,9 +97,13 @@ func (a *arguments) setToken(text string) error {
 	return nil
 }
 
-// checkRoom refuses flags that have no meaning in a room, if one is named.
+// checkRoom refuses flags that have no meaning in a room, if one is named, or in the lobby.
 func (a *arguments) checkRoom() error {
+	opensOther := a.room != "" || a.puzzles || a.Resume || a.AgainstComputer()
+
 	switch {
+	case a.lobby && opensOther:
+		return errors.New("--lobby takes no room, and no --puzzles, --resume, --vs or --second")
 	case a.room == "":
 		return nil
 	case a.Resume || a.AgainstComputer():

@@ -51,6 +51,7 @@ func (s *session) openPlayer(args *arguments) *player.Player {
 			Visitor: visitor,
 			Time:    s.server.clock,
 			Puzzles: args.puzzles,
+			Lobby:   args.lobby,
 		},
 	}
 }
