@@ -23,13 +23,16 @@ func (s *ladderScreen) describe(appState) view.Screen {
 		Row:      s.row,
 		Count:    s.count(),
 		Selected: s.selected,
-		Buttons:  buttonsBy(s.button, ladderButtons),
 	}
 	if s.players != nil {
 		list.Empty = phrase.NobodyRated
 	}
+	if s.ranked {
+		list.Pinned = new(s.ownRow)
+	}
 	if s.count() > 0 {
 		list.Remark = phrase.Count(s.count(), "player")
+		list.Buttons = buttonsBy(s.button, ladderButtons)
 	}
 
 	return view.Screen{
@@ -71,7 +74,7 @@ func flushRight(number, width int) string { return fmt.Sprintf("%*d", width, num
 
 func (s *ladderScreen) button(id command.ID) view.Button {
 	b := button(id)
-	b.Disabled = s.count() == 0 || (id == command.OwnRow && !s.ranked)
+	b.Disabled = id == command.OwnRow && !s.ranked
 	return b
 }
 

@@ -14,6 +14,8 @@ type List struct {
 	Row      func(index int) []string
 	Count    int
 	Selected int
+	// Pinned, if set, is a row that stays in view under the other pages.
+	Pinned *int
 	// Empty is shown in place of no rows.
 	Empty   string
 	Buttons []Button

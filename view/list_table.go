@@ -2,6 +2,7 @@ package view
 
 import (
 	"fmt"
+	"slices"
 
 	"charm.land/bubbles/v2/table"
 	"charm.land/lipgloss/v2"
@@ -23,25 +24,64 @@ func (l List) drawTable(c *canvas, area rect) {
 		return
 	}
 
-	const minRowsWithCounter = 2
-	pageSize := max(area.h-tableHeadingLines, 1)
-	if l.Count > pageSize && pageSize > minRowsWithCounter {
-		pageSize--
-		counter := fmt.Sprintf("%d of %d", l.Selected+1, l.Count)
-		c.flushRight(area.lastLine().inset(1, 0), counter, ink{fg: muted})
-	}
-	c.frame.Scroll.Page = pageSize
+	page := l.pageIn(area.h - tableHeadingLines)
+	c.frame.Scroll.Page = page.size
 
-	first := l.Selected / pageSize * pageSize
-	end := min(first+pageSize, l.Count)
-	for i := first; i < end; i++ {
-		line := area.line(tableHeadingLines + i - first)
-		pointed := c.claim(line, Target{Part: OnRow, Index: i})
+	lines := l.linesOf(page)
+	for i, row := range lines {
+		line := area.line(tableHeadingLines + i)
+		pointed := row != noRow && c.claim(line, Target{Part: OnRow, Index: row})
 		if pointed {
 			c.clear(line, lit)
 		}
 	}
-	c.paste(area, l.renderRows(c, area.w, first, end))
+	c.paste(area, l.renderRows(c, area.w, lines))
+
+	if page.hasCounter {
+		counter := fmt.Sprintf("%d of %d", l.Selected+1, l.Count)
+		c.flushRight(area.line(tableHeadingLines+page.size).inset(1, 0), counter, ink{fg: muted})
+	}
+}
+
+// listPage is how a table's lines are shared out: so many rows, then the counter, and then the pinned row.
+type listPage struct {
+	size                  int
+	hasCounter, hasPinned bool
+}
+
+func (l List) pageIn(lines int) listPage {
+	const minRows = 2
+
+	page := listPage{size: max(lines, 1)}
+	if l.Count > page.size && page.size > minRows {
+		page.size--
+		page.hasCounter = true
+	}
+	if page.hasCounter && l.Pinned != nil && page.size > minRows {
+		page.size--
+		page.hasPinned = true
+	}
+	return page
+}
+
+// noRow is a blank line of a table.
+const noRow = -1
+
+// linesOf returns which row each line has, on the page of the selected one.
+func (l List) linesOf(page listPage) []int {
+	first := l.Selected / page.size * page.size
+
+	var lines []int
+	for row := first; row < min(first+page.size, l.Count); row++ {
+		lines = append(lines, row)
+	}
+	if !page.hasPinned || slices.Contains(lines, *l.Pinned) {
+		return lines
+	}
+
+	const counterLine = 1
+	blanks := slices.Repeat([]int{noRow}, page.size+counterLine-len(lines))
+	return slices.Concat(lines, blanks, []int{*l.Pinned})
 }
 
 func (l List) drawEmpty(c *canvas, area rect) {
@@ -52,13 +92,18 @@ func (l List) drawEmpty(c *canvas, area rect) {
 	c.paragraph(area.center(area.w, lines), l.Empty, ink{fg: muted})
 }
 
-// renderRows returns the headings, and the rows from first to before end.
-func (l List) renderRows(c *canvas, w, first, end int) string {
+// renderRows returns the headings, and the rows of some lines.
+func (l List) renderRows(c *canvas, w int, lines []int) string {
 	p := c.palette
 	columns := l.fitColumns(w)
 	var rows []table.Row
-	for i := first; i < end; i++ {
-		row := l.tableRow(i)
+	for _, index := range lines {
+		if index == noRow {
+			rows = append(rows, table.Row{})
+			continue
+		}
+
+		row := l.tableRow(index)
 		l.noteCutCells(c, row[1:], columns[1:]) // after the sign
 		l.cutNames(row[1:], columns[1:])
 		rows = append(rows, row[:min(len(row), len(columns))])
@@ -76,7 +121,7 @@ func (l List) renderRows(c *canvas, w, first, end int) string {
 		table.WithHeight(tableHeadingLines+len(rows)),
 		table.WithRows(rows),
 	)
-	shown.SetCursor(l.Selected - first)
+	shown.SetCursor(slices.Index(lines, l.Selected))
 	return shown.View()
 }
 

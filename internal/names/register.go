@@ -35,6 +35,8 @@ type Entry struct {
 type Register struct {
 	mu      sync.RWMutex
 	entries map[Owner]Entry
+	// inUse has each entry's name ready, since making one is slow and a ladder shows all of them.
+	inUse   map[Owner]Name
 	keepers map[Look]Owner
 	log     *store.Log[Entry]
 }
@@ -81,10 +83,13 @@ func (r *Register) ShownFor(key Owner) string {
 // NameOf returns the name that a key last used.
 func (r *Register) NameOf(key Owner) (_ Name, known bool) {
 	r.mu.RLock()
-	e, known := r.entries[key]
-	r.mu.RUnlock()
+	defer r.mu.RUnlock()
 
-	return Of(e.Name), known
+	name, known := r.inUse[key]
+	if !known {
+		return Of(""), false
+	}
+	return name, true
 }
 
 // LogIn returns the name of a key that comes with a user name: that one, unless it has chosen
@@ -154,6 +159,7 @@ func keeping(kept []string, name Name) []string {
 func (r *Register) put(e Entry) {
 	if r.entries == nil {
 		r.entries = map[Owner]Entry{}
+		r.inUse = map[Owner]Name{}
 		r.keepers = map[Look]Owner{}
 	}
 
@@ -163,9 +169,16 @@ func (r *Register) put(e Entry) {
 		}
 	}
 
+	inUse := Of(e.Name)
 	r.entries[e.Key] = e
+	r.inUse[e.Key] = inUse
+
 	for _, text := range e.Kept {
-		if name := Of(text); !r.isAnothers(e.Key, name) {
+		name := inUse
+		if text != e.Name {
+			name = Of(text)
+		}
+		if !r.isAnothers(e.Key, name) {
 			r.keepers[name.look] = e.Key
 		}
 	}
