@@ -87,11 +87,12 @@ func playerCards(app appState) []view.Player {
 func playerCard(app appState, seat match.Seat) view.Player {
 	game := app.game
 	card := view.Player{
-		Name:   phrase.Players(game)[seat],
-		Tag:    playerTag(game, seat),
-		Score:  strconv.Itoa(game.Score().Wins[seat]),
-		ToMove: game.ToMove(seat.Sides()),
-		Rating: phrase.Rating(game.Room.Rating, seat),
+		Name:         phrase.Players(game)[seat],
+		Tag:          playerTag(game, seat),
+		Score:        strconv.Itoa(game.Score().Wins[seat]),
+		ToMove:       game.ToMove(seat.Sides()),
+		Rating:       phrase.Rating(game.Room.Rating, seat),
+		RatingChange: phrase.RatingChange(game.Room.Rating, seat),
 	}
 
 	sidesKnown := game.Stage() == match.Playing || game.Over()

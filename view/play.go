@@ -51,8 +51,9 @@ type Player struct {
 	// Clock is the time left, and Hurry is set when that is little.
 	Clock string
 	Hurry bool
-	// Rating is what a finished game has made of the player's, as "1516 (+16)".
-	Rating string
+	// Rating is what a finished game has made of the player's, as "1516 (+16)". A narrow
+	// window has only the RatingChange, as "+16".
+	Rating, RatingChange string
 }
 
 func (p Play) variant() rules.Variant { return p.Board.Game.Variant() }

@@ -23,12 +23,15 @@ func (p Play) afterStatus(columns int) string {
 		return firstThatFits(columns, detail)
 	}
 
-	var withNames, withoutNames, runningClock string
+	var withNames, withoutNames, runningClock, ratingChanges string
 	for _, player := range p.Players {
 		withNames += fmt.Sprintf("  %s %s%s: %s", player.Mark, player.Name, player.tag(), player.figure())
 		withoutNames += fmt.Sprintf("  %s %s", player.Mark, player.figure())
 		if player.ToMove {
 			runningClock = "  " + player.Clock
+		}
+		if player.RatingChange != "" {
+			ratingChanges += fmt.Sprintf("  %s %s", player.Mark, player.RatingChange)
 		}
 	}
 
@@ -37,7 +40,7 @@ func (p Play) afterStatus(columns int) string {
 	if slices.ContainsFunc(p.Players, markless) {
 		return firstThatFits(columns, withNames, runningClock)
 	}
-	return firstThatFits(columns, withNames, detail+" "+withoutNames, withoutNames, runningClock)
+	return firstThatFits(columns, withNames, detail+" "+withoutNames, withoutNames, cmp.Or(ratingChanges, runningClock))
 }
 
 // figure returns the one number that there is room for: a new rating, the clock, or else the score.

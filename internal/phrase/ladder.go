@@ -17,7 +17,7 @@ func LadderRules() []string {
 		fmt.Sprintf("A game of five in a row between two SSH keys is rated, unless it has an undo or under %d moves.",
 			ladder.MinMoves),
 		fmt.Sprintf("Everybody starts at %d, and beating a stronger player gains more. "+
-			"Nobody gains over %d points from one opponent, less those lost back.", ladder.FirstRating, ladder.PairLimit),
+			"What you win from one opponent, less what you lose, stops at %d points.", ladder.FirstRating, ladder.PairLimit),
 		"Form is the latest games, won, lost or drawn. The newest is on the right.",
 	}
 }
@@ -37,7 +37,15 @@ func Rating(outcome ladder.Outcome, seat match.Seat) string {
 	if outcome.Verdict != ladder.Rated {
 		return ""
 	}
-	return fmt.Sprintf("%d (%+d)", outcome.Ratings[seat], outcome.Changes[seat])
+	return fmt.Sprintf("%d (%s)", outcome.Ratings[seat], RatingChange(outcome, seat))
+}
+
+// RatingChange is like [Rating], but writes only the "+16".
+func RatingChange(outcome ladder.Outcome, seat match.Seat) string {
+	if outcome.Verdict != ladder.Rated {
+		return ""
+	}
+	return fmt.Sprintf("%+d", outcome.Changes[seat])
 }
 
 // Ratings says what a game has done to both ratings, or why it is not rated. It is empty if
@@ -48,11 +56,9 @@ func Ratings(s flow.State) string {
 		return whyNotRated[outcome.Verdict]
 	}
 
-	first, _ := s.Sides.Only()
-	second := first.Other()
-	names := Players(s)
-	both := fmt.Sprintf("Ratings: %s %s, %s %s.", names[first], Rating(outcome, first), names[second], Rating(outcome, second))
-	return both + limitNote(outcome)
+	of := func(seat match.Seat) string { return Players(s)[seat] + " " + Rating(outcome, seat) }
+	own, _ := s.Sides.Only() // a spectator is told the host's first
+	return "Ratings: " + of(own) + ", " + of(own.Other()) + "." + limitNote(outcome)
 }
 
 // OwnRating is like [Ratings], but gives only this keyboard's.

@@ -40,20 +40,26 @@ func (p Printer) Ladder(players *ladder.View) error {
 func writeLadderTable(out *bufio.Writer, players *ladder.View) error {
 	const (
 		headings = "%*s  %-*s  Rating  Games   Wins  Losses  Draws  Form\n"
-		row      = "%*d  %s%s  %6d  %5d  %5d  %6d  %5d  %s\n"
+		row      = "%*d  %s  %6d  %5d  %5d  %6d  %5d  %s\n"
 	)
 
 	rankWidth := max(len("Rank"), len(strconv.Itoa(players.Len())))
 	_, _ = fmt.Fprintf(out, headings, rankWidth, "Rank", names.MaxShownWidth, "Name")
 
 	for p := range players.All() {
-		padding := strings.Repeat(" ", max(names.MaxShownWidth-ansi.StringWidth(p.Name), 0))
-		_, err := fmt.Fprintf(out, row, rankWidth, p.Rank, p.Name, padding, p.Rating, p.Games(), p.Wins, p.Losses, p.Draws, p.Form)
+		name := padded(p.Name)
+		_, err := fmt.Fprintf(out, row, rankWidth, p.Rank, name, p.Rating, p.Games(), p.Wins, p.Losses, p.Draws, p.Form)
 		if err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// padded goes by columns, of which a character may take two.
+func padded(name string) string {
+	missing := names.MaxShownWidth - ansi.StringWidth(name)
+	return name + strings.Repeat(" ", max(missing, 0))
 }
 
 // ratedPlayerJSON has fields that are a promise: docs/formats.md lists them.
