@@ -56,24 +56,25 @@ func (d *hostingDialog) handle(app appState, in intent) dialogAction {
 
 func (d *hostingDialog) describe(app appState) *view.Dialog {
 	reach := app.game.Reach
-	invitation := []string{d.heading(app.game), "", d.invitations[d.shown], "", phrase.Listening(reach)}
+	invitation := d.invitations[d.shown]
+
+	listening := phrase.Listening(reach)
+	if len(d.invitations) > 1 {
+		listening = fmt.Sprintf("Address %d of %d. %s", d.shown+1, len(d.invitations), listening)
+	}
 
 	described := d.invitationDialog.describe(app)
-	described.Text = append(invitation, phrase.Reachable(reach)...)
+	described.Text = append([]string{d.heading(app.game), "", invitation, "", listening}, phrase.Reachable(reach)...)
+	described.Highlight = invitation
 	return described
 }
 
 func (d *hostingDialog) heading(game flow.State) string {
-	heading := "Send them this command"
 	switch {
 	case d.copied:
-		heading = "Copied, if your terminal allows that"
-	case !game.Room.Waiting:
-		heading = "Your friend comes back, and others watch, with"
+		return "Copied, if your terminal allows that:"
+	case game.Room.Waiting:
+		return "Send them this command:"
 	}
-
-	if len(d.invitations) > 1 {
-		heading += fmt.Sprintf(" (address %d of %d)", d.shown+1, len(d.invitations))
-	}
-	return heading + ":"
+	return "With this your friend comes back, and others watch:"
 }

@@ -5,7 +5,7 @@
 // A new scenario needs no Go. The commands are:
 //
 //	start [FLAG...]   run the program; see startFlags in start_test.go
-//	as NAME           turn to the program that was started with --visitor NAME
+//	as NAME           turn to the program that was started with --visitor NAME, or for '' without
 //	press KEY...      keys by name: enter, esc, up, space, ctrl+c, alt+q, u
 //	type TEXT         one key for each character
 //	paste TEXT        a bracketed paste

@@ -70,6 +70,8 @@ type stage struct {
 	hub      *room.Hub
 	programs map[string]*program // by visitor
 	program  *program
+	// inviter is that of the local program that was started last.
+	inviter *inviter
 	// model and saves are those of the program that was started last.
 	model *model.Model
 	saves *store.Store

@@ -36,6 +36,9 @@ type startOptions struct {
 	key     bool
 	room    string
 	replay  string
+
+	invited   bool
+	portTaken bool
 }
 
 func startFlags(o *startOptions) *flag.FlagSet {
@@ -54,6 +57,8 @@ func startFlags(o *startOptions) *flag.FlagSet {
 	flags.BoolVar(&o.key, "key", false, "but with a key")
 	flags.StringVar(&o.user, "user", "", "and log in with this other name")
 	flags.StringVar(&o.room, "room", "", "and go into this room")
+	flags.BoolVar(&o.invited, "invited", false, "or come to the latest local program's invitation instead")
+	flags.BoolVar(&o.portTaken, "port-taken", false, "a machine on which no invitation can listen")
 	flags.StringVar(&o.replay, "replay", "", "open this file of the scenario, as the replay command does")
 	flags.BoolVar(&o.config.Parts.Puzzles, "puzzles", false, "as the puzzles command")
 	return flags
@@ -145,8 +150,14 @@ func (s *stage) configure(options startOptions) model.Config {
 	config.NoSweep = true
 	config.Parts.Engines = coach.NewPool(1)
 
-	if options.visitor != "" {
+	switch {
+	case options.invited:
+		s.followInvitation(options.visitor, &config.Parts)
+	case options.visitor != "":
 		config.Parts.Visitor = s.newVisitor(options)
+	default:
+		s.inviter = &inviter{stage: s, portTaken: options.portTaken}
+		config.Parts.Inviter = s.inviter
 	}
 	if options.room != "" {
 		terms := match.Terms{Variant: *config.Variant}.With(config.Parts.Wishes)

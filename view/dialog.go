@@ -13,6 +13,8 @@ type Dialog struct {
 	Title string
 	// Text is drawn line by line, and wrapped only where it does not fit.
 	Text []string
+	// Highlight, if set, is a line of the text that is to stand out.
+	Highlight string
 	// Wide lets the box grow with the window, so that a command which is copied by hand stays on one line.
 	Wide bool
 	// Steady keeps the box's width and its top whatever it holds, so that its fields stay

@@ -109,7 +109,11 @@ func (d *Dialog) fieldsHeight(gap int) int {
 func (d *Dialog) textLines(p *palette, room size) []string {
 	var lines []string
 	for _, paragraph := range d.Text {
-		lines = append(lines, wrap(printable(paragraph), room.w)...)
+		wrapped := wrap(printable(paragraph), room.w)
+		if paragraph != "" && paragraph == d.Highlight {
+			highlight(p, wrapped)
+		}
+		lines = append(lines, wrapped...)
 	}
 
 	table := keyTable(d.Table).lines(p, room.w)
@@ -117,6 +121,13 @@ func (d *Dialog) textLines(p *palette, room size) []string {
 		table = keyTable(d.Table).linesInTwoColumns(p, room.w)
 	}
 	return append(lines, table...)
+}
+
+func highlight(p *palette, lines []string) {
+	style := p.style(ink{fg: accent, bg: surface, bold: true})
+	for i, line := range lines {
+		lines[i] = style.Render(line)
+	}
 }
 
 // drawText draws the lines that are scrolled into view, with arrows if there are more.

@@ -6,9 +6,11 @@ import (
 	"fmt"
 	"net"
 	"os"
+	"os/signal"
 	"os/user"
 	"regexp"
 	"strings"
+	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -75,6 +77,9 @@ func invite(ctx context.Context, p *player.Player) error {
 	if onScreen {
 		return playScreen(p)
 	}
+
+	// Output that has lost its reader must not kill the program before it has told the friend.
+	signal.Ignore(syscall.SIGPIPE)
 	return playLines(ctx, p)
 }
 

@@ -29,6 +29,11 @@ func canDraw() bool {
 func playScreen(p *player.Player) error {
 	go buildWidthTable()
 
+	// A terminal that closes sends SIGHUP more than once. The second must not
+	// cut short the goodbye to an invited friend.
+	_, stopHolding := signal.NotifyContext(context.Background(), endSignals()...)
+	defer stopHolding()
+
 	m := p.Model()
 	defer m.Close()
 	return takeScreen(m, p)

@@ -47,6 +47,17 @@ func (h *Hosted) SinceResult() (_ time.Duration, ok bool) {
 	return hub.now().Sub(h.keeper.finished), !h.keeper.finished.IsZero()
 }
 
+// KeepTime saves the game if its clock runs. Doing so each [HeartbeatInterval] bounds what a kill refunds.
+func (h *Hosted) KeepTime() {
+	r := h.Seat.room
+	r.hub.mu.Lock()
+	defer r.hub.mu.Unlock()
+
+	if r.state.Running() {
+		r.keep()
+	}
+}
+
 // Close ends the saving, and lets other copies of the program open the games. Close the hub first.
 func (h *Hosted) Close() {
 	hub := h.Seat.room.hub

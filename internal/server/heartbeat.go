@@ -10,6 +10,15 @@ import (
 // that is killed has then charged each running clock until the last note, though
 // it wrote no room for that.
 func (s *Server) keepHeartbeat() {
+	s.eachHeartbeat(func() {
+		if s.hub.HasRunningClock() {
+			s.storage.Heartbeat(s.clock.Now())
+		}
+	})
+}
+
+// eachHeartbeat returns when the server stops.
+func (s *Server) eachHeartbeat(beat func()) {
 	ticker := time.NewTicker(room.HeartbeatInterval)
 	defer ticker.Stop()
 
@@ -18,10 +27,7 @@ func (s *Server) keepHeartbeat() {
 		case <-s.ctx.Done():
 			return
 		case <-ticker.C:
-		}
-
-		if s.hub.HasRunningClock() {
-			s.storage.Heartbeat(s.clock.Now())
+			beat()
 		}
 	}
 }
