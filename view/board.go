@@ -97,7 +97,8 @@ func moveNumbers(game rules.Game) map[rules.Square]int {
 }
 
 // preview draws a whole board, unlabelled, in the middle of an area, with a caption under it.
-func (c *canvas) preview(area rect, game rules.Game, caption string) {
+// It returns where the board is.
+func (c *canvas) preview(area rect, game rules.Game, caption string) rect {
 	const captionLines = 1
 
 	space := size{w: area.w, h: area.h - captionLines}
@@ -105,6 +106,7 @@ func (c *canvas) preview(area rect, game rules.Game, caption string) {
 	g.area = area.center(g.area.w, g.area.h+captionLines)
 	c.centered(g.area.takeBottom(captionLines).across(area), caption, ink{fg: muted})
 	c.board(g, Board{Game: game}, rules.Square{})
+	return g.area
 }
 
 // markOn returns what to draw on a square.

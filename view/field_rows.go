@@ -15,8 +15,13 @@ const (
 	fewOptions = 3
 )
 
-// fieldSpacing is the blank lines above each field, and above each group of them.
-type fieldSpacing struct{ field, group int }
+// fieldSpacing is the space round fields.
+type fieldSpacing struct {
+	// field and group are the blank lines above each field, and above each group of them.
+	field, group int
+	// overhang is the columns beyond the fields' own that a row of three options may use.
+	overhang int
+}
 
 func (s fieldSpacing) above(f Field) int {
 	switch {
@@ -56,7 +61,7 @@ func (c *canvas) fields(area rect, fields []Field, spacing fieldSpacing) {
 		hidden = max(lines[focused]+1-area.h, 0)
 	}
 
-	labels := labelColumns(fields, area.w)
+	labels := labelColumns(fields, area.w, spacing.overhang)
 	for first := 0; first < len(fields); {
 		end := first + 1
 		for end < len(fields) && fields[end].Beside {
@@ -65,7 +70,11 @@ func (c *canvas) fields(area rect, fields []Field, spacing fieldSpacing) {
 
 		y := lines[first] - hidden
 		if y >= 0 && y < area.h {
-			c.fieldLine(area.line(y), labels, first, fields[first:end])
+			line := area.line(y)
+			if fields[first].mayOverhang() {
+				line.w += spacing.overhang
+			}
+			c.fieldLine(line, labels, first, fields[first:end])
 		} else {
 			c.lose(fields[first].Label)
 		}
@@ -73,11 +82,16 @@ func (c *canvas) fields(area rect, fields []Field, spacing fieldSpacing) {
 	}
 }
 
+func (f Field) mayOverhang() bool { return f.showsOptions() && len(f.Options) == fewOptions }
+
 // labelColumns returns how much of a line lies before the values.
-func labelColumns(fields []Field, lineWidth int) int {
+func labelColumns(fields []Field, lineWidth, overhang int) int {
 	needed := valuesWidth
 	for _, f := range fields {
-		if f.showsOptions() && len(f.Options) <= fewOptions {
+		switch {
+		case f.mayOverhang():
+			needed = max(needed, optionsWidth(f.Options)-overhang)
+		case f.showsOptions() && len(f.Options) < fewOptions:
 			needed = max(needed, optionsWidth(f.Options))
 		}
 	}

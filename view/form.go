@@ -23,6 +23,8 @@ const (
 	// formWidth is that of the logo and the buttons. The gutter of the fields lies to their left.
 	formWidth     = 36
 	controlsWidth = fieldGutter + formWidth
+	// maxOverhang is how far three options may reach past the controls, where nothing else is.
+	maxOverhang = 3
 	// maxFormHeight is the preview, and the lines of what is waiting and of the message.
 	maxFormHeight = maxPreviewHeight + 5
 
@@ -48,10 +50,13 @@ func (f Form) draw(c *canvas, s *Screen) {
 	message := block.takeBottom(messageHeight(space, previewWidth)).across(space)
 
 	controls := block.takeLeft(controlsWidth)
+	freeUntil := space.x + space.w
 	if previewWidth > 0 {
 		block.takeLeft(gap)
-		f.drawPreview(c, block)
+		board := c.preview(f.previewArea(block), f.Preview, f.Caption)
+		freeUntil = board.x
 	}
+	overhang := clamp(freeUntil-(controls.x+controls.w)-1, 0, maxOverhang)
 
 	// In the shortest windows an open fold takes the message's line, unless that warns.
 	fieldsCoverMessage := fieldsHeight(f.Fields, fieldSpacing{}) > controls.h && s.Message.Tone != Warning
@@ -59,12 +64,12 @@ func (f Form) draw(c *canvas, s *Screen) {
 		controls.h += message.h
 		message.h = 0
 	}
-	f.drawControls(c, controls)
+	f.drawControls(c, controls, overhang)
 	c.messageOnTop(message, fitted(s.Message, message))
 }
 
-// drawPreview keeps a margin in a narrow area, unless the board needs those columns.
-func (f Form) drawPreview(c *canvas, area rect) {
+// previewArea keeps a margin in a narrow area, unless the board needs those columns.
+func (f Form) previewArea(area rect) rect {
 	const margin = 2
 
 	inside := area.inset(margin, 0)
@@ -76,7 +81,7 @@ func (f Form) drawPreview(c *canvas, area rect) {
 	if f.Caption == "" {
 		area.h++ // the caption's line stays empty, so it may lie on the message's
 	}
-	c.preview(area, f.Preview, f.Caption)
+	return area
 }
 
 // fitted returns only the first sentence of a calm message that is too long for an area.

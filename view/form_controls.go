@@ -50,7 +50,7 @@ func (f Form) closedFields() (fields []Field, growth int) {
 
 // drawControls loses the spacing first in a short window, and then the logo. The layout
 // goes by the closed form, so a fold opens downwards and stays under the pointer.
-func (f Form) drawControls(c *canvas, area rect) {
+func (f Form) drawControls(c *canvas, area rect, overhang int) {
 	f.Submit.Focused = !f.focusIsOnOtherButton()
 
 	closed, growth := f.closedFields()
@@ -59,11 +59,12 @@ func (f Form) drawControls(c *canvas, area rect) {
 		spare := area.h - layout.height(closed, len(rows))
 		if spare >= growth {
 			area.takeTop(min(spare/2, spare-growth))
+			layout.spacing.overhang = overhang
 			f.drawLayout(c, area, layout, rows)
 			return
 		}
 	}
-	f.drawCramped(c, area)
+	f.drawCramped(c, area, overhang)
 }
 
 // withoutGutter returns the columns of the logo and the buttons. A narrow window has none to spare.
@@ -106,7 +107,7 @@ func (c *canvas) thickButton(area rect, b Button) {
 }
 
 // drawCramped packs the buttons at the bottom. They give way to an open fold, while a field has the focus.
-func (f Form) drawCramped(c *canvas, area rect) {
+func (f Form) drawCramped(c *canvas, area rect, overhang int) {
 	rows := fitButtons(append([]Button{f.Submit}, f.Buttons...), withoutGutter(area).w, 1)
 
 	buttonLines := len(rows)
@@ -117,5 +118,5 @@ func (f Form) drawCramped(c *canvas, area rect) {
 	}
 
 	c.buttonGrid(withoutGutter(area.takeBottom(buttonLines)), rows, 0)
-	c.fields(area, f.Fields, fieldSpacing{})
+	c.fields(area, f.Fields, fieldSpacing{overhang: overhang})
 }
