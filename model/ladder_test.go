@@ -1,7 +1,9 @@
 package model
 
 import (
+	"encoding/json"
 	"fmt"
+	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -9,11 +11,16 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"tictactoe/internal/ladder"
+	"tictactoe/internal/match"
 	"tictactoe/internal/names"
 	"tictactoe/internal/room"
 	"tictactoe/internal/screenio"
 	"tictactoe/internal/store"
+	"tictactoe/rules"
+	"tictactoe/view"
 )
+
+func unlimited(string) store.Quota { return store.Unlimited{} }
 
 // hubWithLadder has so many rated players. The key "key-7" is called p7, and is the seventh best.
 func hubWithLadder(tb testing.TB, players int) *room.Hub {
@@ -30,7 +37,6 @@ func hubWithLadder(tb testing.TB, players int) *room.Hub {
 	hub := room.NewHub(2, time.Now)
 	tb.Cleanup(hub.Close)
 
-	unlimited := func(string) store.Quota { return store.Unlimited{} }
 	hub.KeepLadder(ladder.New(names.NewRegister(nil, entries), nil, rows), unlimited)
 	return hub
 }
@@ -47,7 +53,10 @@ func TestTheOwnRowStaysInView(t *testing.T) {
 		r.send(tea.KeyPressMsg{Code: tea.KeyEnd})
 		r.expect("›  100  p100", "50  p50 (you)")
 
-		r.typeKeys("m")
+		r.send(r.cellsOf(func(t view.Target) bool { return t.Part == view.OnRow && t.Index == 49 })[0])
+		r.expect("›   50  p50 (you)")
+
+		r.typeKeys("tm")
 		r.expect("›   50  p50 (you)")
 	})
 }
@@ -71,6 +80,37 @@ func TestTheSelectionFollowsAPlayerWhoseRankChanges(t *testing.T) {
 		r.typeKeys("jtm")
 		r.expect("Nobody is rated yet")
 	})
+}
+
+func TestTheLongestRatedResultIsShownWhole(t *testing.T) {
+	const (
+		ann, bob = "key-annannannann", "key-bobbobbobbob"
+		atLimit  = `{"pair": {"keys": ["` + ann + `", "` + bob + `"], "wins": 9, "gained": 99}}`
+	)
+
+	for _, side := range []int{15, 20} {
+		synctest.Test(t, func(t *testing.T) {
+			rows := make([]ladder.Row, 1)
+			if err := json.Unmarshal([]byte(atLimit), &rows[0]); err != nil {
+				t.Fatal(err)
+			}
+			hub := newHub(t)
+			hub.KeepLadder(ladder.New(new(names.Register), nil, rows), unlimited)
+
+			variant, _ := rules.FiveInARow(side, side)
+			terms := match.Terms{Variant: variant.WithRules(rules.Exact), Clock: match.Clock{Base: time.Hour}}
+			players := []*runner{launch(t, seated(t, hub, ann, terms)), launch(t, seated(t, hub, bob, terms))}
+			for i, move := range strings.Fields("a1 a2 b1 b2 c1 c2 d1 d2 h8") {
+				players[i%2].play(move)
+			}
+
+			time.Sleep(2 * time.Hour)
+			for _, player := range players {
+				player.expect("1501 (+1)", "1499 (-1)", "points.")
+				player.checkNothingLost()
+			}
+		})
+	}
 }
 
 // BenchmarkLadder has 100,000 players. Opening is reading the ladder and drawing it, and a key is Update plus View.

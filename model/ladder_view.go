@@ -11,9 +11,10 @@ import (
 )
 
 const (
-	rankTitle   = "Rank"
-	ratingTitle = "Rating"
-	gamesTitle  = "Games"
+	rankTitle  = "Rank"
+	gamesTitle = "Games"
+	// ratingDigits is less than the column has, so that a narrow window cuts no digit.
+	ratingDigits = 4
 )
 
 func (s *ladderScreen) describe(appState) view.Screen {
@@ -44,9 +45,9 @@ func (s *ladderScreen) describe(appState) view.Screen {
 
 func (s *ladderScreen) columns() []view.Column {
 	return []view.Column{
-		{Title: rankTitle, Width: s.rankWidth()},
+		{Title: fmt.Sprintf("%*s", s.rankWidth(), rankTitle), Width: s.rankWidth()},
 		{Title: "Name", Names: true},
-		{Title: ratingTitle, Width: len(ratingTitle)},
+		{Title: "Rating", Width: 6},
 		{Title: gamesTitle, Width: len(gamesTitle)},
 		{Title: "Form", Width: 2*ladder.FormLength - 1},
 	}
@@ -64,7 +65,7 @@ func (s *ladderScreen) row(index int) []string {
 	return []string{
 		flushRight(place.Rank, s.rankWidth()),
 		place.Name,
-		flushRight(place.Rating, len(ratingTitle)),
+		flushRight(place.Rating, ratingDigits),
 		flushRight(place.Games(), len(gamesTitle)),
 		strings.Join(results, " "),
 	}

@@ -46,15 +46,15 @@ func Read(dir string) (*View, []error) {
 		namesProblem error
 		reading      sync.WaitGroup
 	)
-	rows, ladderProblem := store.ReadLog[Row](dir, LogName)
-
-	// The names are read second, so that they are at least as new as the players.
 	reading.Go(func() {
 		var entries []names.Entry
 		entries, namesProblem = store.ReadLog[names.Entry](dir, names.LogName)
 		register = names.NewRegister(nil, entries)
 	})
+
+	rows, ladderProblem := store.ReadLog[Row](dir, LogName)
 	l := New(nil, nil, rows)
+
 	reading.Wait()
 	l.names = register
 

@@ -13,13 +13,13 @@ const NobodyRated = "Nobody is rated yet. Finish a game of five in a row against
 
 // LadderRules says how a ladder works, in paragraphs.
 func LadderRules() []string {
-	return []string{
-		fmt.Sprintf("A game of five in a row between two SSH keys is rated, unless it has an undo or under %d moves.",
-			ladder.MinMoves),
-		fmt.Sprintf("Everybody starts at %d, and beating a stronger player gains more. "+
-			"What you win from one opponent, less what you lose, stops at %d points.", ladder.FirstRating, ladder.PairLimit),
-		"Form is the latest games, won, lost or drawn. The newest is on the right.",
-	}
+	const (
+		rated  = "A game of five in a row between two SSH keys is rated, unless it has an undo or under %d moves."
+		points = "Everybody starts at %d, and beating a stronger player gains more. " +
+			"What you win from one opponent, less what you lose, stops at %d points."
+		form = "Form is the latest games, won, lost or drawn, the newest last."
+	)
+	return []string{fmt.Sprintf(rated, ladder.MinMoves), fmt.Sprintf(points, ladder.FirstRating, ladder.PairLimit), form}
 }
 
 var whyNotRated = map[ladder.Verdict]string{

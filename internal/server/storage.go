@@ -6,6 +6,7 @@ import (
 
 	"charm.land/log/v2"
 
+	"tictactoe/internal/ladder"
 	"tictactoe/internal/names"
 	"tictactoe/internal/pace"
 	"tictactoe/internal/phrase"
@@ -25,6 +26,7 @@ type storage struct {
 	// dir is the data folder, or empty if another server has it.
 	dir        string
 	names      *names.Register
+	ladderLog  *ladder.Log
 	logs       []namedLog
 	playersDir string
 	files      *fileCounter
@@ -55,6 +57,7 @@ func openStorage(config Config, shares *pace.Shares) *storage {
 	return &storage{
 		Rooms:      rooms,
 		dir:        config.DataDir,
+		ladderLog:  new(ladder.Log),
 		playersDir: playersDir,
 		files:      newFileCounter(playersDir, config.Limits.Files),
 		gate:       store.NewGate(playersWritingAtOnce),
