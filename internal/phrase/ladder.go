@@ -19,7 +19,11 @@ func LadderRules() []string {
 			"What you win from one opponent, less what you lose, stops at %d points."
 		form = "Form is the latest games, won, lost or drawn, the newest last."
 	)
-	return []string{fmt.Sprintf(rated, ladder.MinMoves), fmt.Sprintf(points, ladder.FirstRating, ladder.PairLimit), form}
+	return []string{
+		fmt.Sprintf(rated, ladder.MinMoves),
+		fmt.Sprintf(points, ladder.FirstRating, ladder.PairLimit),
+		form,
+	}
 }
 
 var whyNotRated = map[ladder.Verdict]string{
