@@ -45,7 +45,7 @@ func (m *Model) followInbox() {
 	couldCome := !m.game.Engaged()
 	switch {
 	case couldCome && !m.inbox.watching:
-		m.start(screenio.WatchInbox{Known: m.inbox.challenge})
+		m.queue(func() tea.Msg { return watchInbox{} })
 	case !couldCome && m.inbox.watching:
 		m.start(screenio.IgnoreInbox{})
 	}
@@ -59,6 +59,16 @@ func (m *Model) followInbox() {
 		m.inbox.answerableSince = time.Time{}
 	case m.inbox.answerableSince.IsZero():
 		m.inbox.answerableSince = m.now
+	}
+}
+
+// watchInbox has the wait begin in an update of its own. Among other commands it would
+// keep their batches alive, which is two more goroutines for each idle visitor.
+type watchInbox struct{}
+
+func (m *Model) startWatchingInbox() {
+	if m.inbox.watching {
+		m.start(screenio.WatchInbox{Known: m.inbox.challenge})
 	}
 }
 

@@ -46,7 +46,8 @@ func (p *lobbyPicker) chosenPerson() (_ room.Person, ok bool) {
 
 // follow takes a new list. The selection stays on its room or person, or on the same row if they have gone.
 func (p *lobbyPicker) follow(next room.Lobby) {
-	index, found := 0, false
+	var index int
+	var found bool
 	if listing, ok := p.chosenRoom(); ok {
 		index, found = next.Find(listing)
 	}

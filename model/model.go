@@ -167,6 +167,9 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 
 	case answer:
 		m.takeAnswer(msg)
+	case watchInbox:
+		m.startWatchingInbox()
+		return m, m.takeQueued()
 	case pasteAnswer:
 		m.takePasteAnswer(msg)
 

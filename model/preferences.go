@@ -52,7 +52,7 @@ var (
 			explainedAs("Marks fours and open threes, except in a room.")
 
 	bellField = choiceField("Bell", func(p *preferences) *bool { return &p.bell }, onOrOff).
-			explainedAs("Rings when your opponent has moved.")
+			explainedAs("Rings for a move online, or a challenge.")
 
 	challengesField = choiceField("Challenges", func(p *preferences) *bool { return &p.challenges },
 		[]option[bool]{

@@ -97,7 +97,15 @@ func labelColumns(fields []Field, lineWidth, overhang int) int {
 	}
 
 	const least = fieldGutter + labelWidth
-	return least + clamp(lineWidth-least-needed, 0, maxLabelGap)
+	columns := least + clamp(lineWidth-least-needed, 0, maxLabelGap)
+
+	// A longer label keeps a blank column after it.
+	for _, f := range fields {
+		if width(f.Label) > labelWidth {
+			columns = max(columns, fieldGutter+width(f.Label)+1)
+		}
+	}
+	return columns
 }
 
 // fieldLine draws fields that share a line, under the label of the first.

@@ -34,7 +34,8 @@ func (d *dialogue) tellWho(part string) {
 	case matches == 0:
 		lines = append(lines, fmt.Sprintf("Nobody here has %q in their name.", excerpt(part)))
 	case matches > mostListed:
-		lines = append(lines, fmt.Sprintf("And %d more. To find somebody, type who and part of a name.", matches-mostListed))
+		const more = "And %d more. To find somebody, type who and part of a name."
+		lines = append(lines, fmt.Sprintf(more, matches-mostListed))
 	}
 	d.out.say(strings.Join(lines, "\n"))
 }
@@ -62,5 +63,7 @@ func findPerson(lobby room.Lobby, name string) (room.Person, error) {
 	case 1:
 		return named[0], nil
 	}
-	return room.Person{}, fmt.Errorf("%d guests are called %s; the one you mean can take another name", len(named), named[0].Name)
+
+	const several = "%d guests are called %s; the one you mean can take another name"
+	return room.Person{}, fmt.Errorf(several, len(named), named[0].Name)
 }
