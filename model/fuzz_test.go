@@ -19,7 +19,7 @@ import (
 	"tictactoe/view"
 )
 
-var randomSteps = flag.Int("steps", 1_000, "messages for TestRandomInput")
+var randomSteps = flag.Int("steps", 1_100, "messages for TestRandomInput")
 
 // stepsPerVisit is short, since random input soon strays from the small boards, where games end.
 const stepsPerVisit = 100
@@ -33,7 +33,7 @@ var (
 		tea.KeyTab, tea.KeyBackspace, tea.KeyHome, tea.KeyEnd, tea.KeyPgUp, tea.KeyPgDown,
 	}
 	typedKeys   = []rune("abcdfghijklmnopqrstuvwxyz?/+-, 0123456789é名")
-	controlKeys = []rune(ctrlN + ctrlR + ctrlK + ctrlT)
+	controlKeys = []rune(ctrlN + ctrlR + ctrlK + ctrlT + ctrlG + ctrlX)
 )
 
 // Two visitors of one server take turns at random, so every screen is reached.
@@ -59,7 +59,7 @@ func TestRandomInput(t *testing.T) {
 	}
 
 	const kindsOfScreen = 8
-	if len(screensSeen) != kindsOfScreen {
+	if len(screensSeen) < kindsOfScreen { // a long run also finds the ladder
 		t.Errorf("reached only %v", screensSeen)
 	}
 }
@@ -80,6 +80,7 @@ var starts = []struct {
 	{keys: "5x6" + enter},      // a board that is soon searched and soon full
 	{paste: wonGame},
 	{paste: wonGame, keys: "hhe"}, // Explore
+	{puzzles: true},
 }
 
 func launchVisitors(t *testing.T, visit int) []*runner {
@@ -97,6 +98,7 @@ func launchVisitors(t *testing.T, visit int) []*runner {
 		if start.classic {
 			config.Variant = new(rules.Classic())
 		}
+		config.Parts.Visitor.Arrive()
 		if visit%4 == 1 {
 			config.Parts.Wishes.Clock = &match.Clock{Base: 3 * time.Second}
 		}
@@ -111,6 +113,9 @@ func launchVisitors(t *testing.T, visit int) []*runner {
 			r.pasteText(start.paste)
 		}
 		r.typeKeys(start.keys)
+		if visit%2 == 1 {
+			r.challenged(fmt.Sprint("guest", len(visitors)))
+		}
 		visitors = append(visitors, r)
 	}
 	return visitors

@@ -221,3 +221,29 @@ func TestTheSelectionStaysOnItsPerson(t *testing.T) {
 		cy.expect("Challenge bob")
 	})
 }
+
+func TestTheLongestChallengeNamesItsTermsInAnyUsualWindow(t *testing.T) {
+	const name = "Wolfeschlegelste"
+
+	synctest.Test(t, func(t *testing.T) {
+		hub := roomyHub(t)
+		keeper := &room.Visitor{Hub: hub, ID: room.KeyIdentity(nil), Name: name}
+		keeper.Arrive()
+
+		terms := timedTerms(t, "20", match.Swap2)
+		terms.Variant = terms.Variant.WithRules(rules.Exact)
+		terms.Clock = match.Clock{Base: 600 * time.Millisecond, Increment: 3599 * time.Second}
+
+		bob := launch(t, arrived(hub, "bob"))
+		bob.typeKeys(enter)
+		if _, err := arrived(hub, name).Parts.Visitor.Challenge(room.Person{ID: "bob", Name: "bob"}, terms); err != nil {
+			t.Fatal(err)
+		}
+		bob.expect(name + "#")
+
+		for _, window := range []tea.WindowSizeMsg{usualWindow, {Width: 100, Height: 30}, {Width: 120, Height: 40}} {
+			bob.send(window)
+			bob.expect("20x20 exact Swap2 0.01+3599", "Accept", "Decline")
+		}
+	})
+}

@@ -178,7 +178,7 @@ func TestAChallengeCountsAgainstTheRooms(t *testing.T) {
 }
 
 func TestEachRefusalDoublesTheWaitUntilOneIsAccepted(t *testing.T) {
-	onServer(t, func(t *testing.T, s *server) {
+	onServer(t, func(_ *testing.T, s *server) {
 		ann, bob := s.come("ann"), s.come("bob")
 		for _, minutes := range []time.Duration{1, 2, 4, 8, 16, 32, 60, 60} {
 			s.challenge(ann, bob)
@@ -220,7 +220,7 @@ func TestANewIdentityIsNoWayRoundTheWaitButColleaguesAreSpared(t *testing.T) {
 }
 
 func TestConnectionsThatWereOpenedBeforehandRunOutToo(t *testing.T) {
-	onServer(t, func(t *testing.T, s *server) {
+	onServer(t, func(_ *testing.T, s *server) {
 		bob, last := s.come("bob"), s.come("last")
 		var puppets []*Visitor
 		for i := range failuresOfOneAddress {

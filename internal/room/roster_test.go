@@ -24,7 +24,7 @@ func (s *server) wantPeople(want ...string) {
 }
 
 func TestPeopleAreListedOnceByStatusAndName(t *testing.T) {
-	onServer(t, func(t *testing.T, s *server) {
+	onServer(t, func(_ *testing.T, s *server) {
 		s.come("Cy")
 		s.come("bob")
 		s.come("ann")
