@@ -38,7 +38,7 @@ func inviteCommand(dir *dataDir) *cobra.Command {
 	}
 
 	p := &player.Player{Env: os.Environ()}
-	p.Game.RegisterForInvitation(cmd.Flags())
+	p.RegisterForInvitation(cmd.Flags())
 	p.Look.Register(cmd.Flags())
 	inviter := newInviter(cmd)
 
@@ -92,8 +92,8 @@ const (
 // newInviter adds those flags to a command.
 func newInviter(cmd *cobra.Command) *server.Inviter {
 	const (
-		aboutListen        = "the `ADDRESS` to listen on, if not port 23234 or else a free one, on every network"
-		aboutPublicAddress = "the `HOST[:PORT]` that the invitation gives, if not this machine's own"
+		aboutListen        = "the `ADDRESS` on which an invitation listens, if not port 23234 or else a free one"
+		aboutPublicAddress = "the `HOST[:PORT]` that an invitation gives, if not this machine's own"
 	)
 
 	inviter := &server.Inviter{Login: loginName, Clock: awake.NewClock(time.Now)}

@@ -112,7 +112,7 @@ func serverFlags() []string {
 }
 
 func TestWrongCodesOfAnInvitationAreLimited(t *testing.T) {
-	inviteOnFakeClock(t, classicTerms, func(t *testing.T, p party) {
+	inviteOnFakeClock(t, classicTerms, func(_ *testing.T, p party) {
 		for range 10 {
 			p.open(p.connect("bob"), "BBB-000").expectExit(failed)
 		}

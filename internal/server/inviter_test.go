@@ -114,8 +114,12 @@ func TestTheCommandsOfAnInvitation(t *testing.T) {
 		"a wildcard":    {listen: "0.0.0.0:0", addresses: twoNetworks[1:], want: "-p PORT 192.168.1.5"},
 		"no network":    {want: "-p PORT localhost", localOnly: true},
 		"loopback":      {listen: "127.0.0.1:0", addresses: twoNetworks, want: "-p PORT 127.0.0.1", localOnly: true},
-		"a public name": {public: "example.org", addresses: twoNetworks[1:], want: "-p PORT example.org, -p PORT 192.168.1.5"},
-		"a tunnel":      {listen: "127.0.0.1:0", public: "example.org:22", want: "example.org, -p PORT 127.0.0.1"},
+		"a public name": {
+			public:    "example.org",
+			addresses: twoNetworks[1:],
+			want:      "-p PORT example.org, -p PORT 192.168.1.5",
+		},
+		"a tunnel": {listen: "127.0.0.1:0", public: "example.org:22", want: "example.org, -p PORT 127.0.0.1"},
 	} {
 		inviter := newInviter(t.TempDir())
 		inviter.Listen = test.listen

@@ -43,8 +43,10 @@ func TestTheLikeliestAddressComesFirst(t *testing.T) {
 			want:      "192.168.1.2 10.1.1.1 203.0.113.5",
 		},
 		"a tunnel of any name": {
-			addresses: []localAddress{onWith("office", "192.168.9.9", working|net.FlagPointToPoint), on("eth0", "10.1.1.1")},
-			want:      "10.1.1.1 192.168.9.9",
+			addresses: []localAddress{
+				onWith("office", "192.168.9.9", working|net.FlagPointToPoint), on("eth0", "10.1.1.1"),
+			},
+			want: "10.1.1.1 192.168.9.9",
 		},
 		"down, unplugged and twice": {
 			addresses: []localAddress{
