@@ -22,7 +22,7 @@ func BenchmarkPlayers(b *testing.B) {
 		for _, players := range visitorCounts(counts...) {
 			b.Run(fmt.Sprintf("%v/%d", size, players), func(b *testing.B) {
 				for b.Loop() {
-					measurePlayers(b, players, size)
+					measurePlayers(b, players, 0, size)
 				}
 			})
 		}
@@ -32,12 +32,31 @@ func BenchmarkPlayers(b *testing.B) {
 	run(largeWindow, 1000, 3000)
 }
 
-func measurePlayers(b *testing.B, players int, size windowSize) {
+// BenchmarkPlayersAndLobby is the same, while 500 more watch a lobby that changes every second.
+func BenchmarkPlayersAndLobby(b *testing.B) {
+	const watchers = 500
+
+	for _, players := range visitorCounts(3000) {
+		b.Run(fmt.Sprint(players), func(b *testing.B) {
+			for b.Loop() {
+				measurePlayers(b, players, watchers, usualWindow)
+			}
+		})
+	}
+}
+
+func measurePlayers(b *testing.B, players, watchers int, size windowSize) {
 	began := time.Now()
 	l, tables := startWithTables(b, players/2, size)
 	bots := botsAt(tables)
 	defer leaveAll(bots)
 	defer l.kill()
+
+	if watchers > 0 {
+		l.fillLobby(b, watchers, size)
+		stop := l.keepComing(persona(firstWatcher + watchers))
+		defer func() { check(b, stop()) }()
+	}
 	b.ReportMetric(time.Since(began).Seconds(), "set-up-s")
 
 	plans := planMoves(len(tables), *periodFlag)
@@ -45,7 +64,7 @@ func measurePlayers(b *testing.B, players int, size windowSize) {
 
 	var delays []time.Duration
 	var err error
-	l.reportCosts(b, players, func() {
+	l.reportCosts(b, players+watchers, func() {
 		reportTicks := countTicks(b, bots)
 		delays, err = playPlans(tables, plans, *periodFlag)
 		reportTicks()
