@@ -20,8 +20,9 @@ type textDialog struct {
 // newRoomCodeDialog asks for a room's code or name.
 func newRoomCodeDialog() *textDialog {
 	text := []string{"Type the room's code or its name."}
+	choices := []command.ID{command.Join, command.Cancel}
 	return &textDialog{
-		choiceDialog: &choiceDialog{title: "Join by code", text: text, choices: []command.ID{command.Join, command.Cancel}},
+		choiceDialog: &choiceDialog{title: "Join by code", text: text, choices: choices},
 		label:        "Code",
 		editor:       newTextEditor("", room.MaxNameLength),
 		answer:       command.Submit,

@@ -17,8 +17,9 @@ import (
 )
 
 const (
-	// A name is cut to MaxWidth columns, and to maxRunes, since some have no width.
+	// MaxWidth is the most columns that a name takes.
 	MaxWidth = 16
+	// maxRunes cuts a name too, since some runes have no width.
 	maxRunes = 32
 	// MaxShownWidth is that of a name with a tag.
 	MaxShownWidth = MaxWidth + len("#0000")

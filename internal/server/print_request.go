@@ -119,7 +119,8 @@ func (r *printRequest) checkNoGame(flags *pflag.FlagSet) error {
 		return nil
 	}
 
-	for _, name := range []string{"size", "rules", "opening", "clock", "vs", "second", "seed", "resume", "puzzles", "lobby"} {
+	gameFlags := []string{"size", "rules", "opening", "clock", "vs", "second", "seed", "resume", "puzzles", "lobby"}
+	for _, name := range gameFlags {
 		if flags.Changed(name) {
 			return fmt.Errorf("--%s only prints, so it takes no --%s", r.printout(), name)
 		}

@@ -53,8 +53,8 @@ func Kinds() map[string]Kind {
 			Registers: 256, LargestImage: image.Pt(16384, 16384),
 		},
 		"xterm.js": {
-			Name: "xterm.js(6.1.0)", Attributes: []int{62, 4, 9, 22}, TellsCell: true, TellsWindow: true, HasKitty: true,
-			Registers: 4096, LargestImage: image.Pt(4096, 4096), ReplacesTiles: true,
+			Name: "xterm.js(6.1.0)", Attributes: []int{62, 4, 9, 22}, TellsCell: true, TellsWindow: true,
+			HasKitty: true, Registers: 4096, LargestImage: image.Pt(4096, 4096), ReplacesTiles: true,
 		},
 		"WezTerm": {
 			Name: "WezTerm 20240203", Attributes: []int{65, 4, 6}, TellsCell: true, TellsWindow: true, HasKitty: true,
@@ -68,11 +68,13 @@ func Kinds() map[string]Kind {
 			Name: "XTerm(379)", Attributes: []int{63, 1, 2, 4, 6},
 			Registers: 16, LargestImage: image.Pt(1000, 1000), Scrolls: IfABandFollows,
 		},
-		"Windows Terminal": {Attributes: []int{61, 4, 6, 7}, TellsCell: true, TellsWindow: true, Scrolls: IfABandSticksOut},
-		"xterm":            {Name: "XTerm(379)", Attributes: []int{64, 1, 2, 6}},
-		"tmux":             {Name: "tmux 3.4", Attributes: []int{1, 2, 4}, TellsCell: true, TellsWindow: true},
-		"Apple Terminal":   {Attributes: []int{1, 2}, TellsWindow: true},
-		"Linux console":    {Attributes: []int{6}},
+		"Windows Terminal": {
+			Attributes: []int{61, 4, 6, 7}, TellsCell: true, TellsWindow: true, Scrolls: IfABandSticksOut,
+		},
+		"xterm":          {Name: "XTerm(379)", Attributes: []int{64, 1, 2, 6}},
+		"tmux":           {Name: "tmux 3.4", Attributes: []int{1, 2, 4}, TellsCell: true, TellsWindow: true},
+		"Apple Terminal": {Attributes: []int{1, 2}, TellsWindow: true},
+		"Linux console":  {Attributes: []int{6}},
 	}
 
 	// Small cells make quick tests, and these are no whole number of bands.
