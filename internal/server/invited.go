@@ -76,22 +76,11 @@ func (s *session) playInvited(p *player.Player, visitor *room.Visitor, seat *roo
 
 	err := s.playFace(p)
 	if errors.Is(err, errHostLeft) {
-		return s.sayGoodbye(phrase.HostHasLeft(seat.Look()))
+		farewell := phrase.HostHasLeft(seat.Look())
+		return ending{status: succeeded, message: strings.Join(farewell, "\n") + "\n"}
 	}
 
 	last := endingOf(err)
 	last.message += howToRejoin(visitor)
 	return last
-}
-
-// sayGoodbye writes to a terminal by the game's own stream. On standard error the
-// lines could overtake the end of the full screen, and be wiped with that.
-func (s *session) sayGoodbye(lines []string) ending {
-	message := strings.Join(lines, "\n") + "\n"
-	if s.pty == nil {
-		return ending{status: succeeded, message: message}
-	}
-
-	_, _ = io.WriteString(s.out, message) // a client that has gone needs none
-	return ending{status: succeeded}
 }

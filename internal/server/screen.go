@@ -15,6 +15,8 @@ import (
 
 // playScreen runs the full-screen game until the player leaves or the session ends.
 func (s *session) playScreen(p *player.Player) error {
+	s.hadFullScreen = true
+
 	var m *model.Model
 	s.payFor(func() { m = p.Model() })
 	defer m.Close()

@@ -22,6 +22,8 @@ type session struct {
 	out    io.Writer
 	// pty is nil if the client asked for none.
 	pty *ssh.Pty
+	// hadFullScreen is set once the full-screen game has begun.
+	hadFullScreen bool
 	// caughtUp is signalled when the terminal of a full screen reports its cursor.
 	caughtUp chan struct{}
 }
@@ -79,12 +81,21 @@ func (s *session) stderr() io.Writer {
 // exit sends the client its last message and its exit status.
 func (s *session) exit(e ending) {
 	if e.message != "" {
-		_, _ = io.WriteString(s.stderr(), e.message)
+		_, _ = io.WriteString(s.lastWords(), e.message)
 	}
 
 	deadline := time.AfterFunc(s.server.config.Limits.Write, s.conn.hangUp)
 	defer deadline.Stop()
 	_ = s.client.Exit(e.status)
+}
+
+// lastWords returns where the last message goes. A client copies standard error apart from
+// the output, so there it could overtake the end of a full screen, and be wiped with that.
+func (s *session) lastWords() io.Writer {
+	if s.hadFullScreen {
+		return s.out
+	}
+	return s.stderr()
 }
 
 // run does what the client's command asks for.

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/charmbracelet/x/ansi"
+	gossh "golang.org/x/crypto/ssh"
 
 	"tictactoe/internal/picture"
 	"tictactoe/model"
@@ -101,6 +102,28 @@ func TestLeavingAGameSaysHowToComeBack(t *testing.T) {
 	if strings.Contains(spectator.Raw(), kept) {
 		t.Error("a spectator was told of a seat")
 	}
+}
+
+// A client copies standard error apart from the output, in no certain order.
+func TestTheLastMessageFollowsAFullScreenInItsOwnStream(t *testing.T) {
+	h := start(t)
+	var stderr strings.Builder
+	keepStderrApart := func(s *gossh.Session) error {
+		s.Stderr = &stderr
+		return nil
+	}
+	ann := h.open(h.connect("ann"), "r", usualPty, keepStderrApart)
+	ann.Expect("esc")
+	h.play("bob", "r")
+	ann.Expect("Your turn")
+
+	ann.send("\x03")
+	ann.expectExit(succeeded)
+
+	if stderr.Len() > 0 {
+		t.Fatalf("standard error has %q", stderr.String())
+	}
+	ann.expectOutput("Your seat is kept")
 }
 
 func TestEachClientHasItsOwnLook(t *testing.T) {
