@@ -27,7 +27,8 @@ const (
 	// unnamed stands for a name of which nothing can be shown.
 	unnamed = "guest"
 
-	tagSign = "#"
+	tagSign    = "#"
+	remarkSign = "("
 )
 
 // Name is what a player asks to be called. It is safe to show, and has no tag.
@@ -39,13 +40,13 @@ type Name struct {
 // Look is the same for names that a reader could take for each other.
 type Look string
 
-// Of makes a name of any text. It drops a tag, so that none can be forged.
+// Of makes a name of any text. It drops a tag, and a remark such as "(you)", so that neither can be forged.
 func Of(text string) Name {
 	text = terminal.Printable(ansi.Strip(text))
 	text = strings.Map(dropInvisible, text)
 	text = norm.NFC.String(text)
-	if tag := strings.IndexFunc(text, isTagSign); tag >= 0 {
-		text = text[:tag]
+	if end := strings.IndexFunc(text, endsName); end >= 0 {
+		text = text[:end]
 	}
 
 	runes := []rune(strings.Join(strings.Fields(text), " "))
@@ -83,7 +84,11 @@ func dropInvisible(r rune) rune {
 	return r
 }
 
-func isTagSign(r rune) bool { return norm.NFKC.String(string(r)) == tagSign }
+// endsName reports whether a character looks like the start of something that is shown after a name.
+func endsName(r rune) bool {
+	look := confusables.Skeleton(norm.NFKC.String(string(r)))
+	return look == tagSign || look == remarkSign
+}
 
 // lookOf goes by Unicode's table of confusable characters, and passes over width, case, accents,
 // spaces and punctuation. The table is used twice, since Ν looks like N but ν like v.
