@@ -37,6 +37,9 @@ type connection struct {
 
 	startKeepAlive sync.Once
 
+	// closed is closed by the counter, once the connection is.
+	closed chan struct{}
+
 	// The counter's lock guards these.
 	sessions int
 	// sessionDeadline runs while there is no session, and hangs up.

@@ -43,6 +43,7 @@ func (c *connectionCounter) add(conn *connection) error {
 		return err
 	}
 	c.open[conn] = true
+	conn.closed = make(chan struct{})
 	conn.sessionDeadline = time.AfterFunc(c.limits.Handshake, conn.hangUp)
 	return nil
 }
@@ -56,6 +57,7 @@ func (c *connectionCounter) remove(conn *connection) {
 		return
 	}
 	delete(c.open, conn)
+	close(conn.closed)
 	conn.sessionDeadline.Stop()
 	c.freeSlot(conn.address)
 }
@@ -123,5 +125,17 @@ func (c *connectionCounter) all() []*connection {
 func (c *connectionCounter) closeAll() {
 	for _, conn := range c.all() {
 		conn.hangUp()
+	}
+}
+
+// awaitNone returns when the connections that are open have closed, or else after a time.
+func (c *connectionCounter) awaitNone(longest time.Duration) {
+	deadline := time.After(longest)
+	for _, conn := range c.all() {
+		select {
+		case <-conn.closed:
+		case <-deadline:
+			return
+		}
 	}
 }

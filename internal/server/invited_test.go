@@ -217,3 +217,24 @@ func TestARunningClockOfAnInvitationIsSavedEveryFewSeconds(t *testing.T) {
 		}
 	})
 }
+
+// OpenSSH takes it for an error if the server hangs up before it has.
+func TestAFriendIsGivenTimeToHangUpFirst(t *testing.T) {
+	inviteOnFakeClock(t, classicTerms, func(t *testing.T, p party) {
+		bob := p.play("bob", p.code)
+		hungUp := make(chan error, 1)
+		go func() { hungUp <- bob.client.Wait() }()
+
+		go p.End()
+		bob.expectExit(succeeded)
+		pass(partingTime / 2)
+		if len(hungUp) > 0 {
+			t.Error("the host hung up at once")
+		}
+
+		pass(partingTime)
+		if len(hungUp) == 0 {
+			t.Error("the host waits for ever")
+		}
+	})
+}

@@ -219,6 +219,9 @@ func (s *Server) Serve(ctx context.Context) error {
 // shutdownGrace bounds the wait for clients to take their last output.
 const shutdownGrace = 2 * time.Second
 
+// partingTime lets a client hang up first. OpenSSH reports an error if the server does.
+const partingTime = 250 * time.Millisecond
+
 // shutDown ends every session, and waits until all is saved.
 func (s *Server) shutDown() {
 	s.hub.Close()
@@ -236,5 +239,6 @@ func (s *Server) endSessions(why normalEnd) {
 	s.sessions.Lock()
 	defer s.sessions.Unlock()
 
+	s.connections.awaitNone(partingTime)
 	s.connections.closeAll()
 }
