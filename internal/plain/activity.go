@@ -27,6 +27,9 @@ type status struct {
 	// choosingSide is set while Swap2 asks for a side, and not for a square.
 	choosingSide bool
 
+	// watching is set for one who has no turn to wait for.
+	watching bool
+
 	// withheld is set while the computer may not move, so that no move is to wait for it.
 	withheld bool
 

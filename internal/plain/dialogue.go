@@ -116,7 +116,7 @@ func (d *dialogue) isDue(next line, first bool) bool {
 	case next.blank(), lobbyCommand != command.None:
 		return true
 	case id == command.None, choosesSide(id):
-		return status.ownTurn || status.withheld
+		return status.ownTurn || status.withheld || status.watching
 	case id.Spec().Request != match.Nothing:
 		return !status.noOpponentYet
 	}

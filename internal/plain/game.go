@@ -36,6 +36,7 @@ func (g *game) status() status {
 		position:      state.Game,
 		ownTurn:       state.OwnTurn(),
 		choosingSide:  state.Choosing(),
+		watching:      state.InRoom() && state.Sides == match.Neither,
 		withheld:      state.Withheld,
 		over:          state.Over(),
 		inRoom:        state.InRoom(),

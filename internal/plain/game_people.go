@@ -27,8 +27,8 @@ func (g *game) welcome() {
 	}
 
 	if room.Challenged.Name != "" {
-		g.out.sayf("You have challenged %s to %s. To take that back, type withdraw.",
-			room.Challenged.Name, phrase.Terms(g.state.Terms()))
+		g.out.sayf("You have challenged %s to %s.", room.Challenged.Name, phrase.Terms(g.state.Terms()))
+		g.out.say("To take that back, type withdraw.")
 		return
 	}
 

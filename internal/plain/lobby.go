@@ -73,7 +73,7 @@ func (d *dialogue) goToLobby() {
 
 	d.step(flow.Left{})
 	d.activity = hall{}
-	d.out.say("You are in the lobby. Type who to see who is here, challenge and a name, or help.")
+	d.out.say("You are in the lobby. Type who to list people, challenge and a name, or help.")
 }
 
 // backInLobby reports whether the game has come to an end that leads to the lobby, and not out of the program.

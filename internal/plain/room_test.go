@@ -355,3 +355,15 @@ func TestAPlayerAgainstTheComputerKeepsOneNumberOnEitherSide(t *testing.T) {
 		})
 	}
 }
+
+func TestAWatchersMoveHoldsUpNoLaterLine(t *testing.T) {
+	withHub(t, func(t *testing.T, hub *room.Hub) {
+		join(t, hub, "ann", classic)
+		join(t, hub, "bob", classic)
+		cy := join(t, hub, "cy", classic)
+		cy.hears("You are watching room")
+
+		cy.types("a1", "help")
+		cy.hears("watching", "quit: Leave the program.")
+	})
+}
