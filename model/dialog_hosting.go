@@ -58,13 +58,14 @@ func (d *hostingDialog) describe(app appState) *view.Dialog {
 	reach := app.game.Reach
 	invitation := d.invitations[d.shown]
 
-	listening := phrase.Listening(reach)
+	text := []string{d.heading(app.game), "", invitation, ""}
 	if len(d.invitations) > 1 {
-		listening = fmt.Sprintf("Address %d of %d. %s", d.shown+1, len(d.invitations), listening)
+		text = append(text, fmt.Sprintf("Address %d of %d.", d.shown+1, len(d.invitations)))
 	}
+	text = append(text, phrase.Listening(reach))
 
 	described := d.invitationDialog.describe(app)
-	described.Text = append([]string{d.heading(app.game), "", invitation, "", listening}, phrase.Reachable(reach)...)
+	described.Text = append(text, phrase.Reachable(reach)...)
 	described.Highlight = invitation
 	return described
 }

@@ -24,13 +24,21 @@ func (m *Model) pressTerminalKey(key tea.KeyPressMsg) bool {
 	case "ctrl+c":
 		m.quit()
 	case "ctrl+z":
-		m.queue(tea.Suspend)
+		m.suspend()
 	case "ctrl+l":
 		m.repaint = true
 	default:
 		return false
 	}
 	return true
+}
+
+func (m *Model) suspend() {
+	if m.game.Hosting() {
+		m.notice = notable("Suspending would freeze your friend's game too.")
+		return
+	}
+	m.queue(tea.Suspend)
 }
 
 // press takes any other key.
