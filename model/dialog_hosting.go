@@ -63,9 +63,10 @@ func (d *hostingDialog) describe(app appState) *view.Dialog {
 		text = append(text, fmt.Sprintf("Address %d of %d.", d.shown+1, len(d.invitations)))
 	}
 	text = append(text, phrase.Listening(reach))
+	text = append(text, phrase.Reachable(reach)...)
 
 	described := d.invitationDialog.describe(app)
-	described.Text = append(text, phrase.Reachable(reach)...)
+	described.Text = text
 	described.Highlight = invitation
 	return described
 }
