@@ -21,9 +21,9 @@ func (e *evaluator) addToRoot(r *record) { addMove(&e.sums[0], &e.sums[0], r) }
 
 // addMove works out the sums after a move from those before it. They may be the same variable.
 func addMove(after, before *[sides]row, r *record) {
-	addRows(&after[sideO], &before[sideO], &r.cells[sideO], &weights.Rows)
-	addRows(&after[sideO], &after[sideO], &r.threatPairs, &weights.Rows)
-	addRows(&after[sideX], &before[sideX], &r.cells[sideX], &weights.Rows)
+	addRows(&after[sideO], &before[sideO], &r.cells[sideO])
+	addRows(&after[sideO], &after[sideO], &r.threatPairs)
+	addRows(&after[sideX], &before[sideX], &r.cells[sideX])
 }
 
 // catchUp takes in the moves that have been played since a position was last evaluated.
@@ -48,7 +48,7 @@ func (e *evaluator) evaluate(b *board) score {
 	bias := &weights.Bias[b.situation()]
 
 	var units [hiddenUnits]int32
-	hiddenLayer(&units, own, others, bias, &weights.Hidden)
+	hiddenLayer(&units, own, others, bias)
 
 	// The first lane also goes straight to the output.
 	const outputPerLogit = LaneUnit * WeightUnit * WeightUnit

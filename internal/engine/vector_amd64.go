@@ -1,20 +1,24 @@
+//go:build !purego
+
 package engine
 
 import "golang.org/x/sys/cpu"
 
-func addRows(after, before *row, changed *changes, rows *[rowCount]row) {
-	if cpu.X86.HasAVX2 {
-		addRowsAVX2(after, before, changed, rows)
+var hasVectors = cpu.X86.HasAVX2
+
+func addRows(after, before *row, changed *changes) {
+	if hasVectors {
+		addRowsAVX2(after, before, changed, &weights.Rows)
 	} else {
-		addRowsPlain(after, before, changed, rows)
+		addRowsPlain(after, before, changed)
 	}
 }
 
-func hiddenLayer(units *[hiddenUnits]int32, own, others, bias *laneValues, pairs *hiddenWeights) {
-	if cpu.X86.HasAVX2 {
-		hiddenLayerAVX2(units, own, others, bias, pairs)
+func hiddenLayer(units *[hiddenUnits]int32, own, others, bias *laneValues) {
+	if hasVectors {
+		hiddenLayerAVX2(units, own, others, bias, &weights.Hidden)
 	} else {
-		hiddenLayerPlain(units, own, others, bias, pairs)
+		hiddenLayerPlain(units, own, others, bias)
 	}
 }
 

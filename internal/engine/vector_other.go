@@ -1,11 +1,11 @@
-//go:build !amd64
+//go:build purego || !(amd64 || arm64)
 
 package engine
 
-func addRows(after, before *row, changed *changes, rows *[rowCount]row) {
-	addRowsPlain(after, before, changed, rows)
-}
+const hasVectors = false
 
-func hiddenLayer(units *[hiddenUnits]int32, own, others, bias *laneValues, pairs *hiddenWeights) {
-	hiddenLayerPlain(units, own, others, bias, pairs)
+func addRows(after, before *row, changed *changes) { addRowsPlain(after, before, changed) }
+
+func hiddenLayer(units *[hiddenUnits]int32, own, others, bias *laneValues) {
+	hiddenLayerPlain(units, own, others, bias)
 }

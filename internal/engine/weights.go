@@ -92,4 +92,7 @@ func loadWeights() {
 	for c, priority := range &weights.Priority {
 		traits[c].priority = priority
 	}
+	if !hasVectors {
+		packWeights()
+	}
 }
