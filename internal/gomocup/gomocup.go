@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"time"
 
 	"tictactoe/internal/engine"
 	"tictactoe/rules"
@@ -21,6 +22,8 @@ type session struct {
 
 	settings settings
 	board    board
+	// asked is when the latest command was complete, from which the manager times its answer.
+	asked time.Time
 
 	engine *engine.Engine
 	// tableBytes is what the engine was made with.
@@ -60,6 +63,8 @@ func (s *session) answerNext(ctx context.Context) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	s.asked = time.Now()
+
 	singleSpaced := strings.Join(strings.Fields(line), " ")
 	command, argument, _ := strings.Cut(singleSpaced, " ")
 
@@ -133,7 +138,7 @@ func (s *session) answerTurn(ctx context.Context, point string) (string, error) 
 
 // answerBoard reads a whole position, and moves in it.
 func (s *session) answerBoard(ctx context.Context) (string, error) {
-	stones, err := s.in.untilDone()
+	stones, err := s.readUntilDone()
 	if err != nil {
 		return "", err
 	}
@@ -152,6 +157,13 @@ func (s *session) answerBoard(ctx context.Context) (string, error) {
 		}
 	}
 	return s.move(ctx, next)
+}
+
+// readUntilDone reads the rest of a command of many lines.
+func (s *session) readUntilDone() ([]string, error) {
+	lines, err := s.in.untilDone()
+	s.asked = time.Now()
+	return lines, err
 }
 
 // variant returns the board's size together with the rules that INFO has set.

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 	"testing/iotest"
+	"testing/synctest"
 	"time"
 )
 
@@ -150,6 +151,24 @@ func TestAfterSwap2TheEngineOwnsTheSideThatItTook(t *testing.T) {
 			t.Errorf("as %s, the opponent has %q, and the last error is %v", test.name, got, err)
 		}
 	}
+}
+
+func TestAMoveGetsOnlyWhatIsLeftOfItsCommandsTime(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const choosingASide = 300 * time.Millisecond
+		in := readInput(t.Context(), strings.NewReader("7,7\nDONE\n"))
+		s := &session{in: in, settings: defaultSettings()}
+		whole := s.settings.limits(s.board.vacant()).Time
+
+		if _, err := s.readUntilDone(); err != nil {
+			t.Fatal(err)
+		}
+		time.Sleep(choosingASide)
+
+		if got := s.limitsLeft(s.board).Time; got != whole-choosingASide {
+			t.Errorf("the move has %v of %v", got, whole)
+		}
+	})
 }
 
 func TestARenjuPositionWithNoAllowedMoveIsRefused(t *testing.T) {

@@ -41,12 +41,10 @@ func (s *session) move(ctx context.Context, next board) (string, error) {
 
 // search runs the engine within the manager's limits, and reports its progress.
 func (s *session) search(ctx context.Context, variant rules.Variant, b board) engine.Result {
-	began := time.Now()
 	s.resizeTable()
 
-	limits := s.settings.limits(b.vacant())
-	limits.Time = max(limits.Time-time.Since(began), leastMoveTime)
-	lastReport := began
+	limits := s.limitsLeft(b)
+	lastReport := time.Now()
 	limits.Progress = func(result engine.Result) {
 		if time.Since(lastReport) >= reportInterval {
 			lastReport = time.Now()
@@ -57,6 +55,13 @@ func (s *session) search(ctx context.Context, variant rules.Variant, b board) en
 	ctx, cancel := s.in.untilEnd(ctx)
 	defer cancel()
 	return s.engine.Search(ctx, variant, b.position(), limits)
+}
+
+// limitsLeft takes off the time that the command has used, as in choosing a side.
+func (s *session) limitsLeft(b board) engine.Limits {
+	limits := s.settings.limits(b.vacant())
+	limits.Time = max(limits.Time-time.Since(s.asked), leastMoveTime)
+	return limits
 }
 
 // resizeTable makes a new engine, unless there is one whose table suits the settings.

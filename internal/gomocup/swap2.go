@@ -22,7 +22,7 @@ const hurriedLevel coach.Level = "6"
 // answerSwap2 reads the stones of an opening, and replies with the points that the
 // engine adds, or with SWAP if it takes O.
 func (s *session) answerSwap2(ctx context.Context) (string, error) {
-	points, err := s.in.untilDone()
+	points, err := s.readUntilDone()
 	if err != nil {
 		return "", err
 	}
