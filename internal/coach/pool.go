@@ -32,7 +32,7 @@ type Pool struct {
 	visitor Seated
 }
 
-// NewPool returns a pool that runs up to size searches at once, in 5 MB each.
+// NewPool returns a pool that runs up to size searches at once, in 6 MB each.
 func NewPool(size int) *Pool {
 	return &Pool{queue: newQueue(max(size, 1), 1)}
 }

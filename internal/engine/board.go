@@ -15,15 +15,12 @@ type board struct {
 	vacantCount int
 
 	// history holds the moves played since the position was set up, and ply counts them.
-	history [maxPly + sparePlies]record
+	history [longestLine]record
 	ply     int
 
 	// trialStones counts the stones that were tried in judging fouls, since a search last took the count.
 	trialStones int
 }
-
-// sparePlies is room for the moves that a proof tries at the end of the longest line.
-const sparePlies = 32
 
 // cell is what one side would make on a square. On one that is taken, it is dead all round.
 type cell struct {

@@ -7,9 +7,9 @@
 //   - shape.go, threat.go and class.go say what an empty square is good for.
 //   - board.go holds that for every square, and play.go keeps it up to date.
 //   - evaluate.go and order.go turn it into estimates, with the weights of weights.go.
-//   - tactics.go, defence.go, fours.go and renju.go turn it into proofs.
+//   - tactics.go, defence.go, fours.go, all_fours.go and renju.go turn it into proofs.
 //   - search.go is the search, and prune.go is what it skips.
-//   - root.go, thread.go and engine.go drive it.
+//   - root.go, thread.go, engine.go and analysis.go drive it.
 //
 // An index such as cells[p&pointMask] is the same with or without its mask. The mask
 // shows the compiler that the index is in range, which spares a test in a hot loop.
@@ -30,7 +30,7 @@ type Engine struct {
 	threads []*thread
 }
 
-// New returns an engine whose table takes the given bytes. Each thread takes under a megabyte more.
+// New returns an engine whose table takes the given bytes. Each thread takes about a megabyte more.
 func New(tableBytes int) *Engine { return &Engine{table: newTable(tableBytes)} }
 
 // Limits bound and steer a search. The zero value searches until the game is decided.
@@ -72,6 +72,14 @@ var prepareTables = sync.OnceFunc(func() {
 // Search returns the best move that it finds before a limit is reached or the
 // context ends. It always returns a legal move, if there is one.
 func (e *Engine) Search(ctx context.Context, v rules.Variant, position rules.Setup, limits Limits) Result {
+	results := make([]Result, max(limits.Threads, 1))
+	e.runThreads(ctx, limits, func(t *thread) { results[t.index] = t.run(v, position) })
+	return combine(results)
+}
+
+// runThreads has every thread search the whole position, and they help each other
+// through the table. The helpers stop when the first thread does.
+func (e *Engine) runThreads(ctx context.Context, limits Limits, search func(*thread)) {
 	started := time.Now()
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
@@ -82,18 +90,13 @@ func (e *Engine) Search(ctx context.Context, v rules.Variant, position rules.Set
 		t.budget = budget{ctx: ctx, limits: &limits, started: started}
 	}
 
-	// Every thread searches the whole position, and they help each other through the table.
-	// The helpers stop when the first thread does.
-	results := make([]Result, len(threads))
 	var helpers sync.WaitGroup
 	for _, t := range threads[1:] {
-		helpers.Go(func() { results[t.index] = t.run(v, position) })
+		helpers.Go(func() { search(t) })
 	}
-	results[0] = threads[0].run(v, position)
+	search(threads[0])
 	cancel()
 	helpers.Wait()
-
-	return combine(results)
 }
 
 // firstThreads returns so many threads, and makes those that no earlier search has needed.

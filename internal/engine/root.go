@@ -109,8 +109,7 @@ func (t *thread) searchRoot(root []move, alpha, beta score, d depth) score {
 		// While every move so far loses, any better one is preferred, whatever the window.
 		betterThanLosing := best.isLoss() && s > best
 		if s > n.alpha || betterThanLosing {
-			copy(root[1:i+1], root[:i])
-			root[0] = m
+			bringForward(root, m.point())
 		}
 		best = max(best, s)
 		n.alpha = max(n.alpha, s)
@@ -119,6 +118,18 @@ func (t *thread) searchRoot(root []move, alpha, beta score, d depth) score {
 		}
 	}
 	return best
+}
+
+// bringForward puts a move first, and keeps the order of the others.
+func bringForward(moves []move, p point) {
+	i := indexOfMove(moves, p)
+	m := moves[i]
+	copy(moves[1:i+1], moves[:i])
+	moves[0] = m
+}
+
+func indexOfMove(moves []move, p point) int {
+	return slices.IndexFunc(moves, func(m move) bool { return m.point() == p })
 }
 
 // tryRootMove returns a first move's score, with its bias unless that is a forced win or loss.

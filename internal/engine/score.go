@@ -1,16 +1,19 @@
 package engine
 
+import "tictactoe/rules"
+
 // score is how good a position is for the side to move. From proven upwards it is a
 // forced win, and falls short of win by the plies to the five. Losses are the negatives.
 type score int32
 
 const (
-	// maxPly bounds the length of a line, and so every stack.
-	maxPly = 120
+	// maxPly bounds the length of a line in the main search. A series of fours may go on to fill the board.
+	maxPly      = 120
+	longestLine = rules.MaxSide * rules.MaxSide
 
 	maxEval  score = 4000 // the most that an evaluation can be
 	win      score = 30000
-	proven         = win - 2*maxPly
+	proven         = win - 2*longestLine
 	infinity       = win + 1
 )
 

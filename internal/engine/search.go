@@ -105,6 +105,11 @@ func (t *thread) searchNode(n *node) score {
 		n.remembered = known.move
 	}
 
+	fours := t.tryFoursAtNode(n)
+	if fours.score.isWin() && fours.score >= n.beta {
+		return fours.score
+	}
+
 	eval := t.evaluator.evaluate(b)
 	t.evals[b.ply] = eval
 	n.worsening = b.ply > 2 && eval < t.evals[b.ply-2]
@@ -116,11 +121,25 @@ func (t *thread) searchNode(n *node) score {
 
 	firstAlpha := n.alpha
 	best, bestMove := t.tryMoves(n)
+	if fours.score.isWin() && fours.score > best {
+		return fours.score // no move wins sooner
+	}
 	if !t.budget.stopped {
 		found := entry{score: best, move: bestMove, depth: n.depth, bound: boundOf(best, firstAlpha, n.beta)}
 		t.table.store(b.key(), b.ply, found)
 	}
 	return best
+}
+
+// tryFoursAtNode searches all fours for Renju's X, whose unlikely ones can make O build a
+// forbidden square. For any other side that costs more than it finds.
+func (t *thread) tryFoursAtNode(n *node) proof {
+	const nodesPerSquaredPly = 4
+	b := &t.board
+	if n.depth < onePly || !b.restricted(b.turn.other()) {
+		return proof{}
+	}
+	return t.tryAllFours(n.depth.squaredTimes(nodesPerSquaredPly))
 }
 
 // tryMoves searches the moves of a node, and raises its alpha.

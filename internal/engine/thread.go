@@ -1,6 +1,10 @@
 package engine
 
-import "tictactoe/rules"
+import (
+	"iter"
+
+	"tictactoe/rules"
+)
 
 // thread is one search's own state. Only the table is shared.
 type thread struct {
@@ -15,6 +19,9 @@ type thread struct {
 	// These hold the moves and the evaluation at each ply of the line being searched.
 	lists [maxPly]moveList
 	evals [maxPly]score
+
+	// lastFoursNode is the count of nodes at which a search of all fours gives up.
+	lastFoursNode int
 }
 
 // choice is the best first move so far, and the last depth that was searched to its end.
@@ -50,42 +57,73 @@ func (t *thread) run(v rules.Variant, position rules.Setup) Result {
 	return t.result(t.deepen(root))
 }
 
+// confirmations is how many depths look for a quicker win or a longer defence, once the matter is settled.
+const confirmations = 6
+
 // deepen searches the first moves ever deeper.
 func (t *thread) deepen(root []move) choice {
-	const (
-		deepest = maxPly/2 - 1
-		// confirmations is how many depths look for a quicker win or a longer defence, once the matter is settled.
-		confirmations = 6
-	)
 	limits := t.budget.limits
 	// There is no reason to spend a clock's time on the only move.
 	noChoice := len(root) == 1 && limits.Time > 0
-	// Every other thread skips every other depth, so that they do not all do the same work.
-	step := 1 + t.index%2
 
 	best := choice{move: root[0].point(), score: t.evaluator.evaluate(&t.board)}
 	confirmed := 0
-	for plies := 1; plies <= deepest && confirmed < confirmations; plies += step {
-		s := t.aspirationSearch(root, depth(plies)*onePly, best.score)
-		best.update(root[0].point(), s, t.budget.stopped)
+	for plies := range t.depths() {
+		t.deepenLine(root, &best, plies)
 		if t.budget.stopped {
 			break
 		}
-
-		best.depth = plies
 		if t.index == 0 && limits.Progress != nil {
 			limits.Progress(t.result(best))
 		}
 
-		deepEnough := limits.Depth > 0 && plies >= limits.Depth
-		if deepEnough || best.score >= winAt(pliesByFork) {
-			break
-		}
 		if best.score.decided() || noChoice {
 			confirmed++
 		}
+		if confirmed == confirmations || best.score >= winAt(pliesByFork) {
+			break
+		}
 	}
 	return best
+}
+
+// depths yields the plies of each search in turn. Every other thread skips
+// every other depth, so that they do not all do the same work.
+func (t *thread) depths() iter.Seq[int] {
+	deepest := maxPly/2 - 1
+	if limit := t.budget.limits.Depth; limit > 0 {
+		deepest = min(deepest, limit)
+	}
+	step := 1 + t.index%2
+
+	return func(yield func(int) bool) {
+		for plies := 1; plies <= deepest; plies += step {
+			if !yield(plies) {
+				return
+			}
+		}
+	}
+}
+
+// deepenLine brings the best of some first moves up to a depth.
+func (t *thread) deepenLine(moves []move, best *choice, plies int) {
+	s := t.aspirationSearch(moves, depth(plies)*onePly, best.score)
+	best.update(moves[0].point(), s, t.budget.stopped)
+	if t.budget.stopped {
+		return
+	}
+
+	best.depth = plies
+	if best.score.decided() {
+		return
+	}
+
+	// In nearly every position this ends after a few nodes, so it can be allowed as many as have been used.
+	fours := t.tryAllFoursAmong(moves, t.budget.nodes)
+	if fours.score.isWin() {
+		best.update(fours.move, fours.score, false)
+		bringForward(moves, fours.move)
+	}
 }
 
 // update takes in the best move of a deeper search. The score of one that was cut short counts only if it is a win.
@@ -119,11 +157,10 @@ func (t *thread) result(c choice) Result {
 
 // bestLine follows a first move with the best moves that the threats and the table give.
 func (t *thread) bestLine(first point) []rules.Square {
-	const longest = 40
 	b := &t.board
 
 	var line []rules.Square
-	for p := first; b.isLegal(p) && len(line) < longest; p = t.expectedMove() {
+	for p := first; b.isLegal(p); p = t.expectedMove() {
 		line = append(line, p.square())
 		if b.threat(p, b.turn) == MakesFive {
 			break
