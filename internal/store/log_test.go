@@ -20,7 +20,7 @@ type numberRow struct {
 const testLog = "numbers.jsonl"
 
 func logWith(t *testing.T, content string) (dir string) {
-	dir = t.TempDir()
+	dir = tempDir(t)
 	if err := os.WriteFile(filepath.Join(dir, testLog), []byte(content), 0o600); err != nil {
 		t.Fatal(err)
 	}
