@@ -42,22 +42,7 @@ func inviteCommand(dir *dataDir) *cobra.Command {
 	p.Look.Register(cmd.Flags())
 	inviter := newInviter(cmd)
 
-	cmd.PreRunE = func(cmd *cobra.Command, _ []string) error {
-		if err := checkAddresses(cmd.Flags(), inviter); err != nil {
-			return err
-		}
-		return p.Check()
-	}
-	cmd.RunE = running(func(cmd *cobra.Command, _ []string) error {
-		return dir.use(func(saves *store.Store) error {
-			if p.Resume {
-				savedGames(cmd, saves) // only to name the files that cannot be read
-			}
-			p.Parts.Store = saves
-			connectInviter(p, inviter, dir)
-			return invite(cmd.Context(), p)
-		})
-	})
+	runPlayer(cmd, p, inviter, dir, invite)
 	return cmd
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"tictactoe/internal/player"
+	"tictactoe/internal/server"
 	"tictactoe/internal/store"
 )
 
@@ -40,12 +41,22 @@ func playCommand(dir *dataDir) *cobra.Command {
 	cobra.CheckErr(cmd.Flags().MarkHidden(listenFlag))
 	cobra.CheckErr(cmd.Flags().MarkHidden(publicAddressFlag))
 
+	runPlayer(cmd, p, inviter, dir, play)
+	return cmd
+}
+
+// playFunc plays for a player whose flags are checked and whose store is open.
+type playFunc func(context.Context, *player.Player) error
+
+// runPlayer makes a command one that plays.
+func runPlayer(cmd *cobra.Command, p *player.Player, inviter *server.Inviter, dir *dataDir, play playFunc) {
 	cmd.PreRunE = func(cmd *cobra.Command, _ []string) error {
 		if err := checkAddresses(cmd.Flags(), inviter); err != nil {
 			return err
 		}
 		return p.Check()
 	}
+
 	cmd.RunE = running(func(cmd *cobra.Command, _ []string) error {
 		return dir.use(func(saves *store.Store) error {
 			if p.Resume {
@@ -56,7 +67,6 @@ func playCommand(dir *dataDir) *cobra.Command {
 			return play(cmd.Context(), p)
 		})
 	})
-	return cmd
 }
 
 // play uses the full screen if it can, unless line mode was asked for.
