@@ -3,7 +3,6 @@ package server
 import (
 	"errors"
 	"fmt"
-	"time"
 
 	gossh "golang.org/x/crypto/ssh"
 )
@@ -63,21 +62,7 @@ func (d *door) refusal(key gossh.PublicKey) error {
 func (s *Server) watchKeys() {
 	s.applyBans()
 	if s.door.authorized.canChange() || s.door.banned.canChange() {
-		s.storage.background.Go(s.keepCheckingKeys)
-	}
-}
-
-func (s *Server) keepCheckingKeys() {
-	ticker := time.NewTicker(keyCheckInterval)
-	defer ticker.Stop()
-
-	for {
-		select {
-		case <-s.ctx.Done():
-			return
-		case <-ticker.C:
-			s.checkKeys()
-		}
+		s.storage.background.Go(func() { s.every(keyCheckInterval, s.checkKeys) })
 	}
 }
 

@@ -10,16 +10,16 @@ import (
 // that is killed has then charged each running clock until the last note, though
 // it wrote no room for that.
 func (s *Server) keepHeartbeat() {
-	s.eachHeartbeat(func() {
+	s.every(room.HeartbeatInterval, func() {
 		if s.hub.HasRunningClock() {
 			s.storage.Heartbeat(s.clock.Now())
 		}
 	})
 }
 
-// eachHeartbeat returns when the server stops.
-func (s *Server) eachHeartbeat(beat func()) {
-	ticker := time.NewTicker(room.HeartbeatInterval)
+// every does a job at each interval, and returns when the server stops.
+func (s *Server) every(interval time.Duration, job func()) {
+	ticker := time.NewTicker(interval)
 	defer ticker.Stop()
 
 	for {
@@ -27,7 +27,7 @@ func (s *Server) eachHeartbeat(beat func()) {
 		case <-s.ctx.Done():
 			return
 		case <-ticker.C:
-			beat()
+			job()
 		}
 	}
 }

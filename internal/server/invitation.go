@@ -26,7 +26,7 @@ func (i *invitation) serve() {
 	s := i.server
 	s.invitation = i
 	s.clock.Watch(s.ctx)
-	go s.eachHeartbeat(i.room.KeepTime)
+	go s.every(room.HeartbeatInterval, i.room.KeepTime)
 
 	// It ends with the listener, and its error then only says so.
 	i.accepting.Go(func() { _ = s.ssh.Serve(s.listener) })
