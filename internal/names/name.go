@@ -86,7 +86,10 @@ func dropInvisible(r rune) rune {
 
 // endsName reports whether a character looks like the start of something that is shown after a name.
 func endsName(r rune) bool {
-	look := confusables.Skeleton(norm.NFKC.String(string(r)))
+	look := string(r)
+	if r > unicode.MaxASCII { // looking one up is slow, and a server reads every name at its start
+		look = confusables.Skeleton(norm.NFKC.String(look))
+	}
 	return look == tagSign || look == remarkSign
 }
 

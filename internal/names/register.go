@@ -98,8 +98,8 @@ func (r *Register) LogIn(key Owner, user Name, quota store.Quota) Name {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 
-	if e := r.entries[key]; e.Chosen {
-		return Of(e.Name)
+	if r.entries[key].Chosen {
+		return r.inUse[key]
 	}
 	_ = r.use(key, user, false, quota)
 	return user
