@@ -13,7 +13,7 @@ func (s *lobbyScreen) commandFor(person room.Person) command.ID {
 	switch {
 	case person.ID == s.lobby.Self:
 		return command.Rename
-	case person.InOpenRoom() && person.Status == room.Waiting:
+	case person.HasSeatToGive():
 		return command.Join
 	case person.InOpenRoom():
 		return command.Watch

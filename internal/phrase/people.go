@@ -31,7 +31,7 @@ func Doing(p room.Person) string {
 		return p.Name + " is free."
 	case p.Status == room.Undisturbed:
 		return p.Name + " has turned challenges off."
-	case p.Status == room.Waiting && p.InOpenRoom():
+	case p.HasSeatToGive():
 		return p.Name + " waits for an opponent in an open room."
 	case p.Status == room.Waiting:
 		return p.Name + " is waiting for somebody."

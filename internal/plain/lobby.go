@@ -97,11 +97,10 @@ func (d *dialogue) approach(how command.ID, name string) error {
 		return err
 	}
 
-	hasSeatToGive := person.InOpenRoom() && person.Status == room.Waiting
 	switch {
 	case how == command.Challenge:
 		return d.enter(flow.Challenge{Whom: person, Terms: d.lobby.Terms})
-	case how == command.Join && hasSeatToGive:
+	case how == command.Join && person.HasSeatToGive():
 		return d.enter(flow.JoinListed{Room: person.Room})
 	case how == command.Watch && person.InOpenRoom():
 		return d.enter(flow.JoinListed{Room: person.Room, WatchOnly: true})

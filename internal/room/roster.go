@@ -39,6 +39,9 @@ type Person struct {
 // InOpenRoom reports whether anybody may come to where the person waits or plays.
 func (p Person) InOpenRoom() bool { return p.Room.ID != "" }
 
+// HasSeatToGive reports whether anybody may become the person's opponent.
+func (p Person) HasSeatToGive() bool { return p.InOpenRoom() && p.Status == Waiting }
+
 // place orders people of one status.
 type place struct {
 	lowerName string
