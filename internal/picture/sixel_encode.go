@@ -88,7 +88,8 @@ func (e *encoder) separate(top int) {
 		e.passes[register] = e.passes[register][:0]
 	}
 
-	last, register := noShade, 0
+	last := noShade
+	register := 0
 	for y := top; y < min(top+bandHeight, e.strip.height); y++ {
 		for x, pixel := range e.strip.row(y) {
 			if pixel == noShade {

@@ -80,7 +80,8 @@ func countShades(pixels []shade) []usage {
 	indexOf := map[shade]int{}
 
 	// Most pixels are as the one before, and need no looking up.
-	last, index := noShade, 0
+	last := noShade
+	index := 0
 	for _, pixel := range pixels {
 		if pixel == noShade {
 			continue

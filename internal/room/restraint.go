@@ -27,7 +27,7 @@ const (
 	failuresRemembered = 2 * time.Hour
 )
 
-// restraint keeps challenges from being used to pester. The hub's lock guards it.
+// restraint keeps anybody from pestering with challenges. The hub's lock guards it.
 //
 // A new identity costs nothing, so failures are counted by address as well. That wait falls on
 // whoever has come from there since the first of them, and spares the colleagues who were there before.
