@@ -84,7 +84,8 @@ func TestTheSkillOfEachLevel(t *testing.T) {
 func duel(tb testing.TB, variant rules.Variant, first, second Level, games int) float64 {
 	pool := NewPool(1)
 	points := 0.0
-	for seed := range uint64(games) {
+	for game := range uint64(games) {
+		seed := *firstSeed + game
 		score := playOut(tb, pool, match.Terms{Variant: variant}, match.BySeat[Level]{first, second}, seed).Score()
 		points += float64(score.Wins[match.Host]) + float64(score.Draws)/2
 	}
@@ -100,7 +101,10 @@ func TestLevelsThreeApartAreFarApart(t *testing.T) {
 	}
 }
 
-var ladderGames = flag.Int("games", 200, "games for each step of BenchmarkLevels")
+var (
+	ladderGames = flag.Int("games", 200, "games for each step of BenchmarkLevels")
+	firstSeed   = flag.Uint64("first-seed", 0, "the seed of the first game between two levels")
+)
 
 // BenchmarkLevels reports what each level scores against the one below.
 func BenchmarkLevels(b *testing.B) {

@@ -1,9 +1,11 @@
 package coach
 
 import (
+	"cmp"
 	"context"
-	"math"
 	"math/rand/v2"
+	"slices"
+	"time"
 
 	"tictactoe/internal/engine"
 	"tictactoe/internal/match"
@@ -15,14 +17,17 @@ const (
 	leastOpeningNodes = 256
 	// clearLead is the least score at which a side is worth taking, while two more marks could be placed instead.
 	clearLead = 25
-	// maxCandidates is how many squares are compared for the last mark before a choice.
-	maxCandidates = 10
+	// maxCandidates is how many squares are compared for the last mark before a choice,
+	// and finalists how many of those are then searched more deeply.
+	maxCandidates = 24
+	finalists     = 4
 	// firstMarkReach is how far from the centre the first mark may be. Each later
 	// mark may be a square further than that from the one before.
 	firstMarkReach = 2
 )
 
 // playOpening takes a step of Swap2: the better side, or a mark that leaves neither side better.
+// That comes from the book if it can, and else from a search.
 func (w *worker) playOpening(ctx context.Context, round match.Round, nodes int, random *rand.Rand) match.Request {
 	game := round.Game
 	limits := engine.Limits{Nodes: nodes, Time: Allowance(round)}
@@ -31,15 +36,30 @@ func (w *worker) playOpening(ctx context.Context, round match.Round, nodes int, 
 		return match.Request{Kind: chooseSide(round.Stage(), scoreOfX)}
 	}
 
+	fromBook := bookMoves(game)
+	if len(fromBook) > 0 {
+		return moveTo(fromBook[random.IntN(len(fromBook))])
+	}
+
 	candidates := drawCandidates(game, random)
 	isLastMark := game.Len()+1 == round.OpeningLength()
 	if !isLastMark {
 		return moveTo(candidates[0]) // the last mark will even it out
 	}
 
-	limits.Nodes = max(nodes/maxCandidates, leastOpeningNodes)
-	limits.Time /= maxCandidates
-	return moveTo(w.mostEven(ctx, game, candidates, limits))
+	// Each of the two rounds gets half of the nodes and of the time.
+	candidates = w.evenestFirst(ctx, game, candidates, shareOf(limits, 2*maxCandidates))
+	candidates = candidates[:min(len(candidates), finalists)]
+	candidates = w.evenestFirst(ctx, game, candidates, shareOf(limits, 2*finalists))
+	return moveTo(candidates[0])
+}
+
+// shareOf returns the limits of one of so many searches.
+func shareOf(whole engine.Limits, searches int) engine.Limits {
+	return engine.Limits{
+		Nodes: max(whole.Nodes/searches, leastOpeningNodes),
+		Time:  whole.Time / time.Duration(searches),
+	}
 }
 
 func chooseSide(stage match.Stage, scoreOfX int) match.Kind {
@@ -71,20 +91,18 @@ func drawCandidates(game rules.Game, random *rand.Rand) []rules.Square {
 	return squares[:min(len(squares), maxCandidates)]
 }
 
-// mostEven returns the move that leaves the score nearest to 0.
-func (w *worker) mostEven(ctx context.Context, game rules.Game, moves []rules.Square, each engine.Limits) rules.Square {
-	var best rules.Square
-	smallestLead := math.MaxInt
-
+// evenestFirst sorts moves by how near to 0 they leave the score.
+func (w *worker) evenestFirst(
+	ctx context.Context, game rules.Game, moves []rules.Square, each engine.Limits,
+) []rules.Square {
+	leads := map[rules.Square]int{}
 	for _, square := range moves {
 		next, _ := game.Play(square) // no foul is made of so few marks
-		lead := abs(w.search(ctx, next, each).Score)
-		if lead < smallestLead {
-			best = square
-			smallestLead = lead
-		}
+		leads[square] = abs(w.search(ctx, next, each).Score)
 	}
-	return best
+
+	byLead := func(a, b rules.Square) int { return cmp.Compare(leads[a], leads[b]) }
+	return slices.SortedStableFunc(slices.Values(moves), byLead)
 }
 
 // distance counts the steps between two squares, where a step may be diagonal.

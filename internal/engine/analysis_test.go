@@ -72,13 +72,13 @@ func TestAnalysisEndsWhenEveryLineIsDecided(t *testing.T) {
 func TestAnalysisOfTheNextPositionGainsByTheLast(t *testing.T) {
 	game := gametest.Game(t, "15", "h8 h7 j6")
 	used := New(4 << 20)
-	best := analyse(t.Context(), used, game, Analysis{Limits: Limits{Depth: 12}, Lines: 3})[0]
+	best := analyse(t.Context(), used, game, Analysis{Limits: Limits{Depth: 16}, Lines: 3})[0]
 
 	next := gametest.Play(t, game, best.Move)
-	shallower := Analysis{Limits: Limits{Depth: 9}, Lines: 3}
-	warm := analyse(t.Context(), used, next, shallower)[0].Nodes
-	cold := analyse(t.Context(), New(4<<20), next, shallower)[0].Nodes
-	if warm >= cold*3/4 {
-		t.Errorf("it took %d nodes, and %d from nothing", warm, cold)
+	shallow := Analysis{Limits: Limits{Depth: 2}, Lines: 3}
+	warm := analyse(t.Context(), used, next, shallow)[0].Line
+	cold := analyse(t.Context(), New(4<<20), next, shallow)[0].Line
+	if len(warm) < 2*len(cold) {
+		t.Errorf("it sees %v, and %v from nothing", warm, cold)
 	}
 }

@@ -6,10 +6,12 @@ import "tictactoe/rules"
 type board struct {
 	summary
 	table *shapeTable
-	// firstClass is where each side's classes begin.
+	// firstClass is where each side's classes begin. In Renju, O has classes and grades of its own.
 	firstClass [sides]class
-	lines      [directions][linesPerDirection]packedLine
-	cells      [points][sides]cell
+	gradesOfO  *gradeTable
+
+	lines [directions][linesPerDirection]packedLine
+	cells [points]cellPair
 
 	vacant      pointSet
 	vacantCount int
@@ -22,16 +24,10 @@ type board struct {
 	trialStones int
 }
 
-// cell is what one side would make on a square. On one that is taken, it is dead all round.
-type cell struct {
-	cross cross
-	class class
-}
-
 // summary is what a move changes beside cells. It is small enough to be saved whole.
 type summary struct {
 	hash uint64
-	// counts is on how many squares each side can make each threat.
+	// counts is on how many squares each side can make each threat. It is right only from leastCounted up.
 	counts [sides][threatSlots]int16
 	// forcing is where each side can make a four or better.
 	forcing [sides]pointSet
@@ -47,8 +43,10 @@ func (b *board) reset(v rules.Variant) {
 	prepareTables()
 	b.table = shapeTableFor(v.Rules())
 	b.firstClass = [sides]class{}
+	b.gradesOfO = &freeGrades
 	if v.Rules() == rules.Renju {
 		b.firstClass[sideO] = freeClasses
+		b.gradesOfO = &restrictedGrades
 	}
 
 	b.summary = summary{hash: variantKey(v)}
@@ -77,14 +75,11 @@ func (b *board) resetLines(v rules.Variant) {
 func (b *board) resetCells() {
 	clear(b.cells[:])
 	for p := range b.vacant.all() {
-		var crossO, crossX cross
+		var crosses cellPair
 		for d := range directions {
-			pair := b.table.pair(b.window(p, d))
-			crossO = crossO.with(d, pair.of(sideO))
-			crossX = crossX.with(d, pair.of(sideX))
+			crosses |= spreadPairs[b.table.pair(b.window(p, d))] & d.shapesMask()
 		}
-		b.cells[p][sideO] = cell{cross: crossO, class: b.classOf(crossO, sideO)}
-		b.cells[p][sideX] = cell{cross: crossX, class: b.classOf(crossX, sideX)}
+		b.cells[p] = crosses.graded(b.gradesOfO)
 	}
 }
 
@@ -124,18 +119,24 @@ func (b *board) flip(p point, c content) {
 
 func (b *board) window(p point, d direction) window {
 	index, offset := p.onLine(d)
-	return b.lines[d][index&lineMask].window(offset)
+	return b.lines[d][index&lineMask].from(offset).window()
 }
 
-func (b *board) classOf(c cross, s side) class { return b.firstClass[s&sideMask] + freeClassOf[c] }
+func (b *board) classOf(c cross, s side) class {
+	return b.firstClass[s&sideMask] + freeGrades[c].freeClass()
+}
 
-func (b *board) cell(p point, s side) cell { return b.cells[p&pointMask][s&sideMask] }
+func (b *board) cell(p point, s side) cell { return b.cells[p&pointMask].of(s) }
 
-// shape, threat and legality are those of a side's move on an empty square.
+// class, shape, threat and legality are those of a side's move on an empty square.
 
-func (b *board) shape(p point, s side, d direction) shape { return b.cell(p, s).cross.shape(d) }
-func (b *board) threat(p point, s side) Threat            { return b.cell(p, s).class.trait().threat }
-func (b *board) legality(p point, s side) legality        { return b.cell(p, s).class.trait().legality }
+func (b *board) class(p point, s side) class {
+	return b.firstClass[s&sideMask] + b.cell(p, s).freeClass()
+}
+
+func (b *board) shape(p point, s side, d direction) shape { return b.cell(p, s).cross().shape(d) }
+func (b *board) threat(p point, s side) Threat            { return b.cell(p, s).threat() }
+func (b *board) legality(p point, s side) legality        { return b.class(p, s).trait().legality }
 
 // can reports whether a side can make a threat anywhere.
 func (b *board) can(s side, t Threat) bool { return b.counts[s&sideMask][t&threatMask] > 0 }

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"tictactoe/internal/gametest"
@@ -31,10 +32,15 @@ func TestTheBoardAgreesWithTheRulesAndUndoesExactly(t *testing.T) {
 				t.Fatalf("%v %v: the order of the stones matters", variant, game.Moves())
 			}
 			checkFivesAndFouls(t, b, game)
+			checkCellsAndCounts(t, b)
 
 			game = playPuttingOffFives(game, random)
 			if !game.Over() {
+				foreseen := b.keyAfter(pointOf(game.Last()))
 				b.play(pointOf(game.Last()))
+				if b.key() != foreseen {
+					t.Fatalf("%v %v: the key was foreseen wrongly", variant, game.Moves())
+				}
 			}
 		}
 
@@ -44,6 +50,26 @@ func TestTheBoardAgreesWithTheRulesAndUndoesExactly(t *testing.T) {
 		sameVacancies := b.vacant == start.vacant && b.vacantCount == start.vacantCount
 		if b.cells != start.cells || b.lines != start.lines || b.summary != start.summary || !sameVacancies {
 			t.Fatalf("%v %v: undo left something behind", variant, game.Moves())
+		}
+	}
+}
+
+// checkCellsAndCounts compares what the moves have kept up to date with what the lines say.
+func checkCellsAndCounts(t *testing.T, b *board) {
+	t.Helper()
+	kept := b.cells
+	b.resetCells()
+	if b.cells != kept {
+		t.Fatal("the cells do not agree with the lines")
+	}
+
+	for s := range sides {
+		var counts [threatSlots]int16
+		for p := range b.vacant.all() {
+			counts[b.threat(p, s)]++
+		}
+		if !slices.Equal(counts[leastCounted:], b.counts[s][leastCounted:]) {
+			t.Fatalf("side %d has the threats %v, but %v are counted", s, counts, b.counts[s])
 		}
 	}
 }

@@ -64,9 +64,21 @@ type trait struct {
 	_        int16 // a size of 8 is quicker to index
 }
 
+// grade is what the hot code needs to know of a cross: its free class, and above that its threat.
+type grade uint16
+
+const gradeThreatShift = 12
+
+func gradeOf(free class, made Threat) grade { return grade(free) | grade(made)<<gradeThreatShift }
+
+func (g grade) freeClass() class { return class(g & (1<<gradeThreatShift - 1)) }
+
+// gradeTable is indexed by cross.
+type gradeTable [1 << crossBits]grade
+
 var (
-	// freeClassOf is indexed by cross.
-	freeClassOf [1 << crossBits]class
+	// freeGrades is for a side that has no fouls, and restrictedGrades for Renju's O.
+	freeGrades, restrictedGrades gradeTable
 	// These are indexed by class.
 	traits        [classSlots]trait
 	sortedCrosses [freeClasses]cross
@@ -79,7 +91,7 @@ func (c class) sortedCross() cross { return sortedCrosses[c%freeClasses] }
 
 func computeClasses() {
 	next := class(0)
-	for i := range freeClassOf {
+	for i := range freeGrades {
 		c := cross(i)
 		sorted := c.sorted()
 		if sorted.shape(0) >= shapes {
@@ -87,14 +99,16 @@ func computeClasses() {
 		}
 		// The sorted cross is the least number of its class, so it is met first.
 		if c != sorted {
-			freeClassOf[c] = freeClassOf[sorted]
+			freeGrades[c] = freeGrades[sorted]
+			restrictedGrades[c] = restrictedGrades[sorted]
 			continue
 		}
 
-		freeClassOf[c] = next
 		sortedCrosses[next] = c
 		traits[next] = freeTrait(c)
 		traits[freeClasses+next] = restrictedTrait(c)
+		freeGrades[c] = gradeOf(next, traits[next].threat)
+		restrictedGrades[c] = gradeOf(next, traits[freeClasses+next].threat)
 		next++
 	}
 }

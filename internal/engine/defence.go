@@ -154,7 +154,7 @@ func (b *board) weakens(p, target point) bool {
 
 	other := b.turn.other()
 	blocked := b.window(target, d).withStone(steps, b.turn)
-	crossAfter := b.cell(target, other).cross.with(d, b.table.shape(blocked, other))
+	crossAfter := b.cell(target, other).cross().with(d, b.table.shape(blocked, other))
 	threatAfter := b.classOf(crossAfter, other).trait().threat
 	return threatAfter < b.threat(target, other)
 }

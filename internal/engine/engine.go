@@ -4,11 +4,12 @@
 //
 // Reading order:
 //
-//   - shape.go, threat.go and class.go say what an empty square is good for.
+//   - shape.go, threat.go, class.go and cell.go say what an empty square is good for.
 //   - board.go holds that for every square, and play.go keeps it up to date.
-//   - evaluate.go and order.go turn it into estimates, with the weights of weights.go.
+//   - evaluate.go, order.go and policy.go turn it into estimates, with the weights of weights.go.
 //   - tactics.go, defence.go, fours.go, all_fours.go and renju.go turn it into proofs.
-//   - search.go is the search, and prune.go is what it skips.
+//   - search.go and trial.go are the search, and prune.go is what it skips.
+//   - table.go, cutoffs.go and corrections.go are what it learns on the way.
 //   - root.go, thread.go, engine.go and analysis.go drive it.
 //
 // An index such as cells[p&pointMask] is the same with or without its mask. The mask
@@ -64,8 +65,10 @@ func Prepare(set rules.RuleSet) {
 // prepareTables computes and reads what all rule sets share, in some milliseconds, when first it is needed.
 var prepareTables = sync.OnceFunc(func() {
 	computeClasses()
+	computeSpreadPairs()
 	computeLogs()
 	computeNearness()
+	computePatterns()
 	loadWeights()
 })
 

@@ -6,14 +6,17 @@ type entry struct {
 	move  point
 	depth depth
 	bound bound
-	age   uint8
+	// facing is the position's danger, so that it can be judged without being played.
+	facing dangerLevel
+	age    uint8
 }
 
-// bound says how a stored score relates to the true one. The zero value says nothing.
+// bound says how a stored score relates to the true one.
 type bound uint8
 
 const (
-	atLeast bound = 1 << iota
+	unknown bound = iota
+	atLeast
 	atMost
 	exactly = atLeast | atMost
 )
@@ -45,23 +48,29 @@ func (e *entry) settles(d depth, alpha, beta score) bool {
 	return false
 }
 
-// refine returns the entry's score in place of an evaluation that it shows to be too low or too high.
-func (e *entry) refine(eval score) score {
+// contradicts reports whether the entry shows an evaluation to be too low or too high.
+func (e *entry) contradicts(eval score) bool {
 	tooLow := e.bound.isLower() && e.score > eval
 	tooHigh := e.bound.isUpper() && e.score < eval
-	if tooLow || tooHigh {
+	return tooLow || tooHigh
+}
+
+// refine returns the entry's score in place of an evaluation that it contradicts.
+func (e *entry) refine(eval score) score {
+	if e.contradicts(eval) {
 		return e.score.asEval()
 	}
 	return eval
 }
 
-// Where each field begins in a packed entry. The first three have 16 bits, and the others 8.
+// Where each field begins in a packed entry. Each has the bits up to the next.
 const (
-	scoreShift = 0
-	moveShift  = 16
-	depthShift = 32
-	boundShift = 48
-	ageShift   = 56
+	scoreShift  = 0
+	moveShift   = 16
+	depthShift  = 32
+	boundShift  = 48
+	facingShift = 52
+	ageShift    = 56
 )
 
 func (e *entry) pack() uint64 {
@@ -69,15 +78,17 @@ func (e *entry) pack() uint64 {
 		uint64(e.move)<<moveShift |
 		uint64(uint16(e.depth))<<depthShift |
 		uint64(e.bound)<<boundShift |
+		uint64(e.facing)<<facingShift |
 		uint64(e.age)<<ageShift
 }
 
 func unpack(data uint64) entry {
 	return entry{
-		score: score(int16(data >> scoreShift)),
-		move:  point(data >> moveShift & pointMask),
-		depth: depth(int16(data >> depthShift)),
-		bound: bound(data >> boundShift),
-		age:   uint8(data >> ageShift),
+		score:  score(int16(data >> scoreShift)),
+		move:   point(data >> moveShift & pointMask),
+		depth:  depth(int16(data >> depthShift)),
+		bound:  bound(data>>boundShift) & exactly,
+		facing: dangerLevel(data>>facingShift) & dangerMask,
+		age:    uint8(data >> ageShift),
 	}
 }

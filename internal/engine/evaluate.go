@@ -11,19 +11,22 @@ import "tictactoe/rules"
 // The sums count from the empty board, so that every size scores alike.
 type evaluator struct {
 	sums [maxPly + 1][sides]row // by ply
+	// changed is room for the changes of one move.
+	changed [sides]changes
 }
 
-// reset makes the root an empty board.
-func (e *evaluator) reset() { e.sums[0] = [sides]row{} }
-
-// addToRoot takes in a stone of the position that is being set up.
-func (e *evaluator) addToRoot(r *record) { addMove(&e.sums[0], &e.sums[0], r) }
+// setUp puts a position on a board, and makes it the root.
+func (e *evaluator) setUp(b *board, v rules.Variant, position rules.Setup) {
+	root := &e.sums[0]
+	*root = [sides]row{}
+	b.setUp(v, position, func(placed *record) { e.addMove(root, root, b, placed) })
+}
 
 // addMove works out the sums after a move from those before it. They may be the same variable.
-func addMove(after, before *[sides]row, r *record) {
-	addRows(&after[sideO], &before[sideO], &r.cells[sideO])
-	addRows(&after[sideO], &after[sideO], &r.threatPairs)
-	addRows(&after[sideX], &before[sideX], &r.cells[sideX])
+func (e *evaluator) addMove(after, before *[sides]row, b *board, r *record) {
+	b.listChanges(&e.changed, r)
+	addRows(&after[sideO], &before[sideO], &e.changed[sideO])
+	addRows(&after[sideX], &before[sideX], &e.changed[sideX])
 }
 
 // catchUp takes in the moves that have been played since a position was last evaluated.
@@ -34,7 +37,7 @@ func (e *evaluator) catchUp(b *board) {
 	}
 	for ; ply < b.ply; ply++ {
 		r := &b.history[ply]
-		addMove(&e.sums[ply+1], &e.sums[ply], r)
+		e.addMove(&e.sums[ply+1], &e.sums[ply], b, r)
 		r.evaluated = true
 	}
 }

@@ -26,15 +26,14 @@ func (r *Replay) Reset(v rules.Variant) {
 // Play makes a move, which must be legal.
 func (r *Replay) Play(square rules.Square) {
 	played := r.board.placeForGood(pointOf(square), r.board.turn)
-	r.count(sideO, &played.cells[sideO])
-	r.count(sideO, &played.threatPairs)
-	r.count(sideX, &played.cells[sideX])
-}
 
-func (r *Replay) count(s side, changed *changes) {
-	for _, ch := range changed.all() {
-		r.counts[s][ch.from]--
-		r.counts[s][ch.to]++
+	var changed [sides]changes
+	r.board.listChanges(&changed, played)
+	for s := range sides {
+		for _, ch := range changed[s].all() {
+			r.counts[s][ch.from]--
+			r.counts[s][ch.to]++
+		}
 	}
 }
 
@@ -65,7 +64,7 @@ func MirroredRow(row int) (int, bool) {
 	pair := row - firstPairRow
 	ofO := Threat(pair / threatSlots)
 	ofX := Threat(pair % threatSlots)
-	return int(threatPairRow(sideO, ofX, ofO)), true
+	return int(threatPairRow(ofX, ofO)), true
 }
 
 // MoveFeatures is the indexes of the weights whose sum is a move's priority.
@@ -89,7 +88,7 @@ func (r *Replay) Candidates() iter.Seq2[rules.Square, MoveFeatures] {
 		candidates := b.candidates(facing)
 		for p := range candidates.all() {
 			features := MoveFeatures{
-				Classes:  [roles]int{Mover: int(b.cell(p, own).class), Waiter: int(b.cell(p, other).class)},
+				Classes:  [roles]int{Mover: int(b.class(p, own)), Waiter: int(b.class(p, other))},
 				Danger:   int(facing.level),
 				Threats:  [roles]Threat{Mover: b.threat(p, own), Waiter: b.threat(p, other)},
 				Nearness: [2]int{int(nearness(p, b.beforeLast)), int(nearness(p, b.last))},
@@ -99,6 +98,16 @@ func (r *Replay) Candidates() iter.Seq2[rules.Square, MoveFeatures] {
 			}
 		}
 	}
+}
+
+// PolicyRows appends to a list the indexes of Weights.Policy for a candidate, given its features.
+func (r *Replay) PolicyRows(list []uint16, square rules.Square, features MoveFeatures) []uint16 {
+	var rows policyRows
+	r.board.listPolicyRows(&rows, pointOf(square), dangerLevel(features.Danger))
+	for _, row := range rows.all() {
+		list = append(list, uint16(row))
+	}
+	return list
 }
 
 // ClassFeatures describes a class, so that a trainer can let similar ones learn from each other.

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"slices"
 	"testing"
 
 	"tictactoe/internal/gametest"
@@ -47,7 +48,7 @@ func TestRowCountsAddUpToTheEvaluatorsSums(t *testing.T) {
 func TestMoveFeaturesAddUpToTheSearchsPriorities(t *testing.T) {
 	eachUnforcedPosition(t, func(replay *Replay, searcher *thread) {
 		var got, want moveList
-		searcher.listMoves(&want, searcher.board.danger())
+		searcher.board.listCandidates(&want, searcher.board.danger())
 		for square, f := range replay.Candidates() {
 			priority := weights.Priority[f.Classes[Mover]][Mover] +
 				weights.Priority[f.Classes[Waiter]][Waiter] +
@@ -59,6 +60,45 @@ func TestMoveFeaturesAddUpToTheSearchsPriorities(t *testing.T) {
 			t.Errorf("got %v, want %v", got.all(), want.all())
 		}
 	})
+}
+
+func TestPolicyRowsAddUpToTheSearchsCorrections(t *testing.T) {
+	eachUnforcedPosition(t, func(replay *Replay, searcher *thread) {
+		b := &searcher.board
+		var first moveList
+		b.listCandidates(&first, b.danger())
+		corrected := slices.Clone(first.all())
+		b.applyPolicy(corrected, b.danger().level, ShortlistMargin)
+		least := slices.Max(first.all()).priority() - ShortlistMargin
+
+		i := 0
+		for square, features := range replay.Candidates() {
+			want := 0
+			if first.moves[i].priority() >= least {
+				want = policyByLane(replay.PolicyRows(nil, square, features))
+			}
+			if got := corrected[i].priority() - first.moves[i].priority(); got != want {
+				t.Errorf("%v: got %d, want %d", square, got, want)
+			}
+			i++
+		}
+	})
+}
+
+// policyByLane defines the policy's arithmetic, a number at a time.
+func policyByLane(rows []uint16) int {
+	var sums [policyLanes]int
+	for _, row := range rows {
+		for lane, weight := range weights.Policy[row].Lanes() {
+			sums[lane] += int(weight)
+		}
+	}
+
+	output := sums[0] * WeightUnit
+	for lane, sum := range sums {
+		output += max(sum, 0) * int(weights.PolicyOutput[lane])
+	}
+	return output * PriorityPerLogit / (WeightUnit * LaneUnit)
 }
 
 func TestAPositionIsForcedByAWinOrAFour(t *testing.T) {
@@ -74,8 +114,8 @@ func TestAPositionIsForcedByAWinOrAFour(t *testing.T) {
 }
 
 func TestOnlyAPairOfThreatsIsMirrored(t *testing.T) {
-	got, ok := MirroredRow(int(threatPairRow(sideO, MakesFour, MakesTwos)))
-	if !ok || got != int(threatPairRow(sideX, MakesFour, MakesTwos)) {
+	got, ok := MirroredRow(int(threatPairRow(MakesFour, MakesTwos)))
+	if !ok || got != int(threatPairRow(MakesTwos, MakesFour)) {
 		t.Errorf("got %d, %v", got, ok)
 	}
 	if _, ok := MirroredRow(int(allClasses) - 1); ok {

@@ -22,3 +22,8 @@ func mix(n uint64) uint64 {
 	n = (n ^ n>>27) * 0x94D049BB133111EB
 	return n ^ n>>31
 }
+
+// keyAfter is the key that the position will have after a move.
+func (b *board) keyAfter(p point) uint64 {
+	return (b.hash ^ stoneKey(p, b.turn)) + uint64(b.turn.other())
+}

@@ -12,6 +12,9 @@ func newMove(p point, priority int) move { return move(priority<<pointBits) | mo
 func (m move) point() point  { return point(m & pointMask) }
 func (m move) priority() int { return int(m >> pointBits) }
 
+// raised returns the move with something added to its priority.
+func (m move) raised(by int) move { return m + move(by<<pointBits) }
+
 // moveList holds the moves of one ply. Most are never tried, so it is not sorted.
 type moveList struct {
 	// moves begins with those that have been taken, in the order of their taking.
@@ -61,16 +64,25 @@ func (l *moveList) takeBest() move {
 }
 
 // listMoves fills a list with the candidates against a danger, and their priorities.
-func (t *thread) listMoves(list *moveList, facing danger) {
+// The deeper they are to be searched, the more care goes into those.
+func (t *thread) listMoves(list *moveList, facing danger, d depth) {
 	b := &t.board
+	b.listCandidates(list, facing)
+	if isWorthThePolicy(facing.level, d) {
+		b.applyPolicy(list.all(), facing.level, shortlistMargin(d))
+	}
+	t.cutoffs.addBonuses(b, list.all())
+}
+
+// listCandidates gives each candidate its first priority.
+func (b *board) listCandidates(list *moveList, facing danger) {
 	own := b.turn
 	other := own.other()
 	list.reset()
 
 	candidates := b.candidates(facing)
 	for p := range candidates.all() {
-		learned := b.priority(p, b.cell(p, own).class, b.cell(p, other).class, facing.level)
-		list.add(newMove(p, learned+t.cutoffs.bonus(own, p)))
+		list.add(newMove(p, b.priority(p, b.class(p, own), b.class(p, other), facing.level)))
 	}
 }
 
@@ -82,33 +94,6 @@ func (b *board) priority(p point, own, others class, level dangerLevel) int {
 	byThreats := weights.ThreatPair[level&dangerMask][made.threat&threatMask][blocked.threat&threatMask]
 	byNearness := weights.Nearness[nearness(p, b.beforeLast)][nearness(p, b.last)]
 	return byClasses + int(byThreats) + int(byNearness)
-}
-
-// cutoffHistory says how often each side's move on a square has lately caused a cutoff.
-type cutoffHistory [sides][points]int16
-
-// bonus returns what a move's history adds to its priority.
-func (h *cutoffHistory) bonus(s side, p point) int {
-	return int(h[s&sideMask][p&pointMask]) * 3 / 4
-}
-
-// learn takes in a move's score at a node. Deeper nodes count for more, and older ones fade.
-func (h *cutoffHistory) learn(s side, p point, n *node, result score) {
-	const (
-		ceiling     = 1024
-		leastGain   = 16
-		gainPerPly  = 32
-		highestGain = ceiling / 4
-	)
-	count := &h[s&sideMask][p&pointMask]
-	gain := min(leastGain+max(n.depth, 0).times(gainPerPly), highestGain)
-	fading := int(*count) * gain / ceiling
-
-	if result >= n.beta {
-		*count += int16(gain - fading)
-	} else if result <= n.alpha {
-		*count -= int16((gain + fading) / 2)
-	}
 }
 
 const (

@@ -12,7 +12,7 @@ import (
 	"tictactoe/rules"
 )
 
-var update = flag.Bool("update", false, "record the pinned searches anew")
+var repin = flag.Bool("update", false, "record the pinned searches anew")
 
 // A search on one thread repeats exactly, so nearly any change to the tactics, the table, the pruning
 // or the weights changes a count of nodes here. A change that is meant is recorded with -update.
@@ -67,7 +67,7 @@ func describe(r Result) string {
 func compareWithPinned(t *testing.T, name, got string) {
 	t.Helper()
 	path := filepath.Join("testdata", name)
-	if *update {
+	if *repin {
 		if err := os.WriteFile(path, []byte(got), 0o600); err != nil {
 			t.Fatal(err)
 		}

@@ -9,35 +9,25 @@ import "math/bits"
 // record is a move that has been played: what it takes to undo it, and to evaluate after it.
 type record struct {
 	before summary
-	// cells is each side's cells that the move has changed: its own, and those along its lines.
-	cells [sides]changes
-	// threatPairs is the squares at which the pair of both sides' threats has changed.
-	threatPairs changes
+	// updates begins with the squares that the move has changed: its own, and some along its lines.
+	updates [updateSlots]update
+	count   int
 	// evaluated is set once the evaluator has caught up with the move.
 	evaluated bool
 }
 
-// change is a square that goes from one row of the network to another. The row of a cell is its class.
-// The vector code reads from and to.
-type change struct {
-	from, to class
-	// at is the point, and oldCross is what undoing the move puts back.
-	at       uint16
-	oldCross cross
-}
-
-type changes struct {
-	count int
-	list  [changeSlots]change
+type update struct {
+	at       point
+	from, to cellPair
 }
 
 const (
-	// changeSlots is the first power of two above the 41 squares that a move can reach.
-	changeSlots = 64
-	changeMask  = changeSlots - 1
+	// updateSlots is the first power of two above the 41 squares that a move can reach.
+	updateSlots = 64
+	updateMask  = updateSlots - 1
 )
 
-func (c *changes) all() []change { return c.list[:c.count] }
+func (r *record) allUpdates() []update { return r.updates[:r.count] }
 
 // play places a stone for the side to move.
 func (b *board) play(p point) { b.place(p, b.turn) }
@@ -47,7 +37,6 @@ func (b *board) place(p point, s side) {
 	r := &b.history[b.ply]
 	r.before = b.summary
 	r.evaluated = false
-	r.threatPairs.count = 0
 	b.ply++
 
 	b.turn = s.other()
@@ -58,9 +47,12 @@ func (b *board) place(p point, s side) {
 	b.flip(p, s.stone())
 	b.vacantCount--
 
-	b.updateCrosses(r, p)
-	b.updateClasses(r, sideO)
-	b.updateClasses(r, sideX)
+	r.updates[0] = update{at: p, from: b.cells[p&pointMask]}
+	r.count = 1
+	for d := range directions {
+		b.listUpdates(r, p, d)
+	}
+	b.applyUpdates(r)
 }
 
 // placeForGood places a stone that cannot be undone, on a board with no move to undo.
@@ -71,93 +63,56 @@ func (b *board) placeForGood(p point, s side) *record {
 	return &b.history[0]
 }
 
-// updateCrosses brings the crosses up to date with a new stone, and lists those that change.
-func (b *board) updateCrosses(r *record, p point) {
-	changedO := &r.cells[sideO]
-	changedX := &r.cells[sideX]
-	taken := &b.cells[p&pointMask]
-	countO := changedO.setCross(0, p, &taken[sideO], 0)
-	countX := changedX.setCross(0, p, &taken[sideX], 0)
-
+// listUpdates lists the squares whose shapes a new stone changes along a line. It leaves their grades as they were.
+// Walking over the taken squares too is quicker than a loop whose length cannot be predicted.
+func (b *board) listUpdates(r *record, p point, d direction) {
 	table := b.table
-	for d := range directions {
-		index, stoneOffset := p.onLine(d)
-		line := b.lines[d][index&lineMask]
-		step := stepAlong[d]
-		lineStart := p - point(stoneOffset)*step
+	index, offset := p.onLine(d)
+	rest := b.lines[d&directionMask][index&lineMask].from(offset - table.reach)
+	step := stepAlong[d&directionMask]
+	first := p - point(table.reach)*step
+	end := p + point(table.reach+1)*step
+	mask := d.shapesMask()
 
-		for rest := line.emptyNear(stoneOffset, table.reach); rest != 0; rest &= rest - 1 {
-			offset := bits.TrailingZeros64(rest) / contentBits
-			q := lineStart + point(offset)*step
-			pair := table.pair(line.window(offset))
+	count := r.count // a register is quicker than the field
+	for q := first; q != end; q += step {
+		from := b.cells[q&pointMask]
+		difference := (spreadPairs[table.pair(rest.window())] ^ from) & mask
+		difference &= -cellPair(oneIf(rest.middle() == empty)) // all bits, or none
+		rest = rest.next()
 
-			cellO := &b.cells[q&pointMask][sideO]
-			cellX := &b.cells[q&pointMask][sideX]
-			countO = changedO.setCross(countO, q, cellO, cellO.cross.with(d, pair.of(sideO)))
-			countX = changedX.setCross(countX, q, cellX, cellX.cross.with(d, pair.of(sideX)))
-		}
+		r.updates[count&updateMask] = update{at: q, from: from, to: from ^ difference}
+		count += oneIf(difference != 0)
+	}
+	r.count = count
+}
+
+// applyUpdates grades the new crosses, writes them to the board, and counts their threats.
+func (b *board) applyUpdates(r *record) {
+	// Few of the squares have a threat that is counted. Each of those gets a bit on the way.
+	var counted uint64
+	gradesOfO := b.gradesOfO
+	for i := r.count - 1; i >= 0; i-- {
+		u := &r.updates[i&updateMask]
+		to := u.to.graded(gradesOfO)
+		u.to = to
+		b.cells[u.at&pointMask] = to
+		counted = counted<<1 | uint64(oneIf((u.from|to)&countedMask != 0))
 	}
 
-	changedO.count = countO
-	changedX.count = countX
-}
-
-// setCross gives the cell of a point a cross. If that is a change, it is listed after count others.
-// It returns the new count, which the caller keeps because a register is quicker than the field.
-func (c *changes) setCross(count int, p point, target *cell, to cross) int {
-	old := target.cross
-	target.cross = to
-
-	entry := &c.list[count&changeMask]
-	entry.at = uint16(p)
-	entry.oldCross = old
-	return count + oneIf(old != to)
-}
-
-// updateClasses brings one side's classes up to date with its changed crosses, and then its threats.
-func (b *board) updateClasses(r *record, s side) {
-	s &= sideMask
-	changed := &r.cells[s]
-	firstClass := b.firstClass[s]
-
-	// Few of the cells change their threat. The indexes of those are picked out on the way.
-	var picked [changeSlots]uint8
-	pickedCount := 0
-	for i := range changed.count {
-		ch := &changed.list[i&changeMask]
-		c := &b.cells[ch.at&pointMask][s]
-		from := c.class
-		to := firstClass + freeClassOf[c.cross]
-		c.class = to
-		ch.from = from
-		ch.to = to
-
-		picked[pickedCount&changeMask] = uint8(i)
-		pickedCount += oneIf(from.trait().threat != to.trait().threat)
+	for ; counted != 0; counted &= counted - 1 {
+		u := &r.updates[bits.TrailingZeros64(counted)&updateMask]
+		b.changeThreat(u.at, sideO, u.from.of(sideO).threat(), u.to.of(sideO).threat())
+		b.changeThreat(u.at, sideX, u.from.of(sideX).threat(), u.to.of(sideX).threat())
 	}
-
-	b.updateThreats(r, s, picked[:pickedCount&changeMask])
 }
 
-// updateThreats takes in those of a side's changes that alter a threat, given by their indexes.
-func (b *board) updateThreats(r *record, s side, indexes []uint8) {
-	s &= sideMask
-	pairCount := r.threatPairs.count
-	for _, i := range indexes {
-		ch := &r.cells[s].list[i&changeMask]
-		p := point(ch.at)
-		from := ch.from.trait().threat
-		to := ch.to.trait().threat
-		b.changeThreat(p, s, from, to)
-
-		others := b.threat(p, s.other())
-		pair := &r.threatPairs.list[pairCount&changeMask]
-		pair.from = threatPairRow(s, from, others)
-		pair.to = threatPairRow(s, to, others)
-		pairCount++
-	}
-	r.threatPairs.count = min(pairCount, changeSlots)
-}
+// leastCounted is the weakest threat of which the board keeps count. It is a power
+// of two, so a cell has such a threat if it has any bit of countedMask.
+const (
+	leastCounted = MakesThreePlus
+	countedMask  = bothCells * cellPair(threatSlots-leastCounted) << cellThreatShift
+)
 
 // changeThreat notes that a side's threat on a square is another one.
 func (s *summary) changeThreat(p point, by side, from, to Threat) {
@@ -170,10 +125,9 @@ func (s *summary) changeThreat(p point, by side, from, to Threat) {
 func (b *board) undo() {
 	b.ply--
 	r := &b.history[b.ply]
-	for s := range sides {
-		for _, ch := range r.cells[s].all() {
-			b.cells[ch.at&pointMask][s] = cell{cross: ch.oldCross, class: ch.from}
-		}
+	updates := r.allUpdates()
+	for i := range updates {
+		b.cells[updates[i].at&pointMask] = updates[i].from
 	}
 
 	b.flip(b.last, b.turn.other().stone())

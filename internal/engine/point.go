@@ -32,7 +32,14 @@ const (
 	falling
 	rising
 	directions
+
+	directionMask = directions - 1
 )
+
+// slants is the kinds of direction: straight and diagonal.
+const slants = 2
+
+func (d direction) slant() int { return oneIf(d >= falling) }
 
 // stepAlong leads from a point to the next one in each direction.
 var stepAlong = [directions]point{across: 1, down: stride, falling: 1 + stride, rising: 1 - stride}

@@ -5,34 +5,56 @@ import "math"
 // This file holds the heuristics for what not to search, or to search less deeply.
 // Judge a change to any of them by a match of the engine against itself.
 
-// cutEarly settles a node without trying its moves, if its evaluation is far enough
-// outside the window. Under threat an evaluation is not to be trusted.
-func (t *thread) cutEarly(n *node) (score, bool) {
-	const (
-		razorMargin              = 190
-		razorMarginPerSquaredPly = 60
-		futilityMarginPerPly     = 48
-	)
-	if n.principal || n.beta.decided() || n.facing.level != safe {
+// isFarBelow reports whether a search of some depth is unlikely to bring a score up to alpha.
+func (s score) isFarBelow(alpha score, d depth) bool {
+	const margin, marginPerSquaredPly = 250, 108
+	return s+margin+score(max(d, 0).squaredTimes(marginPerSquaredPly)) < alpha
+}
+
+// isFarAbove reports whether a search of some depth is unlikely to bring a score under beta.
+func (s score) isFarAbove(beta score, d depth) bool {
+	const marginPerPly = 54
+	return s-score(max(d, 0).times(marginPerPly)) >= beta
+}
+
+// tempered moves a score that no search has confirmed part of the way to beta.
+func (s score) tempered(beta score) score { return s - (s-beta)*5/16 }
+
+// cut settles a position by its entry alone, if that is deep enough or far enough outside the window.
+func (e *entry) cut(alpha, beta score, d depth) (score, bool) {
+	if e.settles(d, alpha, beta) {
+		return e.score, true
+	}
+	if beta.decided() || e.score.decided() || e.facing == facesFive {
 		return 0, false
 	}
 
-	bestHope := n.eval + razorMargin + score(n.depth.squaredTimes(razorMarginPerSquaredPly))
-	if bestHope < n.alpha {
+	if e.bound.isLower() && e.facing == safe && e.score.isFarAbove(beta, d) {
+		return e.score.tempered(beta), true
+	}
+	return e.score, e.bound.isUpper() && e.score.isFarBelow(alpha, d)
+}
+
+// cutEarly settles a node without trying its moves, if its evaluation is far enough
+// outside the window. Under threat a high evaluation is not to be trusted.
+func (t *thread) cutEarly(n *node) (score, bool) {
+	if n.principal || n.beta.decided() || n.facing.level == facesFive {
+		return 0, false
+	}
+
+	if n.eval.isFarBelow(n.alpha, n.depth) {
 		return t.leafScore(n.eval, n.beta), true
 	}
-	worstFear := n.eval - score(n.depth.times(futilityMarginPerPly))
-	if worstFear >= n.beta {
-		return n.eval, true
+	if n.facing.level == safe && n.eval.isFarAbove(n.beta, n.depth) {
+		return n.eval.tempered(n.beta), true
 	}
 	return 0, false
 }
 
-// reduceIfUnknown takes a ply off a deep node that has no remembered move.
+// reduceIfUnknown takes a ply off a node that has no remembered move.
 // Its order of moves is poor, and a full search is not worth its cost.
 func (n *node) reduceIfUnknown() {
-	const deep = 3 * onePly
-	if n.remembered == noPoint && n.depth > deep {
+	if n.remembered == noPoint && n.depth > 0 {
 		n.depth -= onePly
 	}
 }
@@ -41,14 +63,22 @@ func (n *node) reduceIfUnknown() {
 func (n *node) isTooLate(m trial) bool {
 	const (
 		extraPrincipalMoves = 4
-		unlikelinessLimit   = 1170
-		unlikelinessPerPly  = 96
+		unlikelinessLimit   = 1360
+		unlikelinessPerPly  = 160
+		narrowerUnderThreat = 300
 	)
 	d := max(n.depth, 0)
+	moves := movesWorthTrying(d)
 	if n.principal {
-		return m.number > movesWorthTrying(d)+extraPrincipalMoves
+		return m.number > moves+extraPrincipalMoves
 	}
-	return m.number > movesWorthTrying(d) || m.unlikeliness > unlikelinessLimit+d.times(unlikelinessPerPly)
+
+	unlikeliest := unlikelinessLimit + d.times(unlikelinessPerPly)
+	if n.facing.level != safe {
+		moves--
+		unlikeliest -= narrowerUnderThreat
+	}
+	return m.number > moves || m.unlikeliness > unlikeliest
 }
 
 // movesWorthTrying returns how many moves a node off the principal line tries at a depth.
@@ -57,7 +87,7 @@ func movesWorthTrying(d depth) int {
 	const (
 		oneMove       = 16
 		atHorizon     = 70
-		perPly        = 38
+		perPly        = 26
 		perSquaredPly = 2
 	)
 	return (atHorizon + d.times(perPly) + d.squaredTimes(perSquaredPly)) / oneMove
@@ -68,17 +98,15 @@ func (b *board) isDelayingFour(p point) bool {
 	return b.threat(p, b.turn) == MakesFour && b.threat(p, b.turn.other()) < MakesOpenThree
 }
 
-// isFutile reports whether a move is not worth a look so near the horizon.
-func (b *board) isFutile(n *node, p point) bool {
-	const nearHorizon = 4 * onePly
-	return n.depth < nearHorizon && b.isDelayingFour(p)
-}
+// isFutile reports whether a move is not worth a look once the depth is used up.
+func (b *board) isFutile(n *node, p point) bool { return n.depth < 0 && b.isDelayingFour(p) }
 
 // depthCost is the depth that a move uses up. Forcing play branches little, so it is cheap.
 func (b *board) depthCost(n *node, p point) depth {
 	const (
-		fourOrItsBlock    = onePly * 9 / 16
-		answerToOpenThree = onePly / 2
+		fourOrItsBlock    = onePly * 3 / 16
+		answerToOpenThree = onePly * 5 / 16
+		answerToFourThree = onePly * 13 / 16
 		freeOpenThree     = onePly * 3 / 4
 	)
 	made := b.threat(p, b.turn)
@@ -87,7 +115,9 @@ func (b *board) depthCost(n *node, p point) depth {
 		return fourOrItsBlock
 	case n.facing.level == facesOpenFour:
 		return answerToOpenThree
-	case n.facing.level == safe && made >= MakesOpenThree:
+	case n.facing.level == facesFourThree:
+		return answerToFourThree
+	case made >= MakesOpenThree:
 		return freeOpenThree
 	}
 	return onePly
@@ -96,29 +126,39 @@ func (b *board) depthCost(n *node, p point) depth {
 // reduction is how much less deeply a move after the first is searched, until it proves good.
 func (b *board) reduction(n *node, m trial) depth {
 	const (
-		shallowestReduced  = 2 * onePly
-		steepness          = 7
-		offPrincipalLine   = onePly / 8
-		unlikelinessPerPly = 4 * PriorityPerLogit
+		steepness          = 8.5
+		forDelaying        = onePly * 3 / 8
+		sparedForThreat    = onePly * 5 / 8
+		unlikelinessPerPly = 683
 	)
-	if m.number == 1 || n.depth < shallowestReduced {
+	if m.number == 1 || n.depth < onePly {
 		return 0
 	}
 
 	less := depth(steepness * logOf(int(n.depth/onePly)) * logOf(m.number))
-	if !n.principal {
-		less += offPrincipalLine
-	}
 	if n.facing.level == facesOpenFour {
-		less /= 2
+		less = less * 3 / 4
 	}
 	if b.isDelayingFour(m.point) {
-		less += onePly
+		less += forDelaying
+	}
+	if b.threat(m.point, b.turn) >= MakesOpenThree {
+		less -= sparedForThreat
 	}
 	if n.worsening {
 		less += onePly
 	}
+	if b.ply > 0 { // the root has no evaluation
+		less += n.reductionForShortfall()
+	}
 	return less + onePly*depth(m.unlikeliness)/unlikelinessPerPly
+}
+
+// reductionForShortfall grows as the evaluation lies further below alpha, and is negative above it.
+func (n *node) reductionForShortfall() depth {
+	const least, most, shortfallPerPly = -200, 400, 205
+	shortfall := min(max(n.alpha-n.eval, least), most)
+	return onePly * depth(shortfall) / shortfallPerPly
 }
 
 var logs [64]float32

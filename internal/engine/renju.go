@@ -5,7 +5,7 @@ func (b *board) restricted(s side) bool { return b.firstClass[s&sideMask] != 0 }
 
 // isForbidden reports whether the side to move may not play an empty square.
 func (b *board) isForbidden(p point) bool {
-	return b.cell(p, b.turn).class.trait().legality != allowed && b.isFoul(p)
+	return b.restricted(b.turn) && b.isFoul(p)
 }
 
 // isLegal reports whether the side to move may play a point, which may be any.
@@ -19,7 +19,7 @@ func (b *board) isFoul(p point) bool {
 	case forbidden:
 		return true
 	}
-	return b.makesTwoThrees(p, b.cell(p, sideO).cross)
+	return b.makesTwoThrees(p, b.cell(p, sideO).cross())
 }
 
 // threesOfAFoul is how many real threes a move may not make.
@@ -117,12 +117,12 @@ func (b *board) spoilsSquare(p point) bool {
 	b.play(p)
 	defer b.undo()
 	latest := &b.history[b.ply-1]
-	for _, ch := range latest.cells[sideO].all() {
-		if ch.to.hasFoulShape() && !ch.from.hasFoulShape() {
+	for _, u := range latest.allUpdates() {
+		if u.to.of(sideO).hasFoulShape() && !u.from.of(sideO).hasFoulShape() {
 			return true
 		}
 	}
 	return false
 }
 
-func (c class) hasFoulShape() bool { return c.sortedCross().shape(0) == foul }
+func (c cell) hasFoulShape() bool { return c.freeClass().sortedCross().shape(0) == foul }

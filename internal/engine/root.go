@@ -24,7 +24,7 @@ func (t *thread) rootMoves(v rules.Variant) []move {
 	if immediate > 0 {
 		facing = danger{level: safe} // a win comes before any defence
 	}
-	t.listMoves(list, facing)
+	t.listMoves(list, facing, maxPly*onePly)
 	root := slices.DeleteFunc(list.all(), func(m move) bool { return !t.isPlayable(m.point()) })
 	if len(root) > 0 {
 		slices.Sort(root)
@@ -63,7 +63,7 @@ func (t *thread) anyPlayable(preferred ...point) point {
 func (t *thread) aspirationSearch(root []move, d depth, last score) score {
 	const (
 		// firstWidth is how far a score is expected to move from one depth to the next.
-		firstWidth score = 40
+		firstWidth score = 48
 		// Up to unsteadyDepth, scores move too much for that.
 		unsteadyDepth = 3 * onePly
 	)

@@ -18,22 +18,33 @@ type node struct {
 	worsening bool
 }
 
-// trial is a move that is up for searching at a node.
-type trial struct {
-	point point
-	// number counts the node's trials from 1.
-	number int
-	// unlikeliness is how far the move's priority lies below the highest.
-	unlikeliness int
-}
-
-// search returns the score of the position if it lies between alpha and beta,
-// and otherwise a bound on it. A forced win that it returns is real: moves are
-// pruned only while some move is known not to lose.
-func (t *thread) search(alpha, beta score, d depth) score {
+// searchAfter returns the score of the position after a move, for the side that is then to move.
+// That is exact if it lies between alpha and beta, and otherwise a bound. A forced win that
+// it returns is real: moves are pruned only while some move is known not to lose.
+func (t *thread) searchAfter(p point, alpha, beta score, d depth) score {
 	b := &t.board
 	t.countNode()
 
+	// Making a move costs more than anything else, so the table is asked first.
+	known := t.table.probe(b.keyAfter(p), b.ply+1)
+	if !isPrincipal(alpha, beta) {
+		if s, ok := known.cut(alpha, beta, d); ok {
+			return s
+		}
+	}
+
+	b.play(p)
+	s := t.search(known, alpha, beta, d)
+	b.undo()
+	return s
+}
+
+// isPrincipal reports whether a window has room for an exact score, as only that of the principal line has.
+func isPrincipal(alpha, beta score) bool { return beta-alpha > 1 }
+
+// search scores the position on the board, given its entry in the table.
+func (t *thread) search(known entry, alpha, beta score, d depth) score {
+	b := &t.board
 	immediate := b.immediateScore()
 	if immediate != 0 || b.vacantCount == 0 || t.budget.stopped {
 		return immediate
@@ -51,35 +62,44 @@ func (t *thread) search(alpha, beta score, d depth) score {
 	if facing.level == facesFive {
 		block, ways := b.blockOfFive()
 		if ways == 1 {
-			// The only move costs no depth.
-			b.play(block)
-			s := -t.search(-beta, -alpha, d)
-			b.undo()
-			return s
+			// The only move needs no evaluation, and costs no depth.
+			t.evals[b.ply] = t.evals[max(b.ply-2, 0)]
+			return -t.searchAfter(block, -beta, -alpha, d)
 		}
 	}
-	if isLeaf(d, facing.level) {
-		return t.leafScore(t.evaluator.evaluate(b), beta)
-	}
 
-	n := node{alpha: alpha, beta: beta, depth: d, principal: beta-alpha > 1, facing: facing}
-	return t.searchNode(&n)
+	n := node{alpha: alpha, beta: beta, depth: d, principal: isPrincipal(alpha, beta), facing: facing}
+	if facing.level != facesFive && d <= horizon(facing.level) {
+		return t.searchLeaf(&n, known)
+	}
+	return t.searchNode(&n, known)
 }
 
-// isLeaf reports whether a position is judged without trying its moves. A four is always
-// answered first, and so is an open three, until a little past the horizon.
-func isLeaf(d depth, level dangerLevel) bool {
-	switch level {
-	case facesFive:
-		return false
-	case facesOpenFour:
-		return d < -2*onePly
-	default:
-		return d <= 0
+// horizon is the depth at which a position is judged without trying its moves.
+// An open three is answered for some plies longer, and a four always.
+func horizon(level dangerLevel) depth {
+	if level == facesOpenFour {
+		return -onePly * 53 / 16
 	}
+	return 0
 }
 
-// leafScore scores a position at the horizon: by a win by fours, or else by its evaluation.
+func (t *thread) searchLeaf(n *node, known entry) score {
+	eval := t.evaluate()
+	s := t.leafScore(eval, n.beta)
+	if !s.decided() {
+		t.storeEvaluation(n, known, eval)
+	}
+	return s
+}
+
+// evaluate returns the network's score of the position, as this search has learned to correct it.
+func (t *thread) evaluate() score {
+	b := &t.board
+	return t.evaluator.evaluate(b) + t.corrections.of(b)
+}
+
+// leafScore scores a position whose moves are not to be tried: by a win by fours, or else by its evaluation.
 func (t *thread) leafScore(eval, beta score) score {
 	b := &t.board
 	if eval >= beta || !b.canForce(b.turn) {
@@ -94,13 +114,24 @@ func (t *thread) leafScore(eval, beta score) score {
 	return s
 }
 
-// searchNode scores a position short of the horizon: from the table, from its evaluation, or else from its moves.
-func (t *thread) searchNode(n *node) score {
+// storeEvaluation puts a position that was settled by its evaluation in the table, unless it is there.
+func (t *thread) storeEvaluation(n *node, known entry, eval score) {
 	b := &t.board
-	known := t.table.probe(b.key(), b.ply)
-	if !n.principal && known.settles(n.depth, n.alpha, n.beta) {
-		return known.score
+	if known.bound != unknown || t.budget.stopped {
+		return
 	}
+
+	found := entry{score: eval, depth: horizon(n.facing.level), bound: exactly, facing: n.facing.level}
+	foursUntried := eval >= n.beta && b.canForce(b.turn)
+	if foursUntried {
+		found.bound = atLeast
+	}
+	t.table.store(b.key(), b.ply, found)
+}
+
+// searchNode scores a position short of the horizon: from its evaluation, or else from its moves.
+func (t *thread) searchNode(n *node, known entry) score {
+	b := &t.board
 	if b.vacant.has(known.move) {
 		n.remembered = known.move
 	}
@@ -110,25 +141,28 @@ func (t *thread) searchNode(n *node) score {
 		return fours.score
 	}
 
-	eval := t.evaluator.evaluate(b)
+	eval := t.evaluate()
 	t.evals[b.ply] = eval
 	n.worsening = b.ply > 2 && eval < t.evals[b.ply-2]
 	n.eval = known.refine(eval)
 	if s, ok := t.cutEarly(n); ok {
+		if !s.decided() {
+			t.storeEvaluation(n, known, eval)
+		}
 		return s
 	}
 	n.reduceIfUnknown()
 
-	firstAlpha := n.alpha
-	best, bestMove := t.tryMoves(n)
-	if fours.score.isWin() && fours.score > best {
+	found := t.tryMoves(n)
+	if fours.score.isWin() && fours.score > found.score {
 		return fours.score // no move wins sooner
 	}
 	if !t.budget.stopped {
-		found := entry{score: best, move: bestMove, depth: n.depth, bound: boundOf(best, firstAlpha, n.beta)}
+		t.corrections.learn(b, eval, found)
+		t.cutoffs.learnBest(b, found)
 		t.table.store(b.key(), b.ply, found)
 	}
-	return best
+	return found.score
 }
 
 // tryFoursAtNode searches all fours for Renju's X, whose unlikely ones can make O build a
@@ -140,100 +174,4 @@ func (t *thread) tryFoursAtNode(n *node) proof {
 		return proof{}
 	}
 	return t.tryAllFours(n.depth.squaredTimes(nodesPerSquaredPly))
-}
-
-// tryMoves searches the moves of a node, and raises its alpha.
-// It returns the best score, and the move that has it if that beat alpha.
-func (t *thread) tryMoves(n *node) (score, point) {
-	b := &t.board
-	best := -infinity
-	bestMove := noPoint
-	for number := 1; best < n.beta && !t.budget.stopped; number++ {
-		m := t.nextTrial(n, number)
-		if m.point == noPoint {
-			break
-		}
-		if !best.isLoss() {
-			if n.isTooLate(m) {
-				break
-			}
-			if b.isFutile(n, m.point) {
-				continue
-			}
-		}
-
-		s := t.tryMove(n, m)
-		t.cutoffs.learn(b.turn, m.point, n, s)
-		best = max(best, s)
-		if s > n.alpha {
-			n.alpha = s
-			bestMove = m.point
-		}
-	}
-
-	if best == -infinity {
-		return b.scoreWithoutMoves(n.facing.level), noPoint
-	}
-	return best, bestMove
-}
-
-// nextTrial returns a node's likeliest legal move that has not been tried. After the last, its point is noPoint.
-func (t *thread) nextTrial(n *node, number int) trial {
-	// The remembered move often causes a cutoff, which saves listing the others.
-	if number == 1 && n.remembered != noPoint {
-		return trial{point: n.remembered, number: number}
-	}
-
-	list := &t.lists[t.board.ply]
-	if !n.listed {
-		t.listMoves(list, n.facing)
-		n.listed = true
-	}
-	for m := list.takeBest(); m != noMove; m = list.takeBest() {
-		p := m.point()
-		if p != n.remembered && !t.board.isForbidden(p) {
-			likeliest := list.moves[0]
-			return trial{point: p, number: number, unlikeliness: likeliest.priority() - m.priority()}
-		}
-	}
-	return trial{}
-}
-
-// scoreWithoutMoves scores a position that has no legal candidate.
-func (b *board) scoreWithoutMoves(level dangerLevel) score {
-	const fewVacancies = 10
-	switch {
-	case level == facesOpenFour:
-		return b.lossBy(pliesByOpenFour)
-	case level == facesFourThree:
-		return b.lossBy(pliesByFork)
-	case b.vacantCount < fewVacancies && b.restricted(b.turn):
-		return -maxEval // O has no allowed move, which a tournament counts as a loss
-	}
-	return 0 // no square near a stone is left, so no five can be made soon
-}
-
-// tryMove is a step of principal-variation search. It asks cheaply whether a move
-// beats alpha, and searches further only as long as it seems to.
-func (t *thread) tryMove(n *node, m trial) score {
-	b := &t.board
-	d := n.depth - b.depthCost(n, m.point)
-	reduction := b.reduction(n, m)
-	expectedBest := n.principal && m.number == 1
-
-	b.play(m.point)
-	s := n.alpha + 1
-	if reduction > 0 {
-		s = -t.search(-n.alpha-1, -n.alpha, d-reduction)
-	}
-	if s > n.alpha && !expectedBest {
-		s = -t.search(-n.alpha-1, -n.alpha, d)
-	}
-	// Only on the principal line is there room between alpha and beta for an exact score.
-	insideWindow := n.principal && s > n.alpha && s < n.beta
-	if expectedBest || insideWindow {
-		s = -t.search(-n.beta, -n.alpha, d)
-	}
-	b.undo()
-	return s
 }

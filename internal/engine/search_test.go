@@ -31,10 +31,8 @@ func TestAWinByFoursBeginsWithNoFoul(t *testing.T) {
 // Two positions can have the same key.
 func TestARememberedMoveOntoAStoneIsIgnored(t *testing.T) {
 	searcher := threadAt(t, gametest.Game(t, "15", middleGame))
-	searcher.table.store(searcher.board.key(), 0, entry{move: pointNamed(t, "h8")})
-
 	n := node{alpha: -infinity, beta: infinity, depth: onePly, principal: true}
-	searcher.searchNode(&n)
+	searcher.searchNode(&n, entry{move: pointNamed(t, "h8")})
 	if n.remembered != noPoint {
 		t.Errorf("tried %v", n.remembered.square())
 	}

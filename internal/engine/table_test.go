@@ -23,7 +23,7 @@ func TestTheTableCountsAWinFromWhereItIsFound(t *testing.T) {
 
 func TestAnEntrySurvivesPacking(t *testing.T) {
 	for _, e := range []entry{
-		{score: win, move: points - 1, depth: maxPly * onePly, bound: exactly, age: 255},
+		{score: win, move: points - 1, depth: maxPly * onePly, bound: exactly, facing: facesFive, age: 255},
 		{score: -win, move: 1, depth: -2 * onePly, bound: atMost, age: 1},
 	} {
 		if got := unpack(e.pack()); got != e {
@@ -85,6 +85,30 @@ func TestAnEntrySettlesOnlyWhatItProves(t *testing.T) {
 	for _, test := range tests {
 		if test.entry.settles(deep, 0, 1) != test.want {
 			t.Errorf("%+v: want %v", test.entry, test.want)
+		}
+	}
+}
+
+func TestAShallowEntryCutsOnlyFarOutsideTheWindow(t *testing.T) {
+	const far = 2000
+	tests := []struct {
+		name  string
+		entry entry
+		want  bool
+	}{
+		{"far above", entry{score: far, bound: atLeast}, true},
+		{"just above", entry{score: 10, bound: atLeast}, false},
+		{"far above, under threat", entry{score: far, bound: atLeast, facing: facesOpenFour}, false},
+		{"at most far above", entry{score: far, bound: atMost}, false},
+		{"far below", entry{score: -far, bound: atMost}, true},
+		{"just below", entry{score: -10, bound: atMost}, false},
+		{"at least far below", entry{score: -far, bound: atLeast}, false},
+		{"unknown", entry{}, false},
+	}
+	for _, test := range tests {
+		s, cut := test.entry.cut(0, 1, 2*onePly)
+		if cut != test.want || s.decided() {
+			t.Errorf("%s: got %d, %v", test.name, s, cut)
 		}
 	}
 }

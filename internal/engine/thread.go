@@ -14,7 +14,9 @@ type thread struct {
 	evaluator evaluator
 	table     *table
 	budget    budget
-	cutoffs   cutoffHistory
+
+	cutoffs     cutoffHistory
+	corrections corrections
 
 	// These hold the moves and the evaluation at each ply of the line being searched.
 	lists [maxPly]moveList
@@ -33,8 +35,8 @@ type choice struct {
 
 func (t *thread) setUp(v rules.Variant, position rules.Setup) {
 	t.cutoffs = cutoffHistory{}
-	t.evaluator.reset()
-	t.board.setUp(v, position, t.evaluator.addToRoot)
+	t.corrections = corrections{}
+	t.evaluator.setUp(&t.board, v, position)
 }
 
 // countNode counts a node, and the fouls that were judged since the last. In a crowded

@@ -22,6 +22,8 @@ const (
 	// threatSlots is the length of an array that is indexed by threat.
 	threatSlots = 16
 	threatMask  = threatSlots - 1
+
+	threatKinds = int(MakesFive) + 1
 )
 
 // forces reports whether the threat is a four or better, which leaves no choice of answer.

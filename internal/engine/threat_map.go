@@ -93,7 +93,7 @@ func (m *ThreatMap) Moves(ownUnseen, othersUnseen Directions) iter.Seq2[rules.Sq
 
 // classAsSeen returns a side's class on a square, for one who overlooks its stones in some directions.
 func (b *board) classAsSeen(p point, s side, unseen Directions) class {
-	seen := b.cell(p, s).cross
+	seen := b.cell(p, s).cross()
 	for d := range directions {
 		if unseen.has(d) {
 			seen = seen.with(d, min(seen.shape(d), openOne))

@@ -23,12 +23,16 @@ type Weights struct {
 	Priority   [allClasses][roles]int16
 	ThreatPair [dangerLevels][threatSlots][threatSlots]int16
 	Nearness   [nearnessSlots][nearnessSlots]int16
+
+	// Policy is the first layer of the network that corrects those priorities.
+	Policy       [policyRowCount]PolicyRow
+	PolicyOutput [policyLanes]int16
 }
 
 // Weights are whole numbers, on these scales.
 const (
-	// LaneUnit is 1.0 in Rows and Bias, and WeightUnit is 1.0 in Hidden and Output.
-	// In HiddenBias it is their product.
+	// LaneUnit is 1.0 in Rows, Bias and Policy, and WeightUnit is 1.0 in Hidden, Output
+	// and PolicyOutput. In HiddenBias it is their product.
 	LaneUnit   = 512
 	WeightUnit = 1024
 	// LaneCeiling is the most that a lane passes on to the hidden layer.
@@ -53,6 +57,8 @@ const (
 	// lanes and hiddenUnits are the widths of the network's two layers.
 	lanes       = 32
 	hiddenUnits = 16
+	// policyLanes is the width of the policy.
+	policyLanes = 16
 
 	firstPairRow = int(allClasses)
 	rowCount     = firstPairRow + threatSlots*threatSlots
@@ -70,13 +76,9 @@ type (
 	hiddenWeights [lanes / 2][hiddenUnits][2]int16
 )
 
-// threatPairRow returns the row for a square on which a side has one threat and its opponent another.
-// Such rows count among O's, and are numbered by O's threat first.
-func threatPairRow(s side, own, others Threat) class {
-	if s == sideO {
-		return class(firstPairRow) + class(own)*threatSlots + class(others)
-	}
-	return class(firstPairRow) + class(others)*threatSlots + class(own)
+// threatPairRow returns the row for a square on which O has one threat and X another.
+func threatPairRow(ofO, ofX Threat) class {
+	return class(firstPairRow) + class(ofO)*threatSlots + class(ofX)
 }
 
 //go:embed weights.bin

@@ -1,5 +1,7 @@
 package engine
 
+import "math/bits"
+
 // content is what a point holds, in two bits.
 type content uint8
 
@@ -23,14 +25,16 @@ func (l packedLine) flipped(offset int, c content) packedLine {
 	return l ^ packedLine(c)<<(contentBits*offset&bitMask)
 }
 
-// emptyNear returns the low bit of the content of each empty point within some steps of an offset.
-func (l packedLine) emptyNear(offset, reach int) uint64 {
-	const lowBits = 0x5555_5555_5555_5555
-	span := uint64(1)<<(contentBits*(2*reach+1)&bitMask) - 1
-	near := span << (contentBits * (offset - reach) & bitMask)
-	filled := uint64(l | l>>1)
-	return near & lowBits &^ filled
+// stretch is a line that has been turned, so that it begins with the window of one of its points.
+type stretch uint64
+
+// from returns the stretch whose middle is at an offset.
+func (l packedLine) from(offset int) stretch {
+	return stretch(bits.RotateLeft64(uint64(l), contentBits*(maxReach-offset)))
 }
+
+func (s stretch) middle() content { return content(s >> halfWindowBits & contentMask) }
+func (s stretch) next() stretch   { return s >> contentBits }
 
 // window is the contents of the five points on each side of a square, without the square itself.
 // Those behind it are in the low half, and those ahead in the high half.
@@ -45,9 +49,9 @@ const (
 	windowMask        = behindMask | aheadMask
 )
 
-// window cuts out the window round an offset.
-func (l packedLine) window(offset int) window {
-	around := window(l >> (contentBits * (offset - maxReach) & bitMask))
+// window cuts out the window round the middle.
+func (s stretch) window() window {
+	around := window(s)
 	return around&behindMask | around>>contentBits&aheadMask
 }
 

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"iter"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -9,70 +10,53 @@ import (
 	"tictactoe/rules"
 )
 
-// examples is what the weights are fitted to.
-type examples struct {
-	positions []position
-	choices   []choice
-}
+// heldBackOneIn is the share of the games that is kept out of the fit, to judge it.
+const heldBackOneIn = 25
 
-// position is an example for the evaluation.
-type position struct {
-	inputs    []input
-	situation int
-	// target is the mover's chance, from 0 to 1.
-	target float32
-}
-
-// input is a row of the network's first layer, and how many more squares have it than on the empty board.
-type input struct {
-	row   uint16
-	count int16
-}
-
-// choice is an example for the order of moves: all that the search would list, and first the one that it chose.
-type choice []candidate
+// examples is the games that the weights are fitted to, and those that they are judged by.
+type examples struct{ fitted, heldBack []playedGame }
 
 // examplesOf shuffles the games, so that any part of the examples is a fair sample.
 func examplesOf(games []playedGame) examples {
 	random := rand.New(rand.NewPCG(1, 1))
 	random.Shuffle(len(games), func(i, j int) { games[i], games[j] = games[j], games[i] })
 
-	var all examples
-	replay := new(engine.Replay)
-	for _, game := range games {
-		replay.Reset(game.variant())
-		for _, square := range game.Opening {
-			replay.Play(square)
-		}
-
-		targets := targetsOf(game.Steps)
-		for i, s := range game.Steps {
-			all.add(replay, s, targets[i])
-			replay.Play(s.Played)
-		}
-	}
-	return all
+	heldBack := (len(games) + heldBackOneIn - 1) / heldBackOneIn
+	return examples{fitted: games[heldBack:], heldBack: games[:heldBack]}
 }
 
-// add takes in the position that a replay has reached, unless the engine needs no weights for it.
-func (e *examples) add(replay *engine.Replay, s step, target float32) {
-	if replay.Forced() {
-		return
-	}
-	e.positions = append(e.positions, position{inputs: inputsOf(replay), situation: replay.Situation(), target: target})
+// moment is a position of a game, and what came of it. The replay holds until the next moment.
+type moment struct {
+	replay *engine.Replay
+	step   step
+	// target is the mover's chance, from 0 to 1.
+	target float32
+}
 
-	if s.Score <= -engine.ProvenScore {
-		return // every move loses, so none is to be learned
-	}
-	c := choiceOf(replay, s.Best)
-	if len(c) > 1 {
-		e.choices = append(e.choices, c)
+// momentsIn yields the positions of the games, but for those in which the engine needs no weights.
+func momentsIn(games []playedGame) iter.Seq[moment] {
+	return func(yield func(moment) bool) {
+		replay := new(engine.Replay)
+		for _, game := range games {
+			replay.Reset(game.variant())
+			for _, square := range game.Opening {
+				replay.Play(square)
+			}
+
+			targets := targetsOf(game.Steps)
+			for i, s := range game.Steps {
+				if !replay.Forced() && !yield(moment{replay: replay, step: s, target: targets[i]}) {
+					return
+				}
+				replay.Play(s.Played)
+			}
+		}
 	}
 }
 
 // targetsOf blends each search's chance with those after it, as far as the best moves were played.
 func targetsOf(steps []step) []float32 {
-	const shareOfLater = 0.6
+	const shareOfLater = 0.7
 	targets := make([]float32, len(steps))
 	for i, s := range slices.Backward(steps) {
 		targets[i] = logistic(float32(s.Score) / engine.ScorePerLogit)
@@ -89,8 +73,34 @@ func targetsOf(steps []step) []float32 {
 
 func logistic(logit float32) float32 { return float32(1 / (1 + math.Exp(-float64(logit)))) }
 
+// position is an example for the evaluation.
+type position struct {
+	inputs    []input
+	situation int
+	target    float32
+}
+
+// input is a row of the network's first layer, and how many more squares have it than on the empty board.
+type input struct {
+	row   uint16
+	count int16
+}
+
+func positionsIn(games []playedGame) []position {
+	var positions []position
+	for m := range momentsIn(games) {
+		positions = append(positions, position{
+			inputs:    inputsOf(m.replay),
+			situation: m.replay.Situation(),
+			target:    m.target,
+		})
+	}
+	return positions
+}
+
 func inputsOf(replay *engine.Replay) []input {
-	var inputs []input
+	const usualInputs = 400 // so many need no allocation
+	inputs := make([]input, 0, usualInputs)
 	for _, role := range bothRoles {
 		for row, count := range replay.RowCounts(role) {
 			if count != 0 {
@@ -101,20 +111,49 @@ func inputsOf(replay *engine.Replay) []input {
 	return slices.Clone(inputs) // millions are kept, so spare capacity counts
 }
 
-// choiceOf returns nil if the search would not list the move that it chose.
-func choiceOf(replay *engine.Replay, chosen rules.Square) choice {
-	var c choice
-	at := -1
-	for square, features := range replay.Candidates() {
-		if square == chosen {
-			at = len(c)
-		}
-		c = append(c, candidateOf(features))
-	}
-	if at < 0 {
-		return nil
-	}
+// choice is an example for the order of moves. It holds until the next one.
+type choice struct {
+	replay *engine.Replay
+	// moves is all that the search would list, and first the one that it chose.
+	moves []listedMove
+}
 
-	c[0], c[at] = c[at], c[0]
-	return slices.Clone(c)
+type listedMove struct {
+	square   rules.Square
+	features engine.MoveFeatures
+}
+
+// choicesIn yields the positions in which a search chose among several moves.
+// They are too large to keep, so each pass over them replays the games.
+func choicesIn(games []playedGame) iter.Seq[choice] {
+	return func(yield func(choice) bool) {
+		var moves []listedMove
+		for m := range momentsIn(games) {
+			if m.step.Score <= -engine.ProvenScore {
+				continue // every move loses, so none is to be learned
+			}
+
+			moves = moves[:0]
+			for square, features := range m.replay.Candidates() {
+				moves = append(moves, listedMove{square: square, features: features})
+			}
+			chosen := slices.IndexFunc(moves, func(move listedMove) bool { return move.square == m.step.Best })
+			if chosen < 0 || len(moves) == 1 {
+				continue
+			}
+
+			moves[0], moves[chosen] = moves[chosen], moves[0]
+			if !yield(choice{replay: m.replay, moves: moves}) {
+				return
+			}
+		}
+	}
+}
+
+func countChoices(games []playedGame) int {
+	count := 0
+	for range choicesIn(games) {
+		count++
+	}
+	return count
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/binary"
 	"encoding/gob"
-	"io"
 	"math"
 	"math/rand/v2"
 	"path/filepath"
@@ -20,7 +19,7 @@ func TestAFitRepeatsAndIsTheSizeOfTheEnginesWeights(t *testing.T) {
 	folder, _ := playedFolder(t, "6")
 	fitted := func() []byte {
 		out := filepath.Join(t.TempDir(), "weights.bin")
-		mustRun(t, "fit", "--games", folder, "--out", out, "--epochs", "100", "--order-steps", "2")
+		mustRun(t, "fit", "--games", folder, "--out", out, "--epochs", "30", "--policy-epochs", "15")
 		return readFile(t, out)
 	}
 
@@ -33,8 +32,19 @@ func TestAFitRepeatsAndIsTheSizeOfTheEnginesWeights(t *testing.T) {
 		t.Fatalf("read %d of %d bytes, with the error %v", read, len(first), err)
 	}
 	var zero engine.Weights
-	if weights.Rows == zero.Rows || weights.Priority == zero.Priority {
+	if weights.Rows == zero.Rows || weights.Priority == zero.Priority || weights.Policy == zero.Policy {
 		t.Error("the evaluation or the order of moves is missing")
+	}
+}
+
+func TestAFitOfNoStepsKeepsTheWeightsThatItStartsFrom(t *testing.T) {
+	const builtIn = "../engine/weights.bin"
+	folder, _ := playedFolder(t, "3")
+	out := filepath.Join(t.TempDir(), "weights.bin")
+	mustRun(t, "fit", "--games", folder, "--from", builtIn, "--out", out, "--epochs", "0.01", "--policy-epochs", "0.01")
+
+	if !bytes.Equal(readFile(t, out), readFile(t, builtIn)) {
+		t.Error("the weights have changed")
 	}
 }
 
@@ -78,7 +88,7 @@ func TestATargetLearnsFromLaterMovesUpToAStrayOrAProof(t *testing.T) {
 		{Best: best, Played: best, Score: -engine.ProvenScore},
 		{Best: best, Played: best, Score: 0},
 	}
-	want := []float32{0.5, 0.32, 0.8, 0, 0.5}
+	want := []float32{0.5, 0.255, 0.85, 0, 0.5}
 	for i, got := range targetsOf(steps) {
 		if math.Abs(float64(got-want[i])) > 1e-6 {
 			t.Errorf("step %d: got %v, want %v", i, got, want[i])
@@ -86,19 +96,19 @@ func TestATargetLearnsFromLaterMovesUpToAStrayOrAProof(t *testing.T) {
 	}
 }
 
-func someExamples(t *testing.T) examples {
+func someGames(t *testing.T) []playedGame {
 	player := newSelfPlayer(1, 100)
 	games := make([]playedGame, 8)
 	for i := range games {
 		games[i] = player.playGame(t.Context())
 	}
-	return examplesOf(games)
+	return games
 }
 
 func TestTheNetworkLearnsAndIsExportedAsItIs(t *testing.T) {
-	positions := someExamples(t).positions
+	positions := positionsIn(someGames(t))
 	before := newNetwork(positions, rand.New(rand.NewPCG(1, 1))).meanSquaredError(positions)
-	n := fitNetwork(positions, 40*batchSize/float64(len(positions)), newProgress(io.Discard))
+	n := fitNetwork(positions, 40, nil)
 	after := n.meanSquaredError(positions)
 	if after > before/2 {
 		t.Errorf("the error went from %v to %v", before, after)
@@ -138,22 +148,17 @@ func exportedChance(w *engine.Weights, p position) float32 {
 	return logistic(logit)
 }
 
-func TestTheOrderingLearnsToPutTheChosenMoveFirst(t *testing.T) {
-	choices := someExamples(t).choices
-	o := fitOrdering(choices, 30, newProgress(io.Discard))
+func TestTheOrderingAndThenThePolicyLearnTheChosenMoves(t *testing.T) {
+	const steps = 25
+	games := someGames(t)
+	o := fitOrdering(games, steps, nil)
+	p := fitPolicy(o, games, steps, nil)
 
-	right := 0
-	for _, c := range choices {
-		highestOther := float32(math.Inf(-1))
-		for _, other := range c[1:] {
-			highestOther = max(highestOther, o.logit(other))
-		}
-		if o.logit(c[0]) > highestOther {
-			right++
-		}
-	}
-	if right < len(choices)/2 {
-		t.Errorf("%d of %d chosen moves come first", right, len(choices))
+	unfitted := crossEntropy(newOrdering(nil), games)
+	ordered := crossEntropy(o, games)
+	corrected := crossEntropy(p, games)
+	if ordered > unfitted*5/6 || corrected > ordered*2/3 {
+		t.Errorf("the cross-entropy went from %v to %v, and then to %v", unfitted, ordered, corrected)
 	}
 }
 
@@ -164,7 +169,7 @@ func TestEachPriorityIsExportedWhereItsFeaturePoints(t *testing.T) {
 		Threats:  [roles]engine.Threat{engine.MakesTwos, engine.MakesFour},
 		Nearness: [2]int{3, 7},
 	}
-	o := ordering{newLayer(orderingRows, 1, orderingParts)}
+	o := newOrdering(nil)
 	for i, row := range candidateOf(f) {
 		o.rows[row].weights[0] = float32(i + 1)
 	}

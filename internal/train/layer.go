@@ -1,9 +1,6 @@
 package main
 
-import (
-	"math"
-	"math/rand/v2"
-)
+import "math/rand/v2"
 
 // layer is a table of weights that is being fitted. Each row is a sum of parts, which
 // rows share, so that a rare row learns from those like it.
@@ -17,7 +14,9 @@ type layer struct {
 
 type layerRow struct {
 	// parts indexes the layer's parts.
-	parts   []int
+	parts []int
+	// start is the weights before the fit, to which the parts are added.
+	start   []float32
 	weights []float32
 	// slopes is how the loss grows with each weight, summed since the last step.
 	slopes []float32
@@ -61,7 +60,7 @@ func newLayer(rows, width int, partsOf func(row int) []partName) *layer {
 	l := &layer{width: width, rows: make([]layerRow, rows)}
 	indexes := map[partName]int{}
 	for i := range l.rows {
-		row := layerRow{weights: l.zeros(), slopes: l.zeros()}
+		row := layerRow{start: l.zeros(), weights: l.zeros(), slopes: l.zeros()}
 		for _, name := range partsOf(i) {
 			if _, known := indexes[name]; !known {
 				indexes[name] = len(l.parts)
@@ -103,10 +102,23 @@ func (p *part) randomize(spread float64, random *rand.Rand) {
 	}
 }
 
+// startFrom gives every row its weights, and leaves the parts to learn only what differs from them.
+func (l *layer) startFrom(weightOf func(row, column int) float32) {
+	for i := range l.parts {
+		clear(l.parts[i].values)
+	}
+	for i := range l.rows {
+		for column := range l.width {
+			l.rows[i].start[column] = weightOf(i, column)
+		}
+		l.sumRow(i)
+	}
+}
+
 // sumRow works out a row's weights from its parts, and returns them.
 func (l *layer) sumRow(index int) []float32 {
 	row := &l.rows[index]
-	clear(row.weights)
+	copy(row.weights, row.start)
 	for _, i := range row.parts {
 		addScaled(row.weights, l.parts[i].values, l.parts[i].scale)
 	}
@@ -119,13 +131,14 @@ func (l *layer) sumUsedRows() {
 	}
 }
 
-// descent is the settings of one step.
-type descent struct {
-	// step counts from 0.
-	step int
-	rate float32
-	// decay pulls every value towards zero.
-	decay float32
+// round puts the rows' weights on a scale of whole numbers, until the next step.
+func (l *layer) round(unit float64) {
+	for _, index := range l.used {
+		weights := l.rows[index].weights
+		for i, weight := range weights {
+			weights[i] = float32(quantize(weight, unit)) / float32(unit)
+		}
+	}
 }
 
 // descend takes a step against the rows' slopes, and clears them.
@@ -142,39 +155,4 @@ func (l *layer) descend(d descent) {
 		l.parts[i].descend(d)
 	}
 	l.sumUsedRows()
-}
-
-// descend is a step of Adam, which divides each value's mean slope by the usual size of its slopes.
-func (p *part) descend(d descent) {
-	const (
-		// The running means remember about so many steps.
-		slopeMemory  = 10
-		squareMemory = 300
-		// tiny keeps the means from fading into denormal numbers, which are slow.
-		tiny = 1e-12
-		// noiseFloor keeps a part that few examples touch from moving as fast as the rest.
-		noiseFloor = 0.3
-	)
-	shareOfNewSquare := 1 / float32(min(d.step+1, squareMemory))
-
-	for i, slope := range p.slopes {
-		untouched := slope == 0 && p.meanSquares[i] == 0
-		if untouched {
-			continue
-		}
-		p.meanSlopes[i] += (slope + tiny - p.meanSlopes[i]) / slopeMemory
-		p.meanSquares[i] += (slope*slope + tiny - p.meanSquares[i]) * shareOfNewSquare
-
-		usualSize := float32(math.Sqrt(float64(p.meanSquares[i]))) + noiseFloor
-		p.values[i] -= d.rate * (p.meanSlopes[i]/usualSize + d.decay*p.values[i])
-	}
-	clear(p.slopes)
-}
-
-// addScaled adds a multiple of from to the whole of to.
-func addScaled(to, from []float32, factor float32) {
-	from = from[:len(to)]
-	for i := range to {
-		to[i] += factor * from[i]
-	}
 }

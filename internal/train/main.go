@@ -1,4 +1,4 @@
-// Train makes the data that the game is built with: the engine's weights and the puzzles.
+// Train makes the data that the game is built with: the engine's weights, the openings and the puzzles.
 // It is no part of the game. See docs/engine.md, or run:
 //
 //	go run ./internal/train --help
@@ -25,12 +25,12 @@ func main() {
 func newCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:               "train",
-		Short:             "Make the engine's weights and the puzzles",
+		Short:             "Make the engine's weights, the openings and the puzzles",
 		SilenceUsage:      true,
 		SilenceErrors:     true,
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
 	}
-	root.AddCommand(newPlayCommand(), newFitCommand(), newComposeCommand())
+	root.AddCommand(newPlayCommand(), newFitCommand(), newOpeningsCommand(), newComposeCommand())
 	return root
 }
 

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"log"
 	"math/rand/v2"
 
 	"tictactoe/internal/engine"
@@ -17,43 +16,31 @@ type network struct {
 	output *layer
 }
 
-const (
-	// heldBackOneIn is the share of the positions that is kept out of the fit, to judge it.
-	heldBackOneIn = 25
-	// batchSize is the examples in a step of descent.
-	batchSize = 1024
+const laneCeiling = engine.LaneCeiling / engine.LaneUnit
 
-	laneCeiling = engine.LaneCeiling / engine.LaneUnit
-)
-
-// fitNetwork fits a new network to the positions' targets.
-func fitNetwork(positions []position, epochs float64, progress *log.Logger) network {
-	const (
-		topRate     = 0.01
-		warmUpSteps = 30
-		decay       = 0.5
-	)
-	heldBack := positions[:len(positions)/heldBackOneIn]
-	fitted := positions[len(heldBack):]
+// fitNetwork fits a network to the positions' targets. It starts from some weights, or at random if they are nil.
+func fitNetwork(positions []position, steps int, start *engine.Weights) network {
 	random := rand.New(rand.NewPCG(2, 2))
-	n := newNetwork(fitted, random)
-
-	steps := int(epochs * float64(len(fitted)) / batchSize)
-	for step := range steps {
-		for range batchSize {
-			n.addSlopes(fitted[random.IntN(len(fitted))])
-		}
-
-		rising := float32(step+1) / warmUpSteps
-		falling := 1 - float32(step)/float32(steps)
-		d := descent{step: step, rate: topRate * min(rising, falling), decay: decay}
-		for _, l := range [...]*layer{n.first, n.bias, n.hidden, n.output} {
-			l.descend(d)
-		}
+	n := newNetwork(positions, random)
+	plan := schedule{steps: steps, topRate: 0.008, decay: 0.08}
+	if start != nil {
+		n.startFrom(start)
 	}
 
-	progress.Printf("Evaluation: mean squared error %.5f where fitted, %.5f where held back.",
-		n.meanSquaredError(fitted[:len(heldBack)]), n.meanSquaredError(heldBack))
+	for step := range steps {
+		for range batchSize {
+			n.addSlopes(positions[random.IntN(len(positions))])
+		}
+		for _, l := range [...]*layer{n.first, n.bias, n.hidden, n.output} {
+			l.descend(plan.descent(step))
+		}
+
+		// A row may count a hundred times over, and so would the error of rounding
+		// it. In the last steps, the other weights get to make up for that.
+		if step > steps*9/10 {
+			n.first.round(engine.LaneUnit)
+		}
+	}
 	return n
 }
 
@@ -140,7 +127,22 @@ func (n network) meanSquaredError(positions []position) float32 {
 		miss := n.activate(p).miss
 		sum += miss * miss
 	}
-	return sum / float32(len(positions))
+	return sum / float32(max(len(positions), 1))
+}
+
+// startFrom is the reverse of export.
+func (n network) startFrom(w *engine.Weights) {
+	n.first.startFrom(func(row, lane int) float32 {
+		return float32(w.Rows[row%rowCount][row/rowCount][lane]) / engine.LaneUnit
+	})
+	n.bias.startFrom(func(situation, lane int) float32 { return float32(w.Bias[situation][lane]) / engine.LaneUnit })
+	n.hidden.startFrom(func(u, lane int) float32 {
+		if lane == lanes {
+			return float32(w.HiddenBias[u]) / engine.LaneUnit / engine.WeightUnit
+		}
+		return float32(w.Hidden[lane/2][u][lane%2]) / engine.WeightUnit
+	})
+	n.output.startFrom(func(_, u int) float32 { return float32(w.Output[u]) / engine.WeightUnit })
 }
 
 // export writes the network into the engine's weights.
@@ -162,11 +164,5 @@ func (n network) export(w *engine.Weights) {
 		}
 		w.HiddenBias[u] = int32(unit[lanes] * engine.LaneUnit * engine.WeightUnit)
 		w.Output[u] = int32(n.output.rows[0].weights[u] * engine.WeightUnit)
-	}
-}
-
-func quantizeLanes(to []int16, from []float32) {
-	for lane, weight := range from {
-		to[lane] = quantize(weight, engine.LaneUnit)
 	}
 }

@@ -1,16 +1,14 @@
 package main
 
-import (
-	"log"
-	"math"
-	"math/rand/v2"
+import "tictactoe/internal/engine"
 
-	"tictactoe/internal/engine"
-	"tictactoe/rules"
-)
-
-// ordering is the engine's priorities as logits. Each row has one weight.
-type ordering struct{ *layer }
+// ordering is the engine's first priorities as logits. Each row has one weight.
+type ordering struct {
+	*layer
+	// candidates and sums are those of the latest choice.
+	candidates []candidate
+	sums       []float32
+}
 
 // The rows are the classes in each role, then the pairs of threats under each danger, then the pairs of nearnesses.
 const (
@@ -62,80 +60,63 @@ func candidateOf(f engine.MoveFeatures) candidate {
 	}
 }
 
-// fitOrdering fits the priorities to the moves that the search chose.
-func fitOrdering(choices []choice, steps int, progress *log.Logger) ordering {
-	const (
-		topRate = 0.03
-		decay   = 0.01
-		// The loss that is reported is a running mean over about so many choices.
-		lossMemory = 50_000
-	)
-	o := ordering{newLayer(orderingRows, 1, orderingParts)}
+// newOrdering starts from some weights, or from zero if they are nil.
+func newOrdering(start *engine.Weights) *ordering {
+	o := &ordering{layer: newLayer(orderingRows, 1, orderingParts)}
 	o.useAllRows()
-	random := rand.New(rand.NewPCG(3, 3))
-
-	meanLoss := 0.0
-	seen := 0
-	for step := range steps {
-		for range batchSize {
-			loss := o.addSlopes(choices[random.IntN(len(choices))])
-			seen++
-			meanLoss += (loss - meanLoss) / float64(min(seen, lossMemory))
-		}
-		falling := 1 - float32(step)/float32(steps)
-		o.descend(descent{step: step, rate: topRate * falling, decay: decay})
+	if start != nil {
+		o.startFrom(func(row, _ int) float32 { return float32(*priorityOf(start, row)) / engine.PriorityPerLogit })
 	}
-
-	progress.Printf("Order of moves: cross-entropy %.4f.", meanLoss)
 	return o
 }
 
-func (o ordering) logit(c candidate) float32 {
-	var sum float32
-	for _, row := range c {
-		sum += o.rows[row].weights[0]
-	}
-	return sum
+// fitOrdering fits the priorities to the moves that the search chose.
+func fitOrdering(games []playedGame, steps int, start *engine.Weights) *ordering {
+	o := newOrdering(start)
+	fitChooser(o, games, schedule{steps: steps, topRate: 0.03, decay: 0.01})
+	return o
 }
 
-// addSlopes returns the cross-entropy of a choice, and adds its slopes to the rows.
-func (o ordering) addSlopes(c choice) float64 {
-	var odds [rules.MaxSide * rules.MaxSide]float32
-	var total float32
-	for i, move := range c {
-		odds[i] = float32(math.Exp(float64(o.logit(move))))
-		total += odds[i]
-	}
-	loss := -math.Log(float64(odds[0] / total))
+func (o *ordering) logits(c choice) []float32 {
+	o.candidates = o.candidates[:0]
+	o.sums = o.sums[:0]
+	for _, move := range c.moves {
+		rows := candidateOf(move.features)
+		var sum float32
+		for _, row := range rows {
+			sum += o.rows[row].weights[0]
+		}
 
-	// A move's slope is its share of the odds, less 1 for the chosen move.
-	odds[0] -= total
-	for i, move := range c {
-		for _, row := range move {
-			o.rows[row].slopes[0] += odds[i] / total
+		o.candidates = append(o.candidates, rows)
+		o.sums = append(o.sums, sum)
+	}
+	return o.sums
+}
+
+func (o *ordering) addSlopes(slopes []float32) {
+	for i, rows := range o.candidates {
+		for _, row := range rows {
+			o.rows[row].slopes[0] += slopes[i]
 		}
 	}
-	return loss
 }
 
 // export writes the priorities into the engine's weights.
-func (o ordering) export(w *engine.Weights) {
-	for class := range classCount {
-		for _, role := range bothRoles {
-			w.Priority[class][role] = o.priority(classRow(class, role))
-		}
-	}
-	for row := firstThreatsRow; row < firstNearnessRow; row++ {
-		danger, made, blocked := splitThreatsRow(row)
-		w.ThreatPair[danger][made][blocked] = o.priority(row)
-	}
-	for toBeforeLast := range nearnessSlots {
-		for toLast := range nearnessSlots {
-			w.Nearness[toBeforeLast][toLast] = o.priority(nearnessRow(toBeforeLast, toLast))
-		}
+func (o *ordering) export(w *engine.Weights) {
+	for i, row := range o.rows {
+		*priorityOf(w, i) = quantize(row.weights[0], engine.PriorityPerLogit)
 	}
 }
 
-func (o ordering) priority(row int) int16 {
-	return quantize(o.rows[row].weights[0], engine.PriorityPerLogit)
+// priorityOf returns where the engine keeps the weight of a row.
+func priorityOf(w *engine.Weights, row int) *int16 {
+	if row < firstThreatsRow {
+		return &w.Priority[row%classCount][row/classCount]
+	}
+	if row < firstNearnessRow {
+		danger, made, blocked := splitThreatsRow(row)
+		return &w.ThreatPair[danger][made][blocked]
+	}
+	pair := row - firstNearnessRow
+	return &w.Nearness[pair/nearnessSlots][pair%nearnessSlots]
 }

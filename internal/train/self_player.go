@@ -36,12 +36,14 @@ func newSelfPlayer(seed uint64, nodes int) *selfPlayer {
 	return &selfPlayer{engine: engine.New(tableBytes), random: rand.New(rand.NewPCG(seed, 1)), nodes: nodes}
 }
 
-// playGame plays until a win is forced. Now and then it plays a move that only looks good,
-// since a search mostly meets positions that good play would not reach.
+// playGame plays until a win is plain to see, so that the attack which leads to it is learned too.
+// Now and then it plays a move that only looks good, since a search mostly meets
+// positions that good play would not reach.
 func (p *selfPlayer) playGame(ctx context.Context) playedGame {
 	const (
 		longest     = 130
 		strayChance = 0.08
+		plainWinIn  = 3
 	)
 	played := gameKinds[p.random.IntN(len(gameKinds))]
 	game := p.balancedOpening(ctx, played.variant())
@@ -57,7 +59,7 @@ func (p *selfPlayer) playGame(ctx context.Context) playedGame {
 		}
 
 		played.Steps = append(played.Steps, step{Best: result.Move, Played: move, Score: result.Score})
-		if result.WinIn > 0 {
+		if result.WinIn > 0 && result.WinIn <= plainWinIn {
 			break
 		}
 		game, _ = game.Play(move) // the engine gives only legal moves

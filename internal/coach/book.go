@@ -1,0 +1,62 @@
+package coach
+
+import (
+	_ "embed"
+	"slices"
+	"strings"
+	"sync"
+
+	"tictactoe/rules"
+)
+
+// The book is even openings for Swap2, which the command in internal/train has found. Each lies
+// towards the top left corner of 15x15, and is as even in any corner of any larger board.
+
+//go:embed openings.tsv
+var bookTable string
+
+// BookOpening is the three marks that Swap2's first player places.
+type BookOpening [3]rules.Square
+
+// book has each rule set's openings. It ignores errors, since the table is built in and a test checks it.
+var book = sync.OnceValue(func() map[rules.RuleSet][]BookOpening {
+	openings := map[rules.RuleSet][]BookOpening{}
+	for line := range strings.Lines(bookTable) {
+		name, moves, _ := strings.Cut(line, "\t")
+		var set rules.RuleSet
+		_ = set.UnmarshalText([]byte(name))
+		openings[set] = append(openings[set], BookOpening(readSquares(moves)))
+	}
+	return openings
+})
+
+// bookMoves returns the next mark of every opening that begins as a game does, in any corner.
+func bookMoves(game rules.Game) []rules.Square {
+	board := game.Variant()
+	isTooSmall := min(board.Rows(), board.Columns()) < rules.Standard().Rows()
+	if isTooSmall || game.HasSetup() || game.Len() >= len(BookOpening{}) {
+		return nil
+	}
+
+	played := game.Moves()
+	var moves []rules.Square
+	for _, opening := range book()[board.Rules()] {
+		for _, s := range symmetries {
+			turned := opening.turned(s, board)
+			if slices.Equal(turned[:len(played)], played) {
+				moves = append(moves, turned[len(played)])
+			}
+		}
+	}
+	return moves
+}
+
+// turned moves an opening to another corner. It is transposed first, as the board may not be square.
+func (o BookOpening) turned(s symmetry, board rules.Variant) BookOpening {
+	transposition := symmetry{transpose: s.transpose}
+	flips := symmetry{flipRows: s.flipRows, flipColumns: s.flipColumns}
+	for i, square := range o {
+		o[i] = flips.of(transposition.of(square, board), board)
+	}
+	return o
+}
