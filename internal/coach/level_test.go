@@ -68,7 +68,7 @@ func TestTheSkillOfEachLevel(t *testing.T) {
 		Easy:   {unsearched: 1, missRate: 0.21, temperature: 1.1},
 		"3":    {unsearched: 0.8, missRate: 0.05, temperature: 0.9, nodes: 128, noise: 100},
 		Medium: {unsearched: 0.4, missRate: 0.015, temperature: 0.7, nodes: 128, noise: 100},
-		"5":    {unsearched: 0.11, temperature: 0.6, nodes: 256, noise: 80},
+		"5":    {unsearched: 0.09, temperature: 0.6, nodes: 384, noise: 80},
 		"6":    {nodes: 1000, noise: 50},
 		"7":    {nodes: 8000, noise: 24},
 		Hard:   {nodes: 150_000, noise: 12},
