@@ -10,7 +10,7 @@ import (
 )
 
 // The book is even openings for Swap2, which the command in internal/train has found. Each lies
-// towards the top left corner of 15x15, and is as even in any corner of any larger board.
+// towards the top left corner of 15x15, and was found even there and on 20x20.
 
 //go:embed openings.tsv
 var bookTable string

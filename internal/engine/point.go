@@ -69,7 +69,8 @@ const (
 
 // onLine returns which line of a direction holds the point, and how far along it the point lies.
 func (p point) onLine(d direction) (line, offset int) {
-	row, column := p.row(), p.column()
+	row := p.row()
+	column := p.column()
 	switch d {
 	case across:
 		return row, column

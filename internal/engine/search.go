@@ -87,9 +87,7 @@ func horizon(level dangerLevel) depth {
 func (t *thread) searchLeaf(n *node, known entry) score {
 	eval := t.evaluate()
 	s := t.leafScore(eval, n.beta)
-	if !s.decided() {
-		t.storeEvaluation(n, known, eval)
-	}
+	t.storeEvaluation(n, known, eval, s)
 	return s
 }
 
@@ -115,9 +113,10 @@ func (t *thread) leafScore(eval, beta score) score {
 }
 
 // storeEvaluation puts a position that was settled by its evaluation in the table, unless it is there.
-func (t *thread) storeEvaluation(n *node, known entry, eval score) {
+// A result that is a win by fours has just been put there.
+func (t *thread) storeEvaluation(n *node, known entry, eval, result score) {
 	b := &t.board
-	if known.bound != unknown || t.budget.stopped {
+	if known.bound != unknown || result.decided() || t.budget.stopped {
 		return
 	}
 
@@ -146,9 +145,7 @@ func (t *thread) searchNode(n *node, known entry) score {
 	n.worsening = b.ply > 2 && eval < t.evals[b.ply-2]
 	n.eval = known.refine(eval)
 	if s, ok := t.cutEarly(n); ok {
-		if !s.decided() {
-			t.storeEvaluation(n, known, eval)
-		}
+		t.storeEvaluation(n, known, eval, s)
 		return s
 	}
 	n.reduceIfUnknown()
