@@ -41,7 +41,7 @@ linters:
         on-match:
           files: ["**/internal/command/*.go", "**/internal/gametest/*.go", "**/internal/record/*.go", "!$test"]
           list-mode: lax
-          allow: [tictactoe/rules, tictactoe/internal/match, tictactoe/internal/movelist]
+          allow: [tictactoe/rules, tictactoe/internal/match, tictactoe/internal/movelist, tictactoe/internal/study]
           deny: *inward
         coach:
           files: ["**/internal/coach/*.go", "!$test"]
@@ -66,7 +66,17 @@ linters:
         store:
           files: ["**/internal/store/*.go", "!$test"]
           list-mode: lax
-          allow: [tictactoe/rules, tictactoe/internal/match, tictactoe/internal/movelist, tictactoe/internal/coach, tictactoe/internal/pace, tictactoe/internal/terminal]
+          allow: [tictactoe/rules, tictactoe/internal/match, tictactoe/internal/movelist, tictactoe/internal/coach, tictactoe/internal/engine, tictactoe/internal/pace, tictactoe/internal/study, tictactoe/internal/terminal]
+          deny: *inward
+        study:
+          files: ["**/internal/study/*.go", "!$test"]
+          list-mode: lax
+          allow: [tictactoe/rules, tictactoe/internal/terminal]
+          deny: *inward
+        library:
+          files: ["**/internal/library/*.go", "!$test"]
+          list-mode: lax
+          allow: [tictactoe/rules, tictactoe/internal/match, tictactoe/internal/store, tictactoe/internal/study]
           deny: *inward
         room:
           files: ["**/internal/room/*.go", "!$test"]
@@ -89,7 +99,7 @@ linters:
           allow: [tictactoe/internal/awake, tictactoe/internal/coach, tictactoe/internal/room, tictactoe/internal/store]
           deny: *inward
         steps:
-          files: ["**/internal/flow/*.go", "**/internal/practice/*.go", "**/internal/screenio/*.go", "!$test"]
+          files: ["**/internal/analysis/*.go", "**/internal/flow/*.go", "**/internal/practice/*.go", "**/internal/screenio/*.go", "!$test"]
           list-mode: lax
           deny: [{pkg: tictactoe/internal/phrase}, {pkg: tictactoe/view}]
         below-the-faces:
@@ -99,7 +109,7 @@ linters:
         not-in-the-game:
           files: ["!**/internal/train/**", "!$test"]
           list-mode: lax
-          deny: [{pkg: tictactoe/internal/train}, {pkg: tictactoe/internal/solver}, {pkg: tictactoe/internal/gametest}]
+          deny: [{pkg: tictactoe/internal/train}, {pkg: tictactoe/internal/solver}, {pkg: tictactoe/internal/gametest}, {pkg: tictactoe/internal/store/storetest}]
         faces:
           files: ["**/model/*.go", "!$test"]
           list-mode: lax

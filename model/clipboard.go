@@ -18,15 +18,15 @@ func copyText(what, text string) reply {
 	}
 }
 
-func copyMoves(round match.Round) reply {
+func copyMoves(app appState, round match.Round) reply {
 	var noNames [2]string
-	text, _, _ := record.Write(record.Of(round, noNames), record.List) // a list holds any game
+	text, _, _ := record.Write(record.Of(round, noNames), record.List, app.preferences.numbering) // a list holds any game
 	return copyText("The move list", text)
 }
 
 // pasteGame asks for a pasted text to be read as a game.
-func pasteGame(text string) reply {
-	return reply{paste: &screenio.ReadGame{Text: text}}
+func pasteGame(app appState, text string) reply {
+	return reply{paste: &screenio.ReadGame{Text: text, Numbering: app.preferences.numbering}}
 }
 
 // pasteAnswer is the message that says what came of reading a paste.
@@ -50,7 +50,7 @@ func (m *Model) takePasteAnswer(a pasteAnswer) {
 	switch event := a.event.(type) {
 	case screenio.GameRead:
 		if a.screenSerial == m.screenSerial {
-			m.carryOut(m.top().gamePasted(event.Record))
+			m.carryOut(m.top().gamePasted(m.appState, event.Record))
 		}
 	case screenio.GameUnread:
 		m.notice = warning(whyUnread(event.Cause))

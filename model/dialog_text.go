@@ -15,6 +15,8 @@ type textDialog struct {
 	editor textEditor
 	// answer is the command with which the screen gets the text.
 	answer command.ID
+	// mayBeEmpty lets no text be an answer.
+	mayBeEmpty bool
 }
 
 // newRoomCodeDialog asks for a room's code or name.
@@ -48,7 +50,7 @@ func (d *textDialog) handle(app appState, in intent) dialogAction {
 	}
 
 	text := strings.TrimSpace(d.editor.text())
-	if text == "" {
+	if text == "" && !d.mayBeEmpty {
 		return stayOpen{}
 	}
 	return choose{intent: intent{command: d.answer, text: text}}

@@ -49,20 +49,24 @@ func (m *Model) draw() {
 		return
 	}
 
-	described := m.Describe()
-	described.Pointer = m.underPointer()
-	m.frame = m.window.Draw(described)
+	m.drawFrame()
 
 	// The new frame may have put something else under a resting pointer.
-	if m.underPointer() != described.Pointer {
-		described.Pointer = m.underPointer()
-		m.frame = m.window.Draw(described)
+	if m.underPointer() != m.pointer {
+		m.drawFrame()
 	}
 
 	m.top().scrolled(m.frame.Scroll)
 	if m.dialog != nil {
 		m.dialog.scrolled(m.frame.Scroll.Dialog)
 	}
+}
+
+func (m *Model) drawFrame() {
+	m.pointer = m.underPointer()
+	described := m.Describe()
+	described.Pointer = m.pointer
+	m.frame = m.window.Draw(described)
 }
 
 // Describe returns the top screen, with whatever lies over it. [view.Render] can draw it at any size.

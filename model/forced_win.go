@@ -3,18 +3,9 @@ package model
 import (
 	"strconv"
 
-	"tictactoe/internal/engine"
 	"tictactoe/rules"
 	"tictactoe/view"
 )
-
-// forcedWin returns the numbered moves of the win that a search of a position has proved, for either side.
-func forcedWin(app appState, position rules.Game, result engine.Result) []view.Note {
-	if result.WinIn == 0 && result.LossIn == 0 {
-		return nil
-	}
-	return ghostsOf(app, result.Line, position.Turn())
-}
 
 // ghostsOf numbers a line only in pictures, since a square of text cannot have both a number and a sign.
 func ghostsOf(app appState, line []rules.Square, mark rules.Mark) []view.Note {

@@ -58,8 +58,8 @@ func TestRandomInput(t *testing.T) {
 		})
 	}
 
-	const kindsOfScreen = 8
-	if len(screensSeen) < kindsOfScreen { // a long run also finds the ladder
+	const kindsOfScreen = 7
+	if len(screensSeen) < kindsOfScreen { // a long run also finds the ladder, and sets up a position
 		t.Errorf("reached only %v", screensSeen)
 	}
 }
@@ -104,7 +104,7 @@ func launchVisitors(t *testing.T, visit int) []*runner {
 		}
 		config.ASCII = visit%3 == 0
 		config.NoSweep = false
-		config.Parts.Engines = engines
+		config.Parts.Engines = engines.AnalysingUpTo(500)
 		config.Parts.Puzzles = start.puzzles
 		config.Parts.Opponent.Level = start.level
 

@@ -90,6 +90,12 @@ func localButtons(game flow.State) []command.ID {
 		giveUp = command.Resign
 	}
 
+	// Once a hint has named a forced win, its button shows that.
+	hint := command.Hint
+	if namesWin(game) {
+		hint = command.ShowWin
+	}
+
 	switch {
 	case game.NextLevel != "":
 		return []command.ID{command.Rematch, command.NextLevel, command.NewGame}
@@ -98,7 +104,7 @@ func localButtons(game flow.State) []command.ID {
 	case !game.Game.Winnable():
 		return []command.ID{command.Undo, command.Redo, command.Draw, giveUp, command.NewGame}
 	}
-	return []command.ID{command.Undo, command.Redo, command.Hint, giveUp, command.NewGame}
+	return []command.ID{command.Undo, command.Redo, hint, giveUp, command.NewGame}
 }
 
 // rareCommands have their keys even while they have no button.
@@ -124,7 +130,7 @@ func (s *gameScreen) commands(app appState) []command.ID {
 
 func (s *gameScreen) handle(app appState, in intent) reply {
 	game := app.game
-	if r, taken := s.pick(game.Game.Variant(), in, placeMark); taken {
+	if r, taken := s.pick(app, game.Game.Variant(), in, placeMark); taken {
 		return r
 	}
 
@@ -142,9 +148,11 @@ func (s *gameScreen) handle(app appState, in intent) reply {
 	case command.NewGame:
 		return leaveGame()
 	case command.CopyMoves:
-		return copyMoves(game.Round)
+		return copyMoves(app, game.Round)
 	case command.Review:
-		return reviewOpenGame(game)
+		return reviewOpenGame(app)
+	case command.ShowWin:
+		return showHintedWin(app)
 	case command.Menu:
 		return reply{dialog: newMenuDialog()}
 	}

@@ -45,7 +45,7 @@ func (s *gameScreen) describe(app appState) view.Screen {
 		body.ShortFootnote = phrase.BrieflyListening(game.Reach)
 	}
 
-	message := gameMessage(game, threats)
+	message := gameMessage(game, threats, app.namer(game.Game))
 	message.Buttons = buttons(game.SideChoices()...)
 	return view.Screen{Body: body, Message: message, Keys: gameKeyHelp(game, offered[0])}
 }
@@ -162,10 +162,9 @@ func gameKeyHelp(game flow.State, mainButton command.ID) []view.Button {
 }
 
 // gameMessage is the most important thing that there is to say of a game.
-func gameMessage(game flow.State, threats []coach.Threat) view.Message {
+func gameMessage(game flow.State, threats []coach.Threat, nameSquare phrase.Namer) view.Message {
 	board := game.Game
 	names := phrase.Players(game)
-	nameSquare := phrase.On(board.Variant())
 
 	news := phrase.News(game)
 	advice := phrase.Opening(game, names) + phrase.Threats(board, threats, nameSquare)
@@ -194,7 +193,7 @@ func gameMessage(game flow.State, threats []coach.Threat) view.Message {
 	case !board.Winnable():
 		return notable(phrase.Unwinnable + " You can play on to the draw.")
 	}
-	return calm(turnMessage(game))
+	return calm(turnMessage(game, nameSquare))
 }
 
 func resultMessage(game flow.State) string {
@@ -206,13 +205,13 @@ func resultMessage(game flow.State) string {
 }
 
 // turnMessage gives the last move, or says how the game begins.
-func turnMessage(game flow.State) string {
+func turnMessage(game flow.State, nameSquare phrase.Namer) string {
 	board := game.Game
 
 	switch {
 	case board.Len() > 0:
 		last := board.Last()
-		return board.At(last).String() + " played " + phrase.Square(board.Variant(), last) + "."
+		return board.At(last).String() + " played " + nameSquare(last) + "."
 	case !game.OwnTurn():
 		return phrase.Players(game)[game.Actor()] + " moves first."
 	case game.Allows(command.Undo):

@@ -39,19 +39,25 @@ func (s *gameScreen) help(app appState) helpTopic {
 	return helpTopic{title: phrase.Title(terms.Variant), paragraphs: phrase.FullRules(terms), arrows: cursorArrows}
 }
 
-func (s *reviewScreen) help(app appState) helpTopic {
-	purpose := "Step through the game. The graph shows O's chances, with a dot for each mistake. " +
-		"In the list of moves, ? is a mistake, ?? a blunder, and miss a missed win. On the board, ! is the better move."
-	if app.hasPictures {
-		purpose += " Faint numbered marks play out a forced win."
+func (s *reviewScreen) help(appState) helpTopic {
+	topic := helpTopic{title: "Review", arrows: reviewArrows}
+	purpose := "? is a mistake, ?? a blunder, miss a missed win, and ! the better move. Moves that you try are kept as variations."
+
+	if s.exploring {
+		topic.arrows = cursorArrows
 	}
-	return helpTopic{title: "Review", paragraphs: aboutGame(purpose, s.round.Terms()), arrows: reviewArrows}
+	if s.board.Game.Analysis {
+		topic.title = "Analysis"
+		purpose = "Try moves for both sides. The engine's best are numbered. History keeps the board, with its variations."
+	}
+	topic.paragraphs = aboutGame(purpose, match.Terms{Variant: s.board.Position.Variant()})
+	return topic
 }
 
-func (s *exploreScreen) help(appState) helpTopic {
-	const purpose = "Try moves for both sides, or set up a position. The best moves are numbered. Nothing is saved."
-	terms := match.Terms{Variant: s.game.Variant()}
-	return helpTopic{title: "Explore", paragraphs: aboutGame(purpose, terms), arrows: cursorArrows}
+func (s *positionScreen) help(appState) helpTopic {
+	const purpose = "Set up any position. It then opens as a new analysis board."
+	terms := match.Terms{Variant: s.position.Variant()}
+	return helpTopic{title: "Set up", paragraphs: aboutGame(purpose, terms), arrows: cursorArrows}
 }
 
 func (s *puzzleScreen) help(appState) helpTopic {
@@ -67,10 +73,13 @@ func (s *puzzleListScreen) help(appState) helpTopic {
 }
 
 func (s *historyScreen) help(appState) helpTopic {
+	const purpose = "Every game is saved here as you play it. Resume an unfinished one, or review any. " +
+		"Type to search by name, event, place, date, rules or result, as in: ann renju 2021 x wins."
+
 	topic := helpTopic{
 		title:      "History",
-		paragraphs: []string{"Every game is saved here as you play it. Resume an unfinished one, or review any."},
-		arrows:     listArrows,
+		paragraphs: []string{purpose},
+		arrows:     view.Button{Key: chooseKeys.Key, Label: "Choose a row"},
 	}
 	if len(s.games) > 0 {
 		topic.paragraphs = append(topic.paragraphs, phrase.BriefRules(s.games[s.selected].Terms())...)

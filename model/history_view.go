@@ -10,6 +10,7 @@ import (
 	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
 	"tictactoe/internal/store"
+	"tictactoe/internal/study"
 	"tictactoe/view"
 )
 
@@ -21,7 +22,7 @@ var historyColumns = []view.Column{
 	{Title: "Played", Width: 16},
 }
 
-func (s *historyScreen) describe(appState) view.Screen {
+func (s *historyScreen) describe(app appState) view.Screen {
 	list := view.List{
 		Title:    "History",
 		Columns:  historyColumns,
@@ -35,14 +36,19 @@ func (s *historyScreen) describe(appState) view.Screen {
 		list.Empty = "No games yet. Every game is saved here as you play it."
 	}
 	if len(s.games) > 0 {
-		list.Preview = &s.games[s.selected].Game
+		list.Preview = new(s.games[s.selected].Board(app.preferences.numbering))
 	}
 
-	if beaten := s.stats.Beaten; beaten != "" {
-		list.Remark = fmt.Sprintf("Highest level beaten: %d of %d", beaten.Number(), len(coach.Levels()))
-	}
-	for _, group := range s.stats.Groups {
-		list.Bars = append(list.Bars, resultsBar(group))
+	switch {
+	case !s.search.empty():
+		list.Search = &view.Prompt{Text: s.search.text(), Caret: s.search.caret()}
+		if s.loaded {
+			list.Empty = phrase.NothingFound
+		}
+	case s.from != nil:
+		list.Remark = "Games from this position"
+	default:
+		s.addResults(&list)
 	}
 
 	enterHelp := view.Button{Key: "enter", Label: s.button(s.mainButton()).Label}
@@ -53,13 +59,22 @@ func (s *historyScreen) describe(appState) view.Screen {
 	}
 }
 
+func (s *historyScreen) addResults(list *view.List) {
+	if beaten := s.stats.Beaten; beaten != "" {
+		list.Remark = fmt.Sprintf("Highest level beaten: %d of %d", beaten.Number(), len(coach.Levels()))
+	}
+	for _, group := range s.stats.Groups {
+		list.Bars = append(list.Bars, resultsBar(group))
+	}
+}
+
 func (s *historyScreen) row(index int) []string {
 	saved := s.games[index]
 	return []string{
 		phrase.Result(saved),
-		phrase.Opponent(saved.Opponent),
-		phrase.ShortTerms(match.Terms{Variant: saved.Game.Variant()}),
-		strconv.Itoa(saved.Game.Len()),
+		phrase.PlayersOf(saved),
+		phrase.ShortTerms(match.Terms{Variant: saved.Variant()}),
+		strconv.Itoa(saved.Moves.Len()),
 		phrase.When(saved),
 	}
 }
@@ -71,9 +86,9 @@ func (s *historyScreen) button(id command.ID) view.Button {
 	switch {
 	case len(s.games) == 0:
 		b.Disabled = true
-	case id == command.Resume && s.games[s.selected].UnfinishedInvited():
+	case id == command.ResumeSaved && s.games[s.selected].UnfinishedInvited():
 		b = asNewInvitation(b)
-	case id == command.Resume:
+	case id == command.ResumeSaved:
 		b.Disabled = !s.canResume()
 	}
 	return b
@@ -84,12 +99,22 @@ func (s *historyScreen) message() string {
 		return ""
 	}
 
-	message := phrase.Count(len(s.games), "game") + "."
-	againstFriend := func(group store.Group) bool { return group.Against == store.Friend }
-	if slices.ContainsFunc(s.stats.Groups, againstFriend) {
-		message += " Against a friend, won and lost are Player 1's."
+	count := phrase.Count(s.catalogue.Len(), "game") + "."
+	if !s.search.empty() {
+		count = fmt.Sprintf("%d of %s", len(s.games), count)
 	}
-	return message
+
+	occasion := phrase.OccasionSentence(study.Tags{Event: s.games[s.selected].Event, Place: s.games[s.selected].Place})
+	againstFriend := func(group store.Group) bool { return group.Against == store.Friend }
+	switch {
+	case occasion != "":
+		return count + " " + occasion
+	case !s.search.empty():
+		return count
+	case slices.ContainsFunc(s.stats.Groups, againstFriend):
+		return count + " Type to search. Against a friend, won and lost are Player 1's."
+	}
+	return count + " Type to search."
 }
 
 func resultsBar(group store.Group) view.Bar {

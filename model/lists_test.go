@@ -57,12 +57,12 @@ func TestDeletingTheLastGameSelectsTheOneBefore(t *testing.T) {
 
 		r.typeKeys(ctrlN + "s")
 		r.pressKeys(tea.KeyEnd)
-		r.typeKeys("d")
+		r.pressKeys(tea.KeyDelete)
 		r.expect("Do you want to delete this game for good?", "3 moves")
 		r.typeKeys("y")
 
 		r.expect("1 game.")
-		r.typeKeys("w")
+		r.typeKeys(tab)
 		r.expect("Move 2 of 2")
 	})
 }
@@ -81,7 +81,7 @@ func TestHistoryReviewsAnUnfinishedGameThatCannotGoOn(t *testing.T) {
 			r := launch(t, Config{Parts: flow.Parts{Store: saves}})
 			r.typeKeys("s")
 			r.expect("1 game.", "enter review")
-			r.typeKeys("r")
+			r.typeKeys(ctrlR)
 			r.expect(why)
 			r.typeKeys(enter)
 			r.expect("Move 2 of 2")

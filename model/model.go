@@ -36,6 +36,8 @@ type Config struct {
 	NoColor bool
 	// Pictures, if set, replaces the choice that is remembered.
 	Pictures view.PictureMode
+	// Numbering, if set, replaces the one that is remembered.
+	Numbering *rules.Numbering
 
 	// Parts is the program's own wiring, and can be left out.
 	Parts flow.Parts
@@ -133,7 +135,9 @@ func (m *Model) openFirstScreen(config Config) {
 	case opening != nil:
 		m.step(opening)
 	case config.Parts.Replay != nil:
-		m.carryOut(reviewRecord(*config.Parts.Replay, phrase.FromFile))
+		m.carryOut(reviewRecord(m.appState, *config.Parts.Replay, phrase.FromFile))
+	case config.Parts.Study != nil:
+		m.carryOut(reply{open: reviewSaved(m.appState, *config.Parts.Study)})
 	case config.Parts.Puzzles:
 		m.carryOut(reply{open: &puzzleListScreen{}})
 	case config.Parts.Lobby:

@@ -3,6 +3,7 @@ package model
 import (
 	"slices"
 
+	"tictactoe/rules"
 	"tictactoe/view"
 )
 
@@ -11,6 +12,8 @@ type preferences struct {
 	// theme and pictures may be names that this release does not know.
 	theme    view.Theme
 	pictures view.PictureMode
+
+	numbering rules.Numbering
 
 	motion  bool
 	ascii   bool
@@ -50,6 +53,12 @@ var (
 
 	threatsField = choiceField("Threats", func(p *preferences) *bool { return &p.threats }, onOrOff).
 			explainedAs("Marks fours and open threes, except in a room.")
+
+	numberingField = choiceField("Numbering", func(p *preferences) *rules.Numbering { return &p.numbering },
+		[]option[rules.Numbering]{
+			{value: rules.FromTop, name: "Top", explanation: "Rows are numbered from the top."},
+			{value: rules.FromBottom, name: "Bottom", explanation: "From the bottom, as Renju programs do."},
+		})
 
 	bellField = choiceField("Bell", func(p *preferences) *bool { return &p.bell }, onOrOff).
 			explainedAs("Rings for a move online, or a challenge.")

@@ -22,8 +22,8 @@ func newPuzzleScreen(attempt practice.Attempt) *puzzleScreen {
 	return &puzzleScreen{squarePicker: newPuzzlePicker(attempt.Game), attempt: attempt}
 }
 
-func (s *puzzleScreen) receive(_ appState, event work.Event) reply {
-	r := s.step(event)
+func (s *puzzleScreen) receive(app appState, event work.Event) reply {
+	r := s.step(app, event)
 	if _, isNextPuzzle := event.(practice.ProgressLoaded); isNextPuzzle {
 		s.squarePicker = newPuzzlePicker(s.attempt.Game)
 	}
@@ -31,14 +31,14 @@ func (s *puzzleScreen) receive(_ appState, event work.Event) reply {
 }
 
 // step passes an event to the attempt, and takes the cursor to a new hint.
-func (s *puzzleScreen) step(event work.Event) reply {
+func (s *puzzleScreen) step(app appState, event work.Event) reply {
 	before := s.attempt
 	attempt, effects := before.Step(event)
 	s.attempt = attempt
 
 	variant := attempt.Game.Variant()
 	if attempt.Refusal != nil {
-		return warn(phrase.Refusal(attempt.Refusal, phrase.On(variant)))
+		return warn(phrase.Refusal(attempt.Refusal, app.namer(attempt.Game)))
 	}
 	if attempt.Hint != before.Hint {
 		s.moveTo(variant, attempt.Hint)
@@ -81,24 +81,24 @@ func (s *puzzleScreen) commands(appState) []command.ID {
 }
 
 func (s *puzzleScreen) handle(app appState, in intent) reply {
-	if r, taken := s.pick(s.attempt.Game.Variant(), in, s.place); taken {
+	place := func(square rules.Square) reply {
+		return s.step(app, flow.Asked{Command: command.Place, Square: square})
+	}
+	if r, taken := s.pick(app, s.attempt.Game.Variant(), in, place); taken {
 		return r
 	}
 
 	start := s.attempt.Puzzle.Game
 	switch in.command {
 	case command.Hint, command.Retry, command.Skip, command.NextPuzzle:
-		return s.step(flow.Asked{Command: in.command})
+		return s.step(app, flow.Asked{Command: in.command})
 	case command.Explore:
-		return reply{open: newExploreScreen(start)}
+		setUp, _ := rules.NewFrom(start.Variant(), start.Position()) // a puzzle is not over, so is a valid set-up
+		return reply{open: analysePosition(app, setUp)}
 	case command.PlayOn:
 		return playOnAgainstComputer(app, s.attempt.Game, start.Turn())
 	case command.LeaveBoard:
 		return reply{back: true}
 	}
 	return reply{}
-}
-
-func (s *puzzleScreen) place(square rules.Square) reply {
-	return s.step(flow.Asked{Command: command.Place, Square: square})
 }

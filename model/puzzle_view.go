@@ -31,7 +31,7 @@ func (s *puzzleScreen) describe(app appState) view.Screen {
 		body.Text = []string{puzzle.Text}
 	}
 
-	return view.Screen{Body: body, Message: s.message(), Keys: s.keyHelp()}
+	return view.Screen{Body: body, Message: s.message(app), Keys: s.keyHelp()}
 }
 
 // solver returns the player's mark.
@@ -79,7 +79,7 @@ func (s *puzzleScreen) board(app appState) view.Board {
 	return board
 }
 
-func (s *puzzleScreen) message() view.Message {
+func (s *puzzleScreen) message(app appState) view.Message {
 	attempt := s.attempt
 	atStart := attempt.Phase == practice.Solving && attempt.Game == attempt.Puzzle.Game
 	untried := atStart && attempt.Hint == rules.Square{}
@@ -88,7 +88,7 @@ func (s *puzzleScreen) message() view.Message {
 	if untried && attempt.Puzzle.Text != "" {
 		return calm(howToMove)
 	}
-	return notable(phrase.Practice(attempt, phrase.On(attempt.Game.Variant())))
+	return notable(phrase.Practice(attempt, app.namer(attempt.Game)))
 }
 
 // mainButton returns the command that Enter stands for, or None while it places a mark.

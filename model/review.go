@@ -1,35 +1,38 @@
 package model
 
 import (
-	"slices"
 	"strings"
 
-	"tictactoe/internal/coach"
+	"tictactoe/internal/analysis"
 	"tictactoe/internal/command"
 	"tictactoe/internal/flow"
 	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
-	"tictactoe/internal/practice"
 	"tictactoe/internal/record"
 	"tictactoe/internal/screenio"
+	"tictactoe/internal/store"
 	"tictactoe/internal/work"
 	"tictactoe/rules"
-	"tictactoe/view"
 )
 
-// reviewScreen steps through a game, and judges its moves meanwhile.
+// reviewScreen is where a game is stepped through, judged and studied. With no game it is an analysis board.
+//
+// Its parts are in the files review_*.go, and what it does is in package analysis.
 type reviewScreen struct {
 	screenDefaults
-	scrolling
-	round    match.Round
-	names    match.BySeat[string]
-	analysis coach.Review
+	squarePicker
+	board *analysis.Board
+	names match.BySeat[string]
 
-	// position is how many moves are on the board.
-	position int
+	// exploring gives the arrows to the cursor, and the letters to the names of squares.
+	exploring bool
+	// selected is the engine's line, or the library's, that the keys have chosen. It counts from 1.
+	selected int
 	// awaitsTurningPoint has the screen go to the player's last blunder or missed
 	// win as soon as that is known, unless they have gone somewhere by then.
 	awaitsTurningPoint bool
+	// aside is set if the screen was opened for one line, so that Esc leaves at once.
+	aside bool
 
 	autoplaying bool
 	// speed is an index of autoplaySpeeds.
@@ -37,196 +40,192 @@ type reviewScreen struct {
 	numbered bool
 }
 
-// newReviewScreen shows the end of a game, in which the player had the given sides.
-func newReviewScreen(round match.Round, names match.BySeat[string], own match.Sides) *reviewScreen {
+// newReviewScreen shows the end of a board's game.
+func newReviewScreen(board *analysis.Board, names match.BySeat[string]) *reviewScreen {
+	board.Engine.On = true
+	board.StartReview() // which waits for the screen to be shown
+
 	return &reviewScreen{
-		round:    round,
-		names:    names,
-		analysis: coach.NewReview(round, own),
-		position: round.Game.Len(),
-		speed:    normalSpeed,
+		squarePicker: newSquarePicker(board.Position),
+		board:        board,
+		names:        names,
+		exploring:    board.Game.Analysis,
+		speed:        normalSpeed,
 	}
 }
 
-// reviewOpenGame opens the game that has just been played.
-func reviewOpenGame(game flow.State) reply {
-	review := newReviewScreen(game.Round, phrase.Players(game), game.Sides)
+// reviewSaved opens a game that History has, or an analysis board that it will have.
+func reviewSaved(app appState, game store.Game) *reviewScreen {
+	return newReviewScreen(analysis.Of(game, app.preferences.numbering), phrase.Names(game.Opponent))
+}
+
+// analysePosition opens a new analysis board.
+func analysePosition(app appState, start rules.Game) *reviewScreen {
+	return reviewSaved(app, store.NewAnalysis(start))
+}
+
+// reviewOfOpenGame returns a screen for the game that is being played, or has just been.
+func reviewOfOpenGame(app appState) *reviewScreen {
+	names := phrase.Players(app.game)
+	return newReviewScreen(analysis.OfOpen(app.game, names, app.preferences.numbering), names)
+}
+
+func reviewOpenGame(app appState) reply {
+	review := reviewOfOpenGame(app)
 	review.awaitsTurningPoint = true
 	return reply{open: review}
 }
 
-// reviewRecord opens the game of a file or a paste, and says what was assumed in reading it.
-func reviewRecord(game record.Record, origin phrase.Origin) reply {
-	notes := strings.Join(phrase.FileNotes(game, origin), "; ")
-	return reply{
-		open:   newReviewScreen(game.Round(), phrase.FileNames(game), match.Neither),
-		notice: calm(phrase.Capital(notes)),
+// namesWin reports whether the open game's hint has a forced win, for either side.
+func namesWin(game flow.State) bool { return len(game.Hint.Line) > 1 }
+
+// showHintedWin opens the game at the first move of the win that its hint names.
+func showHintedWin(app appState) reply {
+	review := reviewOfOpenGame(app)
+	review.aside = true
+	saving, err := review.board.Follow(app.game.Game, app.game.Hint.Line)
+	if err != nil {
+		return warn(phrase.Sentence(err))
 	}
+	return reply{open: review, effects: saving, notice: calm(howToFollow)}
+}
+
+// reviewRecord opens the game of a file or a paste, and says what was assumed in reading it.
+func reviewRecord(app appState, game record.Record, origin phrase.Origin) reply {
+	board := analysis.New(phrase.GameOf(game), game.Tree(), app.preferences.numbering)
+	notes := strings.Join(phrase.FileNotes(game, origin), "; ")
+	return reply{open: newReviewScreen(board, phrase.FileNames(game)), notice: calm(phrase.Capital(notes))}
 }
 
 // gamePasted replaces this review, so that Back does not lead through all that were pasted.
-func (s *reviewScreen) gamePasted(game record.Record) reply {
-	r := reviewRecord(game, phrase.FromPaste)
+func (s *reviewScreen) gamePasted(app appState, game record.Record) reply {
+	r := reviewRecord(app, game, phrase.FromPaste)
 	r.back = true
 	return r
 }
 
-func (s *reviewScreen) shown(appState) reply { return s.continueAnalysis() }
-
-func (s *reviewScreen) continueAnalysis() reply {
-	if s.analysis.Done() {
-		return reply{}
-	}
-	return startEffect(screenio.AdvanceReview{Review: s.analysis})
-}
+func (s *reviewScreen) shown(appState) reply { return reply{effects: s.board.Resume()} }
 
 func (s *reviewScreen) receive(_ appState, event work.Event) reply {
-	switch event := event.(type) {
-	case screenio.Woke:
-		return s.advanceAutoplay(event)
-	case screenio.ReviewAdvanced:
-		return s.takeAnalysis(event.Review)
-	case screenio.AdviceAllowed:
-		r := s.continueAnalysis()
-		r.notice = calm("Your online game is over, and the review goes on.")
-		return r
+	if woke, ok := event.(screenio.Woke); ok {
+		return s.advanceAutoplay(woke)
 	}
-	return reply{}
-}
 
-// takeAnalysis takes a review that has judged one more move, going from the end.
-func (s *reviewScreen) takeAnalysis(analysis coach.Review) reply {
-	s.analysis = analysis
-	if analysis.Withheld() {
-		r := startEffect(screenio.AwaitAdvice{Game: s.round.Game})
+	before := *s.board
+	r := reply{effects: s.board.Take(event)}
+	r.effects = append(r.effects, s.goToTurningPoint()...)
+	if s.selected > len(s.options()) {
+		s.selected = 0
+	}
+
+	switch {
+	case s.board.Problem != nil && before.Problem == nil:
+		r.notice = fileProblem(s.board.Problem)
+	case s.board.Review.Withheld() && !before.Review.Withheld():
 		r.notice = notable(phrase.Withheld) // in place of any note on a paste, which would hide it
-		return r
+	case before.Review.Withheld() && !s.board.Review.Withheld():
+		r.notice = calm("Your online game is over, and the review goes on.")
 	}
-
-	justJudged := analysis.Remaining()
-	if s.awaitsTurningPoint && s.isTurningPoint(justJudged) {
-		s.seek(justJudged + 1)
-	}
-
-	if analysis.Done() && analysis.HasPlayer() {
-		return startEffect(practice.Collect{Review: analysis})
-	}
-	return s.continueAnalysis()
-}
-
-var (
-	reviewButtons = []command.ID{
-		command.StepBack, command.StepOn, command.Autoplay,
-		command.NextMistake, command.TryAgain, command.Explore, command.PlayOn,
-	}
-	reviewKeys = []command.ID{
-		command.Numbers, command.Speed, command.Slower, command.Faster, command.CopyMoves, command.Back,
-	}
-)
-
-func (s *reviewScreen) commands(appState) []command.ID {
-	return slices.Concat(reviewButtons, listKeys, reviewKeys)
+	return r
 }
 
 func (s *reviewScreen) handle(app appState, in intent) reply {
+	before := s.board.Position
+	defer func() {
+		if s.board.Position != before {
+			s.selected = 0
+			s.scroll.Moves = 0
+		}
+	}()
+
+	for _, part := range []func(appState, intent) (reply, bool){s.step, s.tryMoves, s.annotate} {
+		if r, taken := part(app, in); taken {
+			return r
+		}
+	}
+	return s.obey(app, in)
+}
+
+// obey does the commands that belong to no part of the screen.
+func (s *reviewScreen) obey(app appState, in intent) reply {
 	switch in.command {
-	case command.Click:
-		return s.click(in.target)
 	case command.Numbers:
 		s.numbered = !s.numbered
-
-	case command.Autoplay:
-		return s.toggleAutoplay()
-	case command.Speed:
-		s.speed = wrap(s.speed+1, len(autoplaySpeeds))
-	case command.Slower, command.Faster:
-		s.speed = clamp(s.speed+in.command.Step(), 0, len(autoplaySpeeds)-1)
-
 	case command.NextMistake:
 		return s.showNextMistake()
 	case command.TryAgain:
 		return s.tryAgain()
-	case command.Explore:
+	case command.Edit:
 		s.pause()
-		return reply{open: newExploreScreen(s.gameShown())}
+		return s.openSetUp()
+	case command.LibraryGames:
+		return s.openLibraryGames()
 	case command.PlayOn, command.AgainstFriend, command.AgainstComputer:
 		s.pause()
-		return playOn(app, s.gameShown(), in.command)
-
+		return playOn(app, s.board.Position, in.command)
+	case command.More:
+		return reply{dialog: newChoiceDialog("More", nil, append(s.rareCommands(), command.Cancel)...)}
 	case command.CopyMoves:
-		return copyMoves(s.round)
+		return copyMoves(app, s.roundOfLine())
 	case command.Paste:
-		return pasteGame(in.text)
-	case command.Back:
+		return pasteGame(app, in.text)
+	case command.Back, command.LeaveBoard, command.BackToGame:
+		return s.goBack(in.command)
+	}
+	return reply{}
+}
+
+// hasStrayed reports whether Esc leads back to the game, and not out of the screen.
+func (s *reviewScreen) hasStrayed() bool {
+	hasGame := !s.board.Game.Analysis && !s.aside
+	return hasGame && (s.exploring || !s.board.InGame())
+}
+
+func (s *reviewScreen) goBack(id command.ID) reply {
+	if id != command.BackToGame && !s.hasStrayed() {
 		return reply{back: true}
-
-	default:
-		s.stepThrough(in.command)
 	}
-	return reply{}
-}
 
-// stepThrough obeys a command that goes through the moves, and ignores any other.
-func (s *reviewScreen) stepThrough(id command.ID) {
-	const (
-		movesPerLine = 2 // of the move list
-		movesPerPage = 10
-	)
-
-	switch id {
-	case command.StepBack, command.StepOn, command.WheelUp, command.WheelDown:
-		s.seek(s.position + id.Step())
-	case command.Up, command.Down:
-		s.seek(s.position + movesPerLine*id.Step())
-	case command.PageUp, command.PageDown:
-		s.seek(s.position + movesPerPage*id.Step())
-	case command.First:
-		s.seek(0)
-	case command.Last:
-		s.seek(s.length())
-	}
-}
-
-// click goes to a move of the list, the graph or the board, or tries an empty square.
-func (s *reviewScreen) click(target view.Target) reply {
 	s.pause()
-
-	switch {
-	case target.Part == view.OnMoves && target.Index > 0:
-		s.seek(target.Index)
-	case target.Part == view.OnSquare:
-		return s.clickSquare(target.Square)
-	}
-	return reply{}
+	s.exploring = false
+	return reply{effects: s.board.BackToGame()}
 }
 
-func (s *reviewScreen) clickSquare(square rules.Square) reply {
-	game := s.gameShown()
-	if game.At(square) != rules.None {
-		s.seek(slices.Index(game.Moves(), square) + 1) // a mark of the set-up leads to the start
-		return reply{}
-	}
-
-	explore := newExploreScreen(game)
-	if err := explore.play(square); err != nil {
-		return explore.refuse(err)
-	}
-	return reply{open: explore}
+// openSetUp replaces an analysis board on which nothing has been tried.
+func (s *reviewScreen) openSetUp() reply {
+	unused := s.board.Game.Analysis && s.board.Tree.IsBare()
+	return reply{back: unused, open: newPositionScreen(s.board.Position, unused)}
 }
 
-// length counts the moves of the whole game.
-func (s *reviewScreen) length() int { return s.round.Game.Len() }
+func (s *reviewScreen) openLibraryGames() reply {
+	games := s.board.Library.Games()
+	if s.selected > 0 {
+		games = s.board.Library.Played[s.selected-1].Games
+	}
+	if len(games) == 0 {
+		return say(phrase.NothingPlayed)
+	}
+	return reply{open: newHistoryFrom(s.board.Position, games)}
+}
 
-func (s *reviewScreen) gameShown() rules.Game { return s.round.Game.Rewind(s.position) }
-
-// seek goes to the position after so many moves, and stays there.
-func (s *reviewScreen) seek(position int) {
-	s.pause()
-	s.position = clamp(position, 0, s.length())
+// roundOfLine returns the game, or the variation that is being followed as one.
+func (s *reviewScreen) roundOfLine() match.Round {
+	if s.board.Line == s.board.Game.Game {
+		return s.board.Game.Round
+	}
+	return roundOf(s.board.Line)
 }
 
 // pause stops the screen from going anywhere by itself.
 func (s *reviewScreen) pause() {
 	s.autoplaying = false
 	s.awaitsTurningPoint = false
+}
+
+// outcome starts the work that a request has led to, or says why it was refused.
+func (s *reviewScreen) outcome(app appState, effects []work.Effect, refusal error) reply {
+	if refusal != nil {
+		return warn(phrase.Refusal(refusal, app.namer(s.board.Position)))
+	}
+	return reply{effects: effects}
 }

@@ -3,6 +3,7 @@ package model
 import (
 	"time"
 
+	"tictactoe/internal/command"
 	"tictactoe/internal/screenio"
 )
 
@@ -27,27 +28,37 @@ func (s *reviewScreen) toggleAutoplay() reply {
 		return reply{}
 	}
 
-	if s.position == s.length() {
-		s.position = 0
+	if s.board.Position == s.board.Line {
+		return s.playFrom(0)
 	}
-	return s.scheduleMove()
+	return s.playFrom(s.board.Position.Len())
 }
 
-// scheduleMove asks to be woken for the next move, or stops at the last.
-func (s *reviewScreen) scheduleMove() reply {
-	s.autoplaying = s.position < s.length()
-	if !s.autoplaying {
-		return reply{}
+// playFrom goes to a move of the line, and asks to be woken for the next unless it is the last.
+func (s *reviewScreen) playFrom(moves int) reply {
+	r := reply{effects: s.board.Seek(moves)}
+	s.selected = 0
+	s.autoplaying = s.board.Position != s.board.Line
+
+	if s.autoplaying {
+		r.effects = append(r.effects, screenio.Wake{After: autoplaySpeeds[s.speed].perMove, ID: moves})
 	}
-	return startEffect(screenio.Wake{After: autoplaySpeeds[s.speed].perMove, ID: s.position})
+	return r
 }
 
 func (s *reviewScreen) advanceAutoplay(woke screenio.Woke) reply {
-	stale := !s.autoplaying || woke.ID != s.position
+	stale := !s.autoplaying || woke.ID != s.board.Position.Len()
 	if stale {
 		return reply{}
 	}
+	return s.playFrom(woke.ID + 1)
+}
 
-	s.position++
-	return s.scheduleMove()
+func (s *reviewScreen) changeSpeed(id command.ID) reply {
+	if id == command.Speed {
+		s.speed = wrap(s.speed+1, len(autoplaySpeeds))
+	} else {
+		s.speed = clamp(s.speed+id.Step(), 0, len(autoplaySpeeds)-1)
+	}
+	return say("Auto plays at " + autoplaySpeeds[s.speed].name + ".")
 }

@@ -7,34 +7,44 @@ import (
 	"tictactoe/internal/coach"
 	"tictactoe/internal/phrase"
 	"tictactoe/internal/practice"
+	"tictactoe/internal/work"
 )
 
+// length counts the game's own moves.
+func (s *reviewScreen) length() int { return s.board.Game.Game.Len() }
+
 func (s *reviewScreen) isMistake(move int) bool {
-	return s.analysis.At(move).Verdict != ""
+	return s.board.Review.At(move).Verdict != ""
 }
 
 // isTurningPoint reports whether a move is the player's own blunder or missed win.
 func (s *reviewScreen) isTurningPoint(move int) bool {
-	verdict := s.analysis.At(move).Verdict
+	verdict := s.board.Review.At(move).Verdict
 	grave := verdict == coach.Blunder || verdict == coach.MissedWin
-	return grave && s.analysis.Owns(move)
+	return grave && s.board.Review.Owns(move)
 }
 
 // isWorthRetrying reports whether a move is the player's own mistake, in a game
 // that was not lost already.
 func (s *reviewScreen) isWorthRetrying(move int) bool {
-	return s.isMistake(move) && s.analysis.Owns(move) && s.analysis.At(move).LossIn == 0
+	return s.isMistake(move) && s.board.Review.Owns(move) && s.board.Review.At(move).LossIn == 0
 }
 
-// showsMistake reports whether the move that led to the board shown is a mistake.
-func (s *reviewScreen) showsMistake() bool {
-	return s.position > 0 && s.isMistake(s.position-1)
+// goToTurningPoint goes to the last such move that has been found, if the screen still awaits one.
+func (s *reviewScreen) goToTurningPoint() []work.Effect {
+	for move := s.length() - 1; s.awaitsTurningPoint && move >= 0; move-- {
+		if s.isTurningPoint(move) {
+			s.pause()
+			return s.board.SeekInGame(move + 1)
+		}
+	}
+	return nil
 }
 
 // findNext returns the next move that is wanted, going round to the start.
 func (s *reviewScreen) findNext(wanted func(move int) bool) (move int, found bool) {
 	for i := range s.length() {
-		move := wrap(s.position+i, s.length())
+		move := wrap(s.board.Tree.Shared(s.board.Position)+i, s.length())
 		if wanted(move) {
 			return move, true
 		}
@@ -48,8 +58,8 @@ func (s *reviewScreen) showNextMistake() reply {
 		return s.sayNoMistake()
 	}
 
-	s.seek(move + 1)
-	return reply{}
+	s.pause()
+	return reply{effects: s.board.SeekInGame(move + 1)}
 }
 
 // tryAgain opens the position before a mistake as a puzzle.
@@ -59,15 +69,16 @@ func (s *reviewScreen) tryAgain() reply {
 		return s.sayNoMistake()
 	}
 
-	s.seek(move + 1)
-	puzzle := coach.Retry(s.round.Game.Rewind(move), s.analysis.At(move))
+	s.pause()
+	s.board.SeekInGame(move + 1) // whose work waits until the screen is shown again
+	puzzle := coach.Retry(s.board.Game.Game.Rewind(move), s.board.Review.At(move))
 	return reply{open: newPuzzleScreen(practice.New(puzzle))}
 }
 
 // moveToRetry returns the mistake that is shown, or else the player's own next, or else anybody's.
 func (s *reviewScreen) moveToRetry() (move int, found bool) {
-	if s.showsMistake() {
-		return s.position - 1, true
+	if _, shown := s.board.Mistake(); shown {
+		return s.board.Position.Len() - 1, true
 	}
 	if move, found := s.findNext(s.isWorthRetrying); found {
 		return move, true
@@ -76,10 +87,10 @@ func (s *reviewScreen) moveToRetry() (move int, found bool) {
 }
 
 func (s *reviewScreen) sayNoMistake() reply {
-	if s.analysis.Withheld() {
+	if s.board.Review.Withheld() {
 		return say(phrase.Withheld)
 	}
-	if !s.analysis.Done() {
+	if !s.board.Review.Done() {
 		return say("No mistake has been found yet.")
 	}
 	return say("No mistake was found in this game.")

@@ -23,7 +23,7 @@ func TestAutoplayGoesFromTheStartToTheEndAndStops(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := reviewing(t)
 		r.typeKeys(enter)
-		r.expect("Move 0 of 7", "Pause 1x")
+		r.expect("Move 0 of 7", "Pause")
 
 		r.wait(7 * 800 * time.Millisecond)
 		r.expect("Move 7 of 7")
@@ -46,10 +46,14 @@ func TestAutoplayKeepsItsSpeed(t *testing.T) {
 	for _, speed := range speeds {
 		inBubble(t, speed.keys, func(t *testing.T) {
 			r := reviewing(t)
-			r.typeKeys(speed.keys + enter)
+			r.typeKeys(speed.keys)
+			if speed.keys != "" {
+				r.expect("Auto plays at " + speed.name)
+			}
+			r.typeKeys(enter)
 
 			time.Sleep(speed.perMove - time.Millisecond)
-			r.expect("Move 0 of 7", "Pause "+speed.name)
+			r.expect("Move 0 of 7", "Pause")
 			time.Sleep(time.Millisecond)
 			r.expect("Move 1 of 7")
 		})

@@ -2,6 +2,7 @@ package model
 
 import (
 	"fmt"
+	"strconv"
 
 	"tictactoe/internal/coach"
 	"tictactoe/internal/command"
@@ -14,80 +15,155 @@ import (
 func (s *reviewScreen) describe(app appState) view.Screen {
 	round := s.roundShown()
 	body := view.Play{
-		Board:   s.board(app, round.Game),
-		Title:   phrase.Terms(s.round.Terms()),
-		Status:  phrase.Status(round),
-		Detail:  fmt.Sprintf("Move %d of %d", s.position, s.length()),
-		Mark:    statusMark(round),
-		NoScore: true,
-		Line:    s.round.Game,
-		Buttons: buttonsBy(s.button, reviewButtons),
-		Scroll:  s.scroll,
-		Review:  s.graph(),
-	}
-	for _, seat := range match.Seats {
-		card := view.Player{Mark: round.Mark(seat), Name: s.names[seat], ToMove: round.ToMove(seat.Sides())}
-		body.Players = append(body.Players, card)
+		Board:      s.describeBoard(app),
+		Title:      phrase.Terms(s.board.Game.Terms()),
+		ShortTitle: phrase.ShortTerms(s.board.Game.Terms()),
+		Status:     phrase.Status(round),
+		Detail:     fmt.Sprintf("Move %d of %d", s.board.Position.Len(), s.board.Line.Len()),
+		Mark:       statusMark(round),
+		NoScore:    true,
+		Line:       s.board.Line,
+		Buttons:    buttonsBy(s.button, s.offered()),
+		Scroll:     s.scroll,
+		Study:      s.describeStudy(),
 	}
 
-	keys := append(buttons(command.First, command.Last, command.Numbers), keyHelp(command.Back)...)
-	return view.Screen{Body: body, Message: s.message(round), Keys: keys}
+	if s.board.Game.Analysis {
+		body.Title = "Analysis, " + body.ShortTitle
+	} else {
+		body.Review = s.graph()
+		body.Players = s.cards(round)
+	}
+	return view.Screen{Body: body, Message: s.message(app, round), Keys: s.keyHelp()}
 }
 
-// roundShown returns the game as it stood at the position. It has no opening rule,
+func (s *reviewScreen) cards(round match.Round) []view.Player {
+	var cards []view.Player
+	for _, seat := range match.Seats {
+		cards = append(cards, view.Player{Mark: round.Mark(seat), Name: s.names[seat], ToMove: round.ToMove(seat.Sides())})
+	}
+	return cards
+}
+
+// roundShown returns the game as it stands at the position. It has no opening rule,
 // so that each player has throughout the mark with which they ended.
 func (s *reviewScreen) roundShown() match.Round {
-	round := s.round
+	round := s.board.Game.Round
 	round.Opening = match.InTurn
-	if s.position < s.length() {
-		round.Game = s.gameShown()
+	if s.board.Position != round.Game {
+		round.Game = s.board.Position
 		round.Ending = match.OnBoard
 	}
 	return round
 }
 
-func (s *reviewScreen) board(app appState, game rules.Game) view.Board {
-	board := describeBoard(game, shownThreats(app, game))
+func (s *reviewScreen) describeBoard(app appState) view.Board {
+	position := s.board.Position
+	board := describeBoard(position, shownThreats(app, position))
 	board.Numbered = s.numbered
-	if !s.numbered { // two sets of numbers would be taken for one
-		board.Notes = append(board.Notes, s.namedWin(app)...)
+	if s.exploring {
+		board.Cursor = s.cursor
+		board.Ghost = position.Turn()
 	}
 
-	if s.showsMistake() {
-		better := s.analysis.At(s.position - 1).Move
-		board.Notes = append(board.Notes, view.Note{Square: better, Text: betterSign})
+	if line := s.chosenLine(app); line != nil {
+		board.Numbered = false // two sets of numbers would be taken for one
+		board.Notes = append(board.Notes, numberLine(app, line, position.Turn())...)
+		return board
+	}
+
+	if !s.numbered {
+		board.Notes = append(board.Notes, s.advice(app)...)
+	}
+	if mistake, ok := s.board.Mistake(); ok {
+		board.Notes = append(board.Notes, view.Note{Square: mistake.Move, Text: betterSign})
 	}
 	return board
 }
 
-// namedWin returns the forced win that the message is about: one that was just missed, or else one that lies ahead.
-func (s *reviewScreen) namedWin(app appState) []view.Note {
-	from := s.position
-	if s.showsMistake() && s.analysis.At(from-1).WinIn > 0 {
-		from--
+// chosenLine returns the moves of the option that is pointed at or selected, if one is.
+func (s *reviewScreen) chosenLine(app appState) []rules.Square {
+	index := s.selected - 1
+	if app.pointer.Part == view.OnOption {
+		index = app.pointer.Index
 	}
-	return forcedWin(app, s.round.Game.Rewind(from), s.analysis.At(from).Result)
+
+	options := s.options()
+	if index < 0 || index >= len(options) {
+		return nil
+	}
+	return options[index].Moves
 }
 
-func (s *reviewScreen) button(id command.ID) view.Button {
-	b := button(id)
-
-	switch id {
-	case command.StepBack:
-		b.Disabled = s.position == 0
-	case command.StepOn:
-		b.Disabled = s.position == s.length()
-	case command.NextMistake, command.TryAgain:
-		_, found := s.findNext(s.isMistake)
-		b.Disabled = !found
-	case command.PlayOn:
-		b.Disabled = s.gameShown().Over()
-	case command.Autoplay:
-		if s.autoplaying {
-			b.Label = "Pause " + autoplaySpeeds[s.speed].name
-		}
+// advice returns the forced win that the message is about, or for one who explores the best moves.
+func (s *reviewScreen) advice(app appState) []view.Note {
+	if win, known := s.board.NamedWin(); known && app.hasPictures {
+		return numberLine(app, win.Moves, win.From.Turn())
 	}
-	return b
+	if !s.exploring && !s.board.Library.On {
+		return nil
+	}
+
+	var notes []view.Note
+	for i, option := range s.options() {
+		notes = append(notes, view.Note{Square: option.Moves[0], Text: strconv.Itoa(i + 1)})
+	}
+	return notes
+}
+
+func (s *reviewScreen) describeStudy() *view.Study {
+	tree := s.board.Tree
+	study := &view.Study{
+		Shared:      tree.Shared(s.board.Line),
+		Comment:     tree.Comment(s.board.Position),
+		EditComment: view.Action(command.Comment),
+		Options:     s.describeOptions(),
+	}
+	for _, comment := range tree.Comments(s.board.Line) {
+		study.Commented = append(study.Commented, comment != "")
+	}
+
+	for _, variation := range s.board.Variations() {
+		described := view.Variation{Number: variation.Start.Len(), Moves: variation.Moves()}
+		if tree.IsOwn(variation.Start) {
+			described.Label = "(game)"
+		}
+		study.Variations = append(study.Variations, described)
+	}
+	return study
+}
+
+func (s *reviewScreen) describeOptions() view.Options {
+	options := view.Options{Rows: coach.AnalysedLines, Lines: s.options(), Selected: s.selected}
+	if library := s.board.Library; library.On {
+		options.Rows = max(options.Rows, len(options.Lines))
+		options.Heading = "Library"
+		options.Button = button(command.LibraryGames)
+		options.Button.Disabled = len(options.Lines) == 0
+		if library.Found {
+			options.Heading += ", " + phrase.Count(library.Count(), "game")
+			options.Empty = phrase.NothingPlayed
+		}
+		return options
+	}
+
+	engine := s.board.Engine
+	options.Heading = "Engine"
+	options.Button = button(command.Engine)
+	if !s.board.EngineRuns() {
+		options.Button.Label = "Start"
+	}
+
+	switch {
+	case len(engine.Lines) > 0:
+		options.Heading = fmt.Sprintf("Engine, depth %d", engine.Lines[0].Depth)
+	case s.board.Position.Over():
+		options.Button = view.Button{}
+		options.Empty = "The game is over here."
+	case engine.On && s.board.IsReviewing():
+		options.Empty = "It starts after the review."
+	}
+	return options
 }
 
 var verdictSigns = map[coach.Verdict]string{
@@ -98,19 +174,19 @@ var verdictSigns = map[coach.Verdict]string{
 
 func (s *reviewScreen) graph() *view.Review {
 	const unknownChance = -1
-
+	review := s.board.Review
 	positions := s.length() + 1
+
 	graph := &view.Review{
 		Chances:  make([]float64, s.length()),
 		Remarks:  make([]string, s.length()),
-		Progress: 1 - float64(s.analysis.Remaining())/float64(positions),
-		Working:  !s.analysis.Done() && !s.analysis.Withheld(),
+		Progress: 1 - float64(review.Remaining())/float64(positions),
+		Working:  s.board.IsReviewing(),
 	}
-
 	for move := range s.length() {
-		graph.Remarks[move] = verdictSigns[s.analysis.At(move).Verdict]
+		graph.Remarks[move] = verdictSigns[review.At(move).Verdict]
 
-		after := s.analysis.At(move + 1)
+		after := review.At(move + 1)
 		if after.Done {
 			graph.Chances[move] = after.Chance
 		} else {
@@ -121,29 +197,42 @@ func (s *reviewScreen) graph() *view.Review {
 }
 
 // message says what there is to say of the round shown.
-func (s *reviewScreen) message(round match.Round) view.Message {
-	ahead := s.analysis.At(s.position)
-	ending := phrase.Ending(round, s.names)
+func (s *reviewScreen) message(app appState, round match.Round) view.Message {
+	board := s.board
+	ahead := board.Ahead()
+	mistake, isMistake := board.Mistake()
+	ending := s.ending(round)
+
+	// Mere chances are in the graph and the engine's lines already.
+	isSettled := ahead.WinIn > 0 || ahead.LossIn > 0 || (ahead.Done && round.Game.Variant().IsClassic())
 
 	switch {
-	case s.analysis.Withheld():
+	case board.Engine.Withheld, board.Review.Withheld() && board.InGame():
 		return notable(phrase.Withheld)
-	case s.showsMistake():
-		return notable(s.explainMistake(round.Game))
+	case isMistake:
+		return notable(phrase.JudgedMove(round.Game, mistake, app.namer(round.Game)))
 	case ending != "":
 		return calm(ending)
-	case round.Over(), !ahead.Done:
-		return calm("Step with the arrows or the wheel, or click a move or the graph.")
+	case round.Over() && !board.InGame():
+		return calm("The game would end here.")
+	case isSettled && !round.Over():
+		return calm(phrase.Chance(round.Game, ahead) + " Click a square to try it.")
+	case len(s.options()) > 0:
+		return calm("Click a square to try it, or a line to play it.")
+	case s.exploring:
+		return calm(howToMove)
 	}
-	return calm(phrase.Chance(round.Game, ahead) + " Click a square to try it.")
+	return calm("Step with the arrows or the wheel, or click a move or the graph.")
 }
 
-// explainMistake says what was wrong with the last move of a game.
-func (s *reviewScreen) explainMistake(game rules.Game) string {
-	move := game.Len() - 1
-	judged := s.analysis.At(move)
-	nameSquare := phrase.On(game.Variant())
-
-	reason := phrase.Mistake(game.Rewind(move), judged, nameSquare)
-	return fmt.Sprintf("%s, %s: %s", phrase.Capital(nameSquare(game.Last())), judged.Verdict, reason)
+// ending says how the game ended off the board, and where it was played. The start has only the latter.
+func (s *reviewScreen) ending(round match.Round) string {
+	game := s.board.Game
+	switch {
+	case round.Game == game.Game:
+		return phrase.Afterword(game, s.names)
+	case round.Game.Len() == 0:
+		return phrase.OccasionSentence(game.Tags)
+	}
+	return ""
 }

@@ -12,6 +12,7 @@ import (
 	"tictactoe/internal/phrase"
 	"tictactoe/internal/room"
 	"tictactoe/internal/store"
+	"tictactoe/internal/store/storetest"
 	"tictactoe/rules"
 )
 
@@ -68,8 +69,8 @@ func inRoom(t *testing.T) (ann, bob *runner) {
 // expectSaved demands that the player's history is one game.
 func (r *runner) expectSaved(moves int, result string) {
 	r.t.Helper()
-	games, _ := r.runner.Store.Games(r.t.Context())
-	if len(games) != 1 || games[0].Game.Len() != moves || phrase.Result(games[0]) != result {
+	games, _ := storetest.Games(r.t.Context(), r.runner.Store)
+	if len(games) != 1 || games[0].Game.Len() != moves || phrase.Result(new(games[0].Summary())) != result {
 		r.t.Errorf("want one game of %d moves, %s, in %+v", moves, result, games)
 	}
 }

@@ -10,6 +10,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
+	"tictactoe/internal/coach"
 	"tictactoe/internal/command"
 	"tictactoe/internal/gametest"
 	"tictactoe/rules"
@@ -50,6 +51,10 @@ func inBubble(t *testing.T, name string, test func(t *testing.T)) {
 
 // launch starts a model, which is closed at the end of the test.
 func launch(t *testing.T, config Config) *runner {
+	// No time passes while the engine thinks, so it must stop by itself.
+	if config.Parts.Engines == nil {
+		config.Parts.Engines = coach.NewOwnPool(2).AnalysingUpTo(5000)
+	}
 	r := &runner{Model: New(config), t: t, results: make(chan tea.Msg, 1000)}
 	t.Cleanup(r.Close)
 

@@ -34,6 +34,8 @@ type appState struct {
 	withholds func(rules.Game) bool
 	// computer has the seed for the next game.
 	computer coach.Opponent
+	// pointer is what the mouse rests on.
+	pointer view.Target
 	// now is when the update under way began.
 	now time.Time
 }
@@ -43,6 +45,11 @@ func (app appState) computerAt(level coach.Level) store.Opponent {
 	computer := app.computer
 	computer.Level = level
 	return store.Opponent{Computer: computer}
+}
+
+// namer names the squares of a game's board.
+func (app appState) namer(game rules.Game) phrase.Namer {
+	return phrase.On(game.Variant(), app.preferences.numbering)
 }
 
 // screen is one mode of the program. It changes only itself, and asks for
@@ -66,7 +73,7 @@ type screen interface {
 	// shown is called each time that the screen comes to the top.
 	shown(app appState) reply
 	// gamePasted takes the game that was read from a paste on the screen.
-	gamePasted(game record.Record) reply
+	gamePasted(app appState, game record.Record) reply
 	// takesText reports whether the focus is in a text field, which then gets the keys that it can use.
 	takesText() bool
 	// showsGame reports whether this is the screen of the open game.
@@ -83,8 +90,8 @@ func (screenDefaults) takesText() bool                        { return false }
 func (screenDefaults) showsGame() bool                        { return false }
 func (screenDefaults) gameChanged(appState, flow.State) reply { return reply{} }
 
-func (screenDefaults) gamePasted(game record.Record) reply {
-	return reviewRecord(game, phrase.FromPaste)
+func (screenDefaults) gamePasted(app appState, game record.Record) reply {
+	return reviewRecord(app, game, phrase.FromPaste)
 }
 
 // scrolling is a screen's scroll position, as it was last drawn.

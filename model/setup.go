@@ -9,6 +9,7 @@ import (
 	"tictactoe/internal/screenio"
 	"tictactoe/internal/store"
 	"tictactoe/internal/work"
+	"tictactoe/rules"
 )
 
 // setupScreen is the size screen. It lives as long as the model, so it keeps its choices.
@@ -64,7 +65,7 @@ func (s *setupScreen) helpTerms(appState) match.Terms { return s.draft.terms() }
 
 // offered returns the commands that have a button, Start first.
 func (s *setupScreen) offered(app appState) []command.ID {
-	offered := []command.ID{command.Start, command.Puzzles, command.History}
+	offered := []command.ID{command.Start, command.Puzzles, command.History, command.Analyse}
 	if app.online {
 		offered = append(offered, command.Online)
 	}
@@ -102,7 +103,7 @@ func (s *setupScreen) handle(app appState, in intent) reply {
 		return r
 	}
 	if in.command == command.Paste && !couldBeSize(in.text) {
-		return pasteGame(in.text)
+		return pasteGame(app, in.text)
 	}
 
 	refusal, taken := s.edit(in)
@@ -134,7 +135,9 @@ func (s *setupScreen) obey(app appState, in intent) reply {
 	case command.Puzzles:
 		return reply{open: &puzzleListScreen{}}
 	case command.History:
-		return reply{open: &historyScreen{}}
+		return reply{open: newHistoryScreen()}
+	case command.Analyse:
+		return reply{open: analysePosition(app, rules.New(s.draft.terms().Variant))}
 	case command.Online:
 		return reply{open: &lobbyScreen{choices: s.draft.gameChoices}}
 	case command.Menu:

@@ -75,7 +75,7 @@ func TestNothingMovesWhenAWaitingGameIsOffered(t *testing.T) {
 		before := strings.Split(r.screen(), "\n")
 
 		saved := store.Game{Round: roundOf(rules.New(rules.Standard()))}
-		r.send(answer{event: screenio.GamesLoaded{Games: []store.Game{saved}}, screenSerial: r.screenSerial})
+		r.send(answer{event: screenio.GamesLoaded{Games: []*store.Summary{new(saved.Summary())}}, screenSerial: r.screenSerial})
 		r.expect("Unfinished")
 
 		offerLine := r.cellsOf(isButton(command.Resume))[0].Y

@@ -16,7 +16,7 @@ import (
 // pressing: a room where it is their turn, else a saved game, else a room where it is not.
 type waiting struct {
 	// saved is the latest saved game that can be resumed, if any.
-	saved *store.Game
+	saved *store.Summary
 	rooms []room.Listing
 }
 
@@ -26,7 +26,7 @@ func (w *waiting) receive(app appState, event work.Event) reply {
 	switch event := event.(type) {
 	case screenio.GamesLoaded:
 		if i := slices.IndexFunc(event.Games, app.canGoOnWith); i >= 0 {
-			w.saved = new(event.Games[i]) // a copy, so that the others can be freed
+			w.saved = new(*event.Games[i]) // a copy, so that the others can be freed
 		}
 		r = reportUnreadable(event.Problems)
 	case screenio.OwnRoomsListed:
@@ -42,7 +42,7 @@ func (w *waiting) receive(app appState, event work.Event) reply {
 }
 
 // canGoOnWith reports whether a saved game can be resumed from the store.
-func (app appState) canGoOnWith(saved store.Game) bool {
+func (app appState) canGoOnWith(saved *store.Summary) bool {
 	return saved.Resumable() || (app.canInvite && saved.UnfinishedInvited())
 }
 
@@ -83,12 +83,12 @@ func (w *waiting) wordings() []string {
 		return roomWordings(listing)
 	}
 
-	title := phrase.Title(w.saved.Game.Variant())
-	moves := phrase.Count(w.saved.Game.Len(), "move")
+	title := phrase.Title(w.saved.Variant())
+	moves := phrase.Count(w.saved.Moves.Len(), "move")
 	return []string{
 		fmt.Sprintf("Unfinished: %s, %s, %s.", title, phrase.Opponent(w.saved.Opponent), moves),
 		fmt.Sprintf("Unfinished: %s, %s.", title, moves),
-		fmt.Sprintf("Unfinished: %s.", w.saved.Game.Variant()),
+		fmt.Sprintf("Unfinished: %s.", w.saved.Variant()),
 	}
 }
 

@@ -39,7 +39,9 @@ func newSquarePicker(game rules.Game) squarePicker {
 }
 
 // pick takes an intent if it is about squares, and gives place the one that is chosen.
-func (p *squarePicker) pick(v rules.Variant, in intent, place func(rules.Square) reply) (_ reply, taken bool) {
+func (p *squarePicker) pick(
+	app appState, v rules.Variant, in intent, place func(rules.Square) reply,
+) (_ reply, taken bool) {
 	switch in.command {
 	case command.Place:
 		return place(p.cursor), true
@@ -55,10 +57,11 @@ func (p *squarePicker) pick(v rules.Variant, in intent, place func(rules.Square)
 		return askForSquare(v, in), true
 
 	case command.Submit:
-		square, err := parseTypedSquare(in.text)
+		typed, err := parseTypedSquare(in.text)
 		if err != nil {
 			return warn(phrase.Sentence(err)), true
 		}
+		square := app.preferences.numbering.Convert(v, typed)
 		p.moveTo(v, square)
 		return place(square), true
 	}

@@ -44,7 +44,7 @@ func (m *Model) step(event work.Event) {
 		m.notice = calm(phrase.SavedAgain)
 	}
 	if game.Refusal != nil && !goesWithoutSaying(game.Refusal) {
-		m.notice = warning(whyRefused(game))
+		m.notice = warning(whyRefused(game, m.namer(game.Game)))
 	}
 }
 
@@ -98,11 +98,11 @@ func goesWithoutSaying(refusal error) bool {
 	return errors.Is(refusal, match.ErrAlreadyEmpty) || errors.Is(refusal, rules.ErrGameOver)
 }
 
-func whyRefused(game flow.State) string {
+func whyRefused(game flow.State, name phrase.Namer) string {
 	if errors.Is(game.Refusal, match.ErrNotYourTurn) {
 		return "It is not your turn. Wait for " + phrase.Players(game)[game.Actor()] + "."
 	}
-	return phrase.Refusal(game.Refusal, phrase.On(game.Game.Variant()))
+	return phrase.Refusal(game.Refusal, name)
 }
 
 // quit is the player's own choice to go.

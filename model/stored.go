@@ -20,6 +20,9 @@ func (m *Model) applySettings(stored store.Settings, config Config) {
 	if config.Pictures != "" {
 		m.settings.Pictures = string(config.Pictures)
 	}
+	if config.Numbering != nil {
+		m.settings.Numbering = *config.Numbering
+	}
 
 	m.remember(func(s *store.Settings) {
 		if config.Theme != "" {
@@ -37,6 +40,7 @@ func (m *Model) remember(change screenio.Remember) {
 	m.preferences = preferencesIn(m.settings)
 	m.look.Theme = m.themeInForce()
 	m.look.ASCII = m.preferences.ascii
+	m.look.Numbering = m.preferences.numbering
 }
 
 func preferencesIn(s store.Settings) preferences {
@@ -46,6 +50,7 @@ func preferencesIn(s store.Settings) preferences {
 		motion:     !s.NoSweep,
 		ascii:      s.ASCII,
 		threats:    s.Threats,
+		numbering:  s.Numbering,
 		bell:       !s.NoBell,
 		challenges: !s.NoChallenges,
 	}
@@ -63,6 +68,7 @@ func rememberPreference(change func(*preferences)) screenio.Remember {
 		s.NoSweep = !p.motion
 		s.ASCII = p.ascii
 		s.Threats = p.threats
+		s.Numbering = p.numbering
 		s.NoBell = !p.bell
 		s.NoChallenges = !p.challenges
 	}

@@ -121,6 +121,7 @@ func TestEachPreferenceIsStoredAtOnceAndAlone(t *testing.T) {
 		{NoSweep: true},
 		{ASCII: true},
 		{Threats: true},
+		{Numbering: rules.FromBottom},
 		{NoChallenges: true},
 		{NoBell: true},
 	}

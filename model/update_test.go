@@ -11,6 +11,7 @@ import (
 	"tictactoe/internal/flow"
 	"tictactoe/internal/match"
 	"tictactoe/internal/store"
+	"tictactoe/internal/store/storetest"
 	"tictactoe/rules"
 )
 
@@ -35,14 +36,14 @@ func TestWithoutItsCommandsAGameTouchesNoFile(t *testing.T) {
 		if m.game.Winner() != rules.O {
 			t.Errorf("O has not won after %v", m.game.Game.Moves())
 		}
-		games, _ := saves.Games(t.Context())
+		games, _ := storetest.Games(t.Context(), saves)
 		files, _ := os.ReadDir(dir)
 		if len(files) > 0 || len(games) > 0 {
 			t.Errorf("there are the files %v and %d games", files, len(games))
 		}
 
 		m.Close() // does what the commands would have
-		games, _ = saves.Games(t.Context())
+		games, _ = storetest.Games(t.Context(), saves)
 		if len(games) != 1 || games[0].Game != m.game.Game {
 			t.Errorf("closing saved %+v", games)
 		}

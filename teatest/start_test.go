@@ -140,6 +140,9 @@ func newSaves() *store.Store {
 	}})
 }
 
+// analysisNodes has the engine come to rest, with the same lines each time.
+const analysisNodes = 30_000
+
 // configure connects the configuration that the flags have set to the stage.
 func (s *stage) configure(options startOptions) model.Config {
 	config := options.config
@@ -148,7 +151,7 @@ func (s *stage) configure(options startOptions) model.Config {
 	// Snapshots need fixed times, no motion, and searches on one thread.
 	config.Parts.Time = s
 	config.NoSweep = true
-	config.Parts.Engines = coach.NewPool(1)
+	config.Parts.Engines = coach.NewPool(1).AnalysingUpTo(analysisNodes)
 
 	switch {
 	case options.invited:

@@ -7,6 +7,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
+
+	"tictactoe/rules"
 )
 
 // cell is one column of one line. It holds no pointer, which makes drawing fast.
@@ -35,9 +37,10 @@ type canvas struct {
 	palette *palette
 	ascii   bool
 	// outlined is set where there are no blocks of colour, so that lines and brackets must show the shapes.
-	outlined bool
-	pictures bool
-	pointer  Target
+	outlined  bool
+	pictures  bool
+	pointer   Target
+	numbering rules.Numbering
 
 	// frame collects the targets, pictures and scroll positions.
 	frame Frame
@@ -54,15 +57,16 @@ func newCanvas(s *Screen, w, h int, p *palette, background role) *canvas {
 
 	c, _ := canvases.Get().(*canvas)
 	*c = canvas{
-		rect:     area,
-		cells:    slices.Grow(c.cells[:0], count)[:count],
-		buffer:   c.buffer,
-		frame:    Frame{regions: c.frame.regions[:0]},
-		palette:  p,
-		ascii:    s.Look.ASCII,
-		outlined: outlined,
-		pictures: s.Look.Pictures && !outlined,
-		pointer:  s.Pointer,
+		rect:      area,
+		cells:     slices.Grow(c.cells[:0], count)[:count],
+		buffer:    c.buffer,
+		numbering: s.Look.Numbering,
+		frame:     Frame{regions: c.frame.regions[:0]},
+		palette:   p,
+		ascii:     s.Look.ASCII,
+		outlined:  outlined,
+		pictures:  s.Look.Pictures && !outlined,
+		pointer:   s.Pointer,
 	}
 	for i := range c.cells {
 		c.cells[i] = cell{glyph: ' ', ink: ink{fg: text, bg: background}}

@@ -42,6 +42,9 @@ func (p Play) drawGraph(c *canvas, panel *rect, underBoard rect) {
 		played: p.Board.Game.Len(),
 		colors: graphColorsOf(c.palette),
 	}
+	if p.Study != nil {
+		g.played = min(g.played, p.Study.Shared)
+	}
 
 	g.drawHeading(heading)
 	g.claimColumns()

@@ -41,7 +41,7 @@ func (c *canvas) labels(g grid, b Board) {
 	for s := g.first; s.Row <= g.last.Row; s.Row++ {
 		_, y := g.middle(s)
 		area := rect{x: g.area.x - gutter, y: y, w: gutter - 1, h: 1}
-		name := strconv.Itoa(s.Row)
+		name := strconv.Itoa(c.numbering.Row(b.Game.Variant(), s.Row))
 		atCursor := s.Row == b.Cursor.Row
 
 		if c.picturesLabels(g) {

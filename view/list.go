@@ -7,6 +7,8 @@ type List struct {
 	Title string
 	// Remark is a quiet text beside the title.
 	Remark string
+	// Search, if set, takes the remark's place.
+	Search *Prompt
 	// Bars, if any, are drawn above the table.
 	Bars    []Bar
 	Columns []Column
@@ -107,9 +109,13 @@ func (l List) drawContent(c *canvas, area rect) {
 	const remarkGap = 2
 
 	heading := area.takeTop(1)
-	remark := c.fitted(l.Remark, heading.w-width(l.Title)-remarkGap)
-	c.flushRight(heading, remark, ink{fg: muted})
-	c.flushLeft(heading, l.Title, ink{fg: accent, bold: true})
+	c.writeOn(&heading, l.Title, ink{fg: accent, bold: true})
+	heading.takeLeft(remarkGap)
+	if l.Search != nil {
+		c.prompt(heading, *l.Search)
+	} else {
+		c.flushRight(heading, c.fitted(l.Remark, heading.w), ink{fg: muted})
+	}
 
 	shownBars := min(len(l.Bars), area.h-minTableHeight-chartHeadingLines)
 	if shownBars > 0 {

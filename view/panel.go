@@ -23,7 +23,10 @@ func (p Play) drawPanel(c *canvas, area, underBoard rect, overflow Message) {
 	gap := p.buttonRowGap(area.h, rows)
 	c.buttonGrid(area.takeBottom(gridHeight(rows, gap)), rows, gap)
 
-	// A review's graph has its lines first, so that it keeps still from move to move.
+	// The options and a review's graph have their lines first, so that they keep still from move to move.
+	if p.Study != nil {
+		p.drawOptions(c, &area)
+	}
 	if p.Review != nil {
 		p.drawGraph(c, &area, underBoard)
 	}
@@ -32,6 +35,12 @@ func (p Play) drawPanel(c *canvas, area, underBoard rect, overflow Message) {
 	p.drawParagraphs(c, &area)
 
 	area.takeBottom(gap)
+	if p.Study != nil {
+		if gap == 0 && area.h > 2*minMoveLines {
+			area.takeBottom(1) // the buttons go without gaps, but not without one above them
+		}
+		p.drawComment(c, &area)
+	}
 	if p.listsMoves() && area.h >= minMoveLines {
 		p.drawMoves(c, area)
 	}
@@ -41,7 +50,7 @@ func (p Play) listsMoves() bool {
 	if p.NoMoveList {
 		return false
 	}
-	return p.Review != nil || !p.variant().IsClassic()
+	return p.Review != nil || p.Study != nil || !p.variant().IsClassic()
 }
 
 // drawPlayers draws the cards and the lines under them, and takes those from the top of the panel.
@@ -120,9 +129,12 @@ func (p Play) buttonRows(columns int) [][]Button {
 // buttonRowGap returns the blank lines between rows of buttons: one, unless the result or a review's moves need them.
 func (p Play) buttonRowGap(panelLines int, rows [][]Button) int {
 	needed := gridHeight(rows, 1)
-	if p.Review != nil {
+	switch {
+	case p.Study != nil:
+		needed += p.Study.Options.height() + 1 + reviewMoveLines
+	case p.Review != nil:
 		needed += 1 + reviewMoveLines
-	} else if p.hasLargeResult() {
+	case p.hasLargeResult():
 		needed += letterHeight
 	}
 

@@ -34,6 +34,8 @@ type Play struct {
 	Scroll     Scroll
 	// Review, if set, gives the move list most of the panel.
 	Review *Review
+	// Study, if set, adds variations and comments to that list, and lines of play above it.
+	Study *Study
 	// Exploring lays the screen out as a review's, so that the board stays where it was.
 	Exploring bool
 }

@@ -95,8 +95,11 @@ func (p Play) withFootnote(m Message, columns int) Message {
 }
 
 // withText returns the panel's paragraphs in place of a calm message.
-func (p Play) withText(m Message) Message {
+func (p Play) withText(c *canvas, m Message) Message {
 	paragraphs := strings.Join(p.Text, "  ")
+	if p.Study != nil {
+		paragraphs = p.inBrief(c)
+	}
 	if m.Tone == Calm && paragraphs != "" {
 		m.Text = paragraphs
 	}
@@ -136,7 +139,7 @@ func panelColumns(columns int) (gap, panelWidth int) {
 }
 
 func (p Play) wantedPanelHeight() int {
-	if p.Review != nil || p.Exploring {
+	if p.Review != nil || p.Study != nil || p.Exploring {
 		return reviewPanelHeight
 	}
 	return panelHeight
@@ -166,7 +169,7 @@ func (p Play) drawStacked(c *canvas, s *Screen) {
 	c.centeredRows(space.takeBottom(len(rows)), rows)
 
 	messageLines := clamp(space.h-wholeBoard-statusLines, minStackedMessageLines, maxStackedMessageLines)
-	c.message(space.takeBottom(messageLines), p.withText(message))
+	c.message(space.takeBottom(messageLines), p.withText(c, message))
 
 	p.drawStatusLine(c, space.takeBottom(statusLines))
 

@@ -14,15 +14,18 @@ type Part uint8
 
 // The parts, each with the fields of [Target] that it sets.
 const (
-	OnNothing Part = iota
-	OnButton       // Action
-	OnSquare       // Square
-	OnEdge         // Square: the nearest one scrolled out of view that way
-	OnMoves        // Index: the number of the move, or 0 between moves
-	OnField        // Index: the field of a Form or a Dialog
-	OnValue        // Index and Value: one setting of a field
-	OnRow          // Index: the row of a List; and Value, the table of a Lobby
-	OnSide         // Index and Value: the Side of a field's BoardSize
+	OnNothing   Part = iota
+	OnButton         // Action
+	OnSquare         // Square
+	OnEdge           // Square: the nearest one scrolled out of view that way
+	OnMoves          // Index: the number of the move, or 0 between moves
+	OnField          // Index: the field of a Form or a Dialog
+	OnValue          // Index and Value: one setting of a field
+	OnRow            // Index: the row of a List; and Value, the table of a Lobby
+	OnSide           // Index and Value: the Side of a field's BoardSize
+	OnTriedMove      // Index: the number of a move of the line that is not the game's own
+	OnVariation      // Index: one of a Study's Variations
+	OnOption         // Index: one of the Lines of its Options
 )
 
 // Target is what lies under a point of a frame.

@@ -1,6 +1,10 @@
 package view
 
-import "github.com/charmbracelet/colorprofile"
+import (
+	"github.com/charmbracelet/colorprofile"
+
+	"tictactoe/rules"
+)
 
 // Theme names a set of colours. An unknown name draws as the first of [Themes].
 type Theme string
@@ -31,6 +35,8 @@ type Look struct {
 	ASCII bool
 	// Pictures has boards drawn by a [Frame]'s placements, unless the look is ASCII or has few colours.
 	Pictures bool
+	// Numbering is how labels and lists count the rows.
+	Numbering rules.Numbering
 }
 
 func (l Look) palette() *palette { return l.paletteKey().get() }

@@ -68,6 +68,7 @@ func rootCommand() *cobra.Command {
 		exportCommand(dir),
 		importCommand(dir),
 		reviewCommand(dir),
+		analyseCommand(dir),
 		puzzlesCommand(dir),
 		engineCommand(),
 		manCommand(),

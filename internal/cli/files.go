@@ -1,11 +1,13 @@
 package cli
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
+	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -13,17 +15,20 @@ import (
 	"tictactoe/internal/player"
 	"tictactoe/internal/record"
 	"tictactoe/internal/store"
+	"tictactoe/rules"
 )
 
 // aboutFiles follows the summary in the help of a command that reads game files.
-const aboutFiles = ".\nFILE is SGF, Piskvork .psq, PlayOK text, RenjuNet XML, or a list of moves such as h8 i9." +
-	"\n- is standard input."
+const aboutFiles = ".\nFILE is SGF, Piskvork .psq, Gomocup .rec, PlayOK text, RenjuNet or renjuoffline XML,\n" +
+	"or a list of moves such as h8 i9. - is standard input."
 
 // fileFlags is how to read a file.
 type fileFlags struct {
 	size     player.Size
 	encoding encodingFlag
-	options  record.Options
+	// look has the numbering, and for a command that may use the full screen the rest too.
+	look    player.Look
+	options record.Options
 }
 
 func (f *fileFlags) register(cmd *cobra.Command) {
@@ -32,6 +37,7 @@ func (f *fileFlags) register(cmd *cobra.Command) {
 	player.Rules(flags, &f.options.Rules, "the rules to judge by, whatever the file says")
 	flags.IntVar(&f.options.Game, "game", 0, "read game `N` of a file that holds several")
 	flags.Var(&f.encoding, "encoding", "the file's charset, whatever it declares (default utf-8)")
+	f.look.RegisterNumbering(flags)
 
 	cmd.PreRunE = func(*cobra.Command, []string) error {
 		if flags.Changed("game") && f.options.Game < 1 {
@@ -39,46 +45,66 @@ func (f *fileFlags) register(cmd *cobra.Command) {
 		}
 		f.options.Size = f.size.Variant
 		f.options.Charset = f.encoding.charset
+		f.options.Numbering = f.look.NumberingOr(rules.FromTop)
 		return nil
 	}
 }
 
 // read reads a file's game, and passes its notes on.
 func (f *fileFlags) read(path string) (record.Record, error) {
-	content, err := readGameFile(path)
+	file, err := openGameFile(path)
 	if err != nil {
 		return record.Record{}, err
 	}
+	defer func() { _ = file.Close() }()
 
-	r, err := record.Read(bytes.NewReader(content), f.options)
+	r, err := record.Read(file, f.options)
 	for _, note := range phrase.FileNotes(r, phrase.FromFile) {
 		remark(note)
 	}
 	if err != nil {
-		return r, fmt.Errorf("%s: %s", path, phrase.FileError(err, phrase.FromFile))
+		return r, fmt.Errorf("%s: %s", path, phrase.FileError(store.Cause(err), phrase.FromFile))
 	}
 	return r, nil
 }
 
-// readGameFile returns as much of a file as a reader would take, and a byte more. The path - is standard input.
-func readGameFile(path string) ([]byte, error) {
-	withPath := func(err error) error { return fmt.Errorf("%s: %w", path, store.Cause(err)) }
-
-	file := os.Stdin
-	if path != "-" {
-		opened, err := os.Open(path)
-		if err != nil {
-			return nil, withPath(err)
-		}
-		defer func() { _ = opened.Close() }()
-		file = opened
+// fileOrSaved takes an argument for a file if there is one of that name, and else for an ID. It returns one of the two.
+func (f *fileFlags) fileOrSaved(saves *store.Store, name string) (*record.Record, *store.Game, error) {
+	file, err := f.read(name)
+	if !errors.Is(err, fs.ErrNotExist) {
+		return &file, nil, err
 	}
 
-	content, err := io.ReadAll(io.LimitReader(file, record.MaxBytes+1))
+	game, err := saves.Game(store.ID(name))
+	if errors.Is(err, store.ErrNoSuchGame) {
+		return nil, nil, fmt.Errorf("%q is neither a file nor a saved game; tictactoe history lists those", name)
+	}
+	return nil, &game, err
+}
+
+// followSetting lets the remembered numbering hold where no flag is given. That is only for a person at a terminal.
+func (f *fileFlags) followSetting(saves *store.Store) {
+	if isTerminal(os.Stdout) {
+		settings, _ := saves.Settings() // if they cannot be read, the defaults will do
+		f.options.Numbering = f.look.NumberingOr(settings.Numbering)
+	}
+}
+
+// openGameFile opens a file, or for the path - standard input.
+func openGameFile(path string) (io.ReadCloser, error) {
+	if path == "-" {
+		return io.NopCloser(os.Stdin), nil
+	}
+
+	file, err := os.Open(path)
 	if err != nil {
-		return nil, withPath(err)
+		return nil, fmt.Errorf("%s: %w", path, store.Cause(err))
 	}
-	return content, nil
+	if strings.EqualFold(filepath.Ext(path), ".bdt") {
+		_ = file.Close()
+		return nil, fmt.Errorf("%s: %w", path, record.ErrBDT)
+	}
+	return file, nil
 }
 
 // encodingFlag is the value of --encoding.
@@ -112,26 +138,6 @@ func (*encodingFlag) Suggestions() []string {
 		"utf-8", "utf-16le", "utf-16be", "windows-1250", "windows-1251", "windows-1252",
 		"shift_jis", "gbk", "big5", "euc-kr",
 	}
-}
-
-// fileCommand makes a command that does something with the game in a file.
-func fileCommand(name, summary string, work func(record.Record) error) *cobra.Command {
-	var flags fileFlags
-	cmd := &cobra.Command{
-		Use:   name + " FILE",
-		Short: summary,
-		Long:  summary + aboutFiles,
-		Args:  oneFile,
-		RunE: running(func(_ *cobra.Command, args []string) error {
-			r, err := flags.read(args[0])
-			if err != nil {
-				return err
-			}
-			return work(r)
-		}),
-	}
-	flags.register(cmd)
-	return cmd
 }
 
 func oneFile(_ *cobra.Command, args []string) error {

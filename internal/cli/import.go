@@ -1,20 +1,20 @@
 package cli
 
 import (
-	"bytes"
+	"errors"
 	"fmt"
+	"os"
 
 	"github.com/spf13/cobra"
 
-	"tictactoe/internal/match"
+	"tictactoe/internal/library"
 	"tictactoe/internal/phrase"
 	"tictactoe/internal/record"
 	"tictactoe/internal/store"
-	"tictactoe/rules"
 )
 
-// mostImportBytes bounds a file's size times its number of games, since the whole file is read again for each.
-const mostImportBytes = 100 * record.MaxBytes
+// mostGamesInAFile is twice what real games could fill a file with. Each takes a block of the disk.
+const mostGamesInAFile = 500_000
 
 func importCommand(dir *dataDir) *cobra.Command {
 	const summary = "Add the games of some files to History, without counting them in your results"
@@ -43,103 +43,88 @@ func importFiles(cmd *cobra.Command, dir *dataDir, paths []string, options recor
 		return err
 	}
 
-	options.Each = true
-	in := importer{saves: saves, options: options, known: map[importKey]bool{}}
-	for _, game := range savedGames(cmd, saves) {
-		if game.Opponent.Imported {
-			in.known[keyOf(game)] = true
+	in := importer{
+		games:   library.NewImport(saves, savedGames(cmd, saves)),
+		options: options,
+		bar:     newProgressBar(os.Stderr),
+	}
+	for i, path := range paths {
+		progress := func(ofFile float64) float64 { return (float64(i) + ofFile) / float64(len(paths)) }
+		if !in.addFile(path, progress) {
+			break
 		}
 	}
 
-	for _, path := range paths {
-		in.addFile(path)
+	writeErr := in.games.Finish()
+	saves.List(cmd.Context()) // which makes the index, so that History opens at once
+	writeErr = errors.Join(writeErr, saves.Close())
+	in.bar.clear()
+	return in.report(writeErr)
+}
+
+// importer goes on past a game that it cannot read, and says nothing until the end.
+type importer struct {
+	games   *library.Import
+	options record.Options
+	bar     *progressBar
+	summary importSummary
+}
+
+// addFile adds the chosen game of a file, or else all its games. It reports false once a write has failed.
+func (in *importer) addFile(path string, progress func(ofFile float64) float64) bool {
+	file, err := openGameFile(path)
+	if err != nil {
+		in.summary.refuse(err.Error())
+		return true
 	}
-	if err := saves.Close(); err != nil {
-		return fmt.Errorf("not everything was saved: %w", err)
+	defer func() { _ = file.Close() }()
+
+	for entry := range record.Each(file, in.options) {
+		if entry.Number > mostGamesInAFile && in.options.Game == 0 {
+			in.summary.refuse(fmt.Sprintf("%s: only its first %d games were read; split the file", path, mostGamesInAFile))
+			break
+		}
+		if !in.addGame(place{path: path, game: entry.Number, ofSeveral: entry.OfSeveral}, entry) {
+			return false
+		}
+		in.bar.show(progress(entry.Progress), in.games.Added)
+	}
+	return true
+}
+
+func (in *importer) addGame(at place, entry record.Entry) bool {
+	if entry.Err != nil {
+		in.summary.refuse(at.String() + ": " + phrase.FileError(store.Cause(entry.Err), phrase.FromFile))
+		in.summary.addNotes(at, phrase.FileNotes(entry.Record, phrase.FromFile))
+		return true
 	}
 
-	fmt.Printf("Imported %s.\n", phrase.Count(in.added, "game"))
-	if in.refused > 0 {
-		return fmt.Errorf("%d could not be read", in.refused)
+	game := phrase.GameOf(entry.Record)
+	added := in.games.Added
+	if !in.games.Add(game, entry.Tree()) {
+		return false
+	}
+
+	if in.games.Added == added {
+		in.summary.addNotes(at, []string{"it is in History already"})
+	} else {
+		in.summary.addNotes(at, importNotes(entry.Record, game))
+	}
+	return true
+}
+
+// report prints the errors, then the notes, and then the count.
+func (in *importer) report(writeErr error) error {
+	for _, line := range in.summary.lines() {
+		remark(line)
+	}
+	if writeErr != nil {
+		return fmt.Errorf("not everything was saved, so run it again: %w", writeErr)
+	}
+
+	fmt.Printf("Imported %s.\n", phrase.Count(in.games.Added, "game"))
+	if in.summary.refused > 0 {
+		return fmt.Errorf("%d could not be read", in.summary.refused)
 	}
 	return nil
-}
-
-// importer goes on past a game that it cannot read.
-type importer struct {
-	saves   *store.Store
-	options record.Options
-	// known has the games that are in History.
-	known          map[importKey]bool
-	added, refused int
-}
-
-// addFile adds the chosen game of a file, or else all its games.
-func (in *importer) addFile(path string) {
-	content, err := readGameFile(path)
-	if err != nil {
-		in.refuse(err.Error())
-		return
-	}
-
-	first, err := record.Read(bytes.NewReader(content), in.options)
-	if in.options.Game != 0 || first.Games <= 1 {
-		in.addGame(path, first, err)
-		return
-	}
-	if first.Games > mostImportBytes/len(content) {
-		in.refuse(fmt.Sprintf("%s: %d games are too many at once; split the file, or choose one with --game",
-			path, first.Games))
-		return
-	}
-
-	in.addGame(path+", game 1", first, err)
-	options := in.options
-	for options.Game = 2; options.Game <= first.Games; options.Game++ {
-		r, err := record.Read(bytes.NewReader(content), options)
-		in.addGame(fmt.Sprintf("%s, game %d", path, options.Game), r, err)
-	}
-}
-
-// addGame takes the outcome of reading a game, and saves the game if it is new. Remarks begin with its place.
-func (in *importer) addGame(place string, r record.Record, err error) {
-	game := store.NewImported(r.Round(), phrase.FileNames(r))
-	if err == nil && in.known[keyOf(game)] {
-		remark(place + ": it is in History already")
-		return
-	}
-
-	for _, note := range phrase.FileNotes(r, phrase.FromFile) {
-		remark(place + ": " + note)
-	}
-	if err != nil {
-		in.refuse(place + ": " + phrase.FileError(err, phrase.FromFile))
-		return
-	}
-
-	for _, name := range game.Opponent.Friends {
-		if len(name) > store.MaxNameBytes {
-			remark(fmt.Sprintf("%s: the name that begins %.24q is cut to %d bytes", place, name, store.MaxNameBytes))
-		}
-	}
-
-	in.saves.Save(game)
-	in.known[keyOf(game)] = true
-	in.added++
-}
-
-// importKey is alike for two imports of the same moves by the same players.
-type importKey struct {
-	game  rules.Game
-	names match.BySeat[string]
-}
-
-// keyOf takes the names as they are stored, since a saved game may have a long one whole or cut.
-func keyOf(game store.Game) importKey {
-	return importKey{game: game.Game, names: store.StoredNames(game.Opponent.Friends)}
-}
-
-func (in *importer) refuse(reason string) {
-	in.refused++
-	remark(reason)
 }

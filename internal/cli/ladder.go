@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"tictactoe/internal/ladder"
+	"tictactoe/rules"
 )
 
 func ladderCommand(dir *dataDir) *cobra.Command {
@@ -25,7 +26,7 @@ func ladderCommand(dir *dataDir) *cobra.Command {
 		for _, problem := range problems {
 			remark(problem.Error())
 		}
-		return printer(*wantsJSON).Ladder(players)
+		return printer(*wantsJSON, rules.FromTop).Ladder(players)
 	})
 	return cmd
 }

@@ -20,6 +20,7 @@ import (
 	"github.com/creack/pty"
 
 	"tictactoe/internal/store"
+	"tictactoe/internal/store/storetest"
 	"tictactoe/internal/termtest"
 )
 
@@ -203,7 +204,7 @@ func awaitSave(t *testing.T, dir string, played, undone int) store.Game {
 	t.Helper()
 	deadline := time.Now().Add(termtest.Patience)
 	for time.Now().Before(deadline) {
-		games, _ := store.Open(store.Config{Dir: dir}).Games(t.Context())
+		games, _ := storetest.Games(t.Context(), store.Open(store.Config{Dir: dir}))
 		if len(games) == 1 && games[0].Game.Len() == played && games[0].Line.Len() == played+undone {
 			return games[0]
 		}

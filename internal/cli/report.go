@@ -6,22 +6,26 @@ import (
 	"github.com/spf13/cobra"
 
 	"tictactoe/internal/report"
-	"tictactoe/internal/store"
+	"tictactoe/rules"
 )
 
 func historyCommand(dir *dataDir) *cobra.Command {
-	return reportCommand(dir, "history", "List saved games, newest first", report.Printer.History)
+	cmd := &cobra.Command{Use: "history", Short: "List saved games, newest first", Args: cobra.NoArgs}
+	wantsJSON := jsonFlag(cmd)
+	search := cmd.Flags().String("search", "", report.AboutSearch)
+
+	cmd.RunE = running(func(cmd *cobra.Command, _ []string) error {
+		saves, err := dir.read()
+		if err != nil {
+			return err
+		}
+		return printer(*wantsJSON, rules.FromTop).History(saves, savedGames(cmd, saves), *search)
+	})
+	return cmd
 }
 
 func statsCommand(dir *dataDir) *cobra.Command {
-	return reportCommand(dir, "stats", "Count wins, losses, draws and streaks", report.Printer.Stats)
-}
-
-// gamesReport prints something about all the saved games.
-type gamesReport func(report.Printer, []store.Game) error
-
-func reportCommand(dir *dataDir, name, short string, printReport gamesReport) *cobra.Command {
-	cmd := &cobra.Command{Use: name, Short: short, Args: cobra.NoArgs}
+	cmd := &cobra.Command{Use: "stats", Short: "Count wins, losses, draws and streaks", Args: cobra.NoArgs}
 	wantsJSON := jsonFlag(cmd)
 
 	cmd.RunE = running(func(cmd *cobra.Command, _ []string) error {
@@ -29,7 +33,7 @@ func reportCommand(dir *dataDir, name, short string, printReport gamesReport) *c
 		if err != nil {
 			return err
 		}
-		return printReport(printer(*wantsJSON), savedGames(cmd, saves))
+		return printer(*wantsJSON, rules.FromTop).Stats(savedGames(cmd, saves))
 	})
 	return cmd
 }
@@ -39,6 +43,6 @@ func jsonFlag(cmd *cobra.Command) *bool {
 }
 
 // printer prints to the standard streams.
-func printer(asJSON bool) report.Printer {
-	return report.Printer{Out: os.Stdout, Notes: os.Stderr, JSON: asJSON}
+func printer(asJSON bool, numbering rules.Numbering) report.Printer {
+	return report.Printer{Out: os.Stdout, Notes: os.Stderr, JSON: asJSON, Numbering: numbering}
 }

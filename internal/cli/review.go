@@ -1,14 +1,12 @@
 package cli
 
 import (
-	"errors"
-	"fmt"
-	"io/fs"
 	"runtime"
 
 	"github.com/spf13/cobra"
 
 	"tictactoe/internal/coach"
+	"tictactoe/internal/phrase"
 	"tictactoe/internal/store"
 )
 
@@ -31,41 +29,31 @@ func reviewCommand(dir *dataDir) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return printReview(cmd, saves, game, *wantsJSON)
+			game = game.Under(flags.options.Numbering)
+
+			review, err := shelfOf(saves).Review(cmd.Context(), ownEngines(), game)
+			if err != nil {
+				return err
+			}
+			return printer(*wantsJSON, flags.options.Numbering).Review(game, review)
 		})
 	})
 	return cmd
 }
 
-// gameToReview takes an argument for a file if there is one of that name, and else for an ID.
+func ownEngines() *coach.Pool { return coach.NewOwnPool(runtime.GOMAXPROCS(0)) }
+
 func gameToReview(cmd *cobra.Command, saves *store.Store, flags fileFlags, args []string) (store.Game, error) {
 	if len(args) == 0 {
 		return shelfOf(saves).Latest(cmd.Context())
 	}
-	name := args[0]
 
-	file, err := flags.read(name)
-	if err == nil {
-		return store.NewImported(file.Round(), file.Players), nil
-	}
-	if !errors.Is(err, fs.ErrNotExist) {
+	file, saved, err := flags.fileOrSaved(saves, args[0])
+	switch {
+	case err != nil:
 		return store.Game{}, err
+	case file != nil:
+		return phrase.GameOf(*file), nil
 	}
-
-	game, err := saves.Game(store.ID(name))
-	if errors.Is(err, store.ErrNoSuchGame) {
-		return store.Game{}, fmt.Errorf("%q is neither a file nor a saved game; tictactoe history lists those", name)
-	}
-	return game, err
-}
-
-// printReview reviews a game, and keeps the player's mistakes in it as puzzles.
-func printReview(cmd *cobra.Command, saves *store.Store, game store.Game, asJSON bool) error {
-	engines := coach.NewOwnPool(runtime.GOMAXPROCS(0))
-	review, err := engines.Finish(cmd.Context(), game.NewReview())
-	if err != nil {
-		return err
-	}
-	saves.CollectPuzzles(review)
-	return printer(asJSON).Review(game, review)
+	return *saved, nil
 }

@@ -14,7 +14,7 @@ func shelfOf(saves *store.Store) report.Shelf {
 }
 
 // savedGames returns every game that can be read, the newest first, and reports the files that cannot.
-func savedGames(cmd *cobra.Command, saves *store.Store) []store.Game {
+func savedGames(cmd *cobra.Command, saves *store.Store) []*store.Summary {
 	return shelfOf(saves).All(cmd.Context())
 }
 

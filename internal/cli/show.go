@@ -17,19 +17,32 @@ import (
 	"tictactoe/rules"
 )
 
-func showCommand() *cobra.Command {
-	var wantsJSON *bool
-	cmd := fileCommand("show", "Print the final board and result of a game file", func(r record.Record) error {
-		if *wantsJSON {
-			return report.GameJSON(os.Stdout, r)
-		}
-		return printFinalBoard(r)
-	})
-	wantsJSON = jsonFlag(cmd)
+// fileCommand returns a command that takes one game file.
+func fileCommand(name, summary string, flags *fileFlags) *cobra.Command {
+	cmd := &cobra.Command{Use: name + " FILE", Short: summary, Long: summary + aboutFiles, Args: oneFile}
+	flags.register(cmd)
 	return cmd
 }
 
-func printFinalBoard(r record.Record) error {
+func showCommand() *cobra.Command {
+	var flags fileFlags
+	cmd := fileCommand("show", "Print the final board and result of a game file", &flags)
+	wantsJSON := jsonFlag(cmd)
+
+	cmd.RunE = running(func(_ *cobra.Command, args []string) error {
+		r, err := flags.read(args[0])
+		if err != nil {
+			return err
+		}
+		if *wantsJSON {
+			return report.GameJSON(os.Stdout, r)
+		}
+		return printFinalBoard(r, flags.options.Numbering)
+	})
+	return cmd
+}
+
+func printFinalBoard(r record.Record, numbering rules.Numbering) error {
 	title := phrase.Title(r.Game.Variant())
 	moves := phrase.Count(r.Game.Len(), "move")
 
@@ -41,7 +54,7 @@ func printFinalBoard(r record.Record) error {
 		result += " (" + reason + ")"
 	}
 
-	_, err := fmt.Printf("%s, %s\n\n%s\n%s\n", title, moves, plain.Grid(r.Game), result)
+	_, err := fmt.Printf("%s, %s\n\n%s\n%s\n", title, moves, plain.Grid(r.Game, numbering), result)
 	return err
 }
 
@@ -57,22 +70,30 @@ func unseenEnding(r record.Record) string {
 		return fmt.Sprintf("the file records that %s lost on time or by forfeit", r.Forfeited)
 	case r.Drawn:
 		return "the file records a draw"
+	case r.Recorded != "" && record.Result(r.Game) != string(r.Recorded):
+		return "the file records " + phrase.WinOrDraw(r.Recorded.Winner())
 	default:
 		return ""
 	}
 }
 
 func replayCommand(dir *dataDir) *cobra.Command {
-	p := player.Player{Env: os.Environ()}
-	cmd := fileCommand("replay", "Review a game file on the full screen", func(r record.Record) error {
-		if !canDraw() { // keys come from the terminal even if the file came by standard input
-			return errors.New("replay needs a terminal; tictactoe show and tictactoe review print a game")
-		}
+	var flags fileFlags
+	cmd := fileCommand("replay", "Review a game file on the full screen", &flags)
+	flags.look.RegisterScreen(cmd.Flags())
+
+	cmd.RunE = running(func(_ *cobra.Command, args []string) error {
 		return dir.use(func(saves *store.Store) error {
-			p.Parts = flow.Parts{Replay: &r, Store: saves}
-			return playScreen(&p)
+			flags.followSetting(saves)
+			r, err := flags.read(args[0])
+			if err != nil {
+				return err
+			}
+			if !canDraw() { // keys come from the terminal even if the file came by standard input
+				return errors.New("replay needs a terminal; tictactoe show and tictactoe review print a game")
+			}
+			return playScreen(&player.Player{Look: flags.look, Env: os.Environ(), Parts: flow.Parts{Replay: &r, Store: saves}})
 		})
 	})
-	p.Look.Register(cmd.Flags())
 	return cmd
 }

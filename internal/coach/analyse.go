@@ -1,9 +1,7 @@
 package coach
 
 import (
-	"cmp"
 	"context"
-	"slices"
 	"time"
 
 	"tictactoe/internal/engine"
@@ -26,9 +24,7 @@ var (
 	// rulingEffort is more than a review's, so that a ruling finds again what a review has found.
 	rulingEffort = effort{nodes: 2 * fullNodes, ignoreLoad: true}
 
-	hintEffort        = effort{nodes: 2 * fullNodes, parallel: true}
-	firstOptionEffort = effort{nodes: fullNodes, parallel: true}
-	laterOptionEffort = effort{nodes: reviewEffort.nodes, parallel: true}
+	hintEffort = effort{nodes: 2 * fullNodes, parallel: true}
 )
 
 // limits returns what bounds a search with this effort, on a worker at some load.
@@ -59,40 +55,4 @@ func (p *Pool) analyse(ctx context.Context, game rules.Game, e effort, excluded 
 		result = w.search(ctx, game, limits)
 	})
 	return result
-}
-
-// maxOptions is how many moves [Pool.Options] looks for.
-const maxOptions = 3
-
-// Options returns the few best moves of a game that is not over, the best first.
-// A move that is proved to lose is given only if there is no other. There are none
-// if the game is withheld.
-func (p *Pool) Options(ctx context.Context, game rules.Game) []Assessment {
-	if p.Withholds(game) {
-		return nil
-	}
-
-	var options []Assessment
-	var found []rules.Square
-	nextEffort := firstOptionEffort
-
-	for len(options) < maxOptions && ctx.Err() == nil {
-		result := p.analyse(ctx, game, nextEffort, found...)
-		noneLeft := result.Move == rules.Square{}
-		onlyLossesLeft := result.LossIn > 0 && len(options) > 0
-		if noneLeft || onlyLossesLeft {
-			break
-		}
-
-		options = append(options, newAssessment(game, result))
-		found = append(found, result.Move)
-		nextEffort = laterOptionEffort
-	}
-
-	// A later search may see more than the one before.
-	slices.SortStableFunc(options, func(a, b Assessment) int { return cmp.Compare(b.Score, a.Score) })
-	if len(options) > 0 {
-		options[0].Result = p.withWholeLine(ctx, game, options[0].Result)
-	}
-	return options
 }

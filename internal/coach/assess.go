@@ -28,6 +28,17 @@ func newAssessment(position rules.Game, result engine.Result) Assessment {
 	return Assessment{Done: true, Chance: chanceFor(position.Turn(), result.Chance()), Result: result}
 }
 
+// fits reports whether an assessment could be that of a position.
+func (a Assessment) fits(position rules.Game) bool {
+	_, err := position.Play(a.Move)
+	hasMove := err == nil || (position.Over() && a.Verdict == "")
+	hasLine := playLine(position, a.Line).Len() == position.Len()+len(a.Line)
+
+	knownVerdict := slices.Contains([]Verdict{"", MissedWin, Blunder, Mistake}, a.Verdict)
+	inRange := a.Chance >= 0 && a.Chance <= 1 && min(a.WinIn, a.LossIn, a.OpponentWinIn) >= 0
+	return hasMove && hasLine && knownVerdict && inRange && a.ReplyMakes <= engine.MakesFive
+}
+
 // chanceFor converts between a mark's chances and O's, either way.
 func chanceFor(mark rules.Mark, chance float64) float64 {
 	if mark == rules.X {

@@ -33,10 +33,12 @@ func TestAnalysisInDebtWaitsBeforeItTakesAnEngine(t *testing.T) {
 		"a hint":               func(ctx context.Context, p *Pool) { p.Hint(ctx, roundOf(game)) },
 		"a hint in an opening": func(ctx context.Context, p *Pool) { p.Hint(ctx, opening) },
 		"a hint at 3x3":        func(ctx context.Context, p *Pool) { p.Hint(ctx, roundOf(classic)) },
-		"options":              func(ctx context.Context, p *Pool) { p.Options(ctx, game) },
-		"a ruling":             func(ctx context.Context, p *Pool) { p.Judge(ctx, puzzle, game) },
-		"a solution":           func(ctx context.Context, p *Pool) { p.Solution(ctx, puzzle, game) },
-		"a review":             func(ctx context.Context, p *Pool) { p.Advance(ctx, review) },
+		"an analysis": func(ctx context.Context, p *Pool) {
+			_, _ = p.Analyse(ctx, new(Analyst), Inquiry{Position: game, Nodes: 1000})
+		},
+		"a ruling":   func(ctx context.Context, p *Pool) { p.Judge(ctx, puzzle, game) },
+		"a solution": func(ctx context.Context, p *Pool) { p.Solution(ctx, puzzle, game) },
+		"a review":   func(ctx context.Context, p *Pool) { p.Advance(ctx, review) },
 	}
 	for name, use := range uses {
 		synctest.Test(t, func(t *testing.T) {

@@ -30,6 +30,9 @@ type Pool struct {
 	share pace.Share
 	// visitor, if set, gets no help with their live games.
 	visitor Seated
+
+	// analysisThreads is set for a player's own engines, and analysisNodes if analysis is bounded.
+	analysisThreads, analysisNodes int
 }
 
 // NewPool returns a pool that runs up to size searches at once, in 6 MB each.
@@ -39,7 +42,7 @@ func NewPool(size int) *Pool {
 
 // NewOwnPool returns a pool for one player, whose analysis may use several cores.
 func NewOwnPool(cores int) *Pool {
-	return &Pool{queue: newQueue(1, min(cores, maxThreads))}
+	return &Pool{queue: newQueue(1, min(cores, maxThreads)), analysisThreads: max(cores-1, 1)}
 }
 
 // PaidBy returns the same engines, for a visitor whose searches come out of a share.

@@ -3,7 +3,6 @@ package coach
 import (
 	"context"
 	"reflect"
-	"slices"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -102,8 +101,6 @@ func TestTheLimitsOfEachEffortOnABusyPool(t *testing.T) {
 		{"a review", reviewEffort, 16_666, 0},
 		{"a ruling", rulingEffort, 300_000, 0},
 		{"a hint", hintEffort, 100_000, 4},
-		{"the first option", firstOptionEffort, 50_000, 4},
-		{"a later option", laterOptionEffort, 16_666, 4},
 	}
 	for _, test := range tests {
 		got := test.effort.limits(fourCores, busy)
@@ -139,42 +136,5 @@ func TestExcludedMovesAreLeftOutOfOneSearch(t *testing.T) {
 	again := analyse()
 	if second.Move == best.Move || again.Move != best.Move || again.Nodes != best.Nodes {
 		t.Errorf("got %+v, then %+v without it, then %+v", best, second, again)
-	}
-}
-
-func optionsIn(t *testing.T, game rules.Game) ([]rules.Square, []Assessment) {
-	options := NewPool(1).Options(t.Context(), game)
-	var moves []rules.Square
-	for _, option := range options {
-		moves = append(moves, option.Move)
-	}
-	return moves, options
-}
-
-func TestOptions(t *testing.T) {
-	tests := []struct{ name, moves, want string }{
-		{"three at most", "b2", "a1 c1 a3"},
-		{"none that loses beside one that holds", "a1 b2 b1", "c1"},
-		{"one in a lost game", "b2 b1 a1", "c3"},
-		{"no more than are free", "a1 c1 b1 a2 c2 b2 a3 b3", "c3"},
-	}
-	for _, test := range tests {
-		got, _ := optionsIn(t, gametest.Game(t, "3", test.moves))
-		if !slices.Equal(got, gametest.Squares(t, test.want)) {
-			t.Errorf("%s: got %v", test.name, got)
-		}
-	}
-}
-
-func TestTheBestOptionIsFirst(t *testing.T) {
-	skipIfShort(t)
-	moves, options := optionsIn(t, gametest.Game(t, "15", "h8 i9"))
-	if len(options) != 3 {
-		t.Fatalf("got %v", moves)
-	}
-
-	sorted := options[0].Score >= options[1].Score && options[1].Score >= options[2].Score
-	if !sorted || options[0].Score == options[2].Score {
-		t.Errorf("got %+v", options)
 	}
 }

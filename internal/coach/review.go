@@ -48,6 +48,38 @@ func (r Review) At(n int) Assessment {
 	return r.assessed[fromEnd]
 }
 
+// With returns the review with the assessments of all its positions, the start first, as a file
+// has kept them. If they cannot be those of this game, it returns the review as it is.
+func (r Review) With(assessments []Assessment) Review {
+	game := r.round.Game
+	if len(assessments) != game.Len()+1 {
+		return r
+	}
+	for n, assessment := range assessments {
+		if !assessment.fits(game.Rewind(n)) {
+			return r
+		}
+	}
+
+	r.assessed = slices.Clone(assessments)
+	slices.Reverse(r.assessed)
+	return r
+}
+
+// Recall returns a review that was kept, unless the visitor may not have all of it now. Then it is begun again.
+func (p *Pool) Recall(kept Review) Review {
+	game := kept.round.Game
+	withheld := p.Withholds(game)
+	for n := range min(withPadding(tellingMarks), game.Len()) {
+		withheld = withheld || p.Withholds(game.Rewind(n))
+	}
+
+	if withheld {
+		kept.assessed = nil
+	}
+	return kept
+}
+
 // HasPlayer reports whether the player had any part in the game.
 func (r Review) HasPlayer() bool { return r.own != match.Neither }
 

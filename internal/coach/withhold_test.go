@@ -111,10 +111,11 @@ func TestEveryUseOfTheEngineIsWithheld(t *testing.T) {
 	own.ID = positionID(ownPrefix, game)
 	tried := gametest.Play(t, game, retry.Solutions[0])
 	_, reviewed := pool.Finish(ctx, NewReview(roundOf(game), match.Both))
+	_, analysed := pool.Analyse(ctx, new(Analyst), Inquiry{Position: game, Nodes: 1000})
 
 	for name, withheld := range map[string]bool{
 		"a hint":        reflect.DeepEqual(pool.Hint(ctx, roundOf(game)), Hint{}),
-		"options":       pool.Options(ctx, game) == nil,
+		"an analysis":   errors.Is(analysed, ErrWithheld),
 		"a move":        pool.Act(ctx, roundOf(game), Opponent{Level: Hard}) == match.Request{},
 		"a second try":  pool.Judge(ctx, retry, tried).Withheld,
 		"an own puzzle": pool.Judge(ctx, own, tried).Withheld,

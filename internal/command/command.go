@@ -20,6 +20,9 @@ type Spec struct {
 	Words []string
 	// LobbyWords are like Words, but only on a server that has a lobby. Elsewhere they mean nothing.
 	LobbyWords []string
+	// StudyWords are like Words, but only on an analysis board. StudyHelp is their line in its help.
+	StudyWords []string
+	StudyHelp  string
 	// Request is what it asks of the match, if anything.
 	Request match.Kind
 	// Help is its line in the help, if it has one.
@@ -35,19 +38,29 @@ func (id ID) Spec() Spec { return table[id] }
 // back, 1 on, or 0 if it does not move.
 func (id ID) Step() int {
 	switch id {
-	case Up, Left, Previous, PageUp, WheelUp, StepBack, Slower:
+	case Up, Left, Previous, PageUp, WheelUp, StepBack, TakeBack, PreviousVariation, Slower:
 		return -1
-	case Down, Right, Next, PageDown, WheelDown, StepOn, Faster:
+	case Down, Right, Next, PageDown, WheelDown, StepOn, GoOn, NextVariation, Faster:
 		return 1
 	}
 	return 0
 }
 
-// Worded lists the commands that line mode has.
-func Worded() []ID {
+// Vocabulary is a set of line mode's words. It picks those of a command from its row.
+type Vocabulary func(Spec) []string
+
+// The vocabularies: of games and puzzles, of a server's lobby, and of an analysis board.
+var (
+	InGame  Vocabulary = func(s Spec) []string { return s.Words }
+	InLobby Vocabulary = func(s Spec) []string { return s.LobbyWords }
+	InStudy Vocabulary = func(s Spec) []string { return s.StudyWords }
+)
+
+// Commands lists those that have a word.
+func (words Vocabulary) Commands() []ID {
 	var ids []ID
 	for id := range idCount {
-		if len(table[id].Words) > 0 {
+		if len(words(table[id])) > 0 {
 			ids = append(ids, id)
 		}
 	}
@@ -55,30 +68,9 @@ func Worded() []ID {
 }
 
 // Named returns the command that has a word, in lower case, or None.
-func Named(word string) ID {
+func (words Vocabulary) Named(word string) ID {
 	for id := range idCount {
-		if slices.Contains(table[id].Words, word) {
-			return id
-		}
-	}
-	return None
-}
-
-// WordedInLobby lists the commands that line mode has besides on a server.
-func WordedInLobby() []ID {
-	var ids []ID
-	for id := range idCount {
-		if len(table[id].LobbyWords) > 0 {
-			ids = append(ids, id)
-		}
-	}
-	return ids
-}
-
-// NamedInLobby is [Named] for those.
-func NamedInLobby(word string) ID {
-	for id := range idCount {
-		if slices.Contains(table[id].LobbyWords, word) {
+		if slices.Contains(words(table[id]), word) {
 			return id
 		}
 	}

@@ -21,7 +21,7 @@ func TestEveryCommandHasAKeyOrAWordUnlessItCarriesInput(t *testing.T) {
 
 	for _, id := range allIDs() {
 		spec := id.Spec()
-		hasRow := len(spec.Keys) > 0 || len(spec.Words) > 0 || len(spec.LobbyWords) > 0
+		hasRow := len(slices.Concat(spec.Keys, spec.Words, spec.LobbyWords, spec.StudyWords)) > 0
 		if hasRow == slices.Contains(withoutRow, id) {
 			t.Errorf("command %d has the row %+v", id, spec)
 		}
@@ -44,9 +44,9 @@ func TestEveryRowHasWhatTheFacesShow(t *testing.T) {
 }
 
 func TestEveryWordOfTheLobbyIsItsOwnAndHasHelp(t *testing.T) {
-	for _, id := range WordedInLobby() {
+	for _, id := range InLobby.Commands() {
 		for _, word := range id.Spec().LobbyWords {
-			if NamedInLobby(word) != id || Named(word) != None || id.Spec().LongHelp == "" {
+			if InLobby.Named(word) != id || InGame.Named(word) != None || id.Spec().LongHelp == "" {
 				t.Errorf("%q is used twice, or has no help", word)
 			}
 		}
@@ -56,7 +56,7 @@ func TestEveryWordOfTheLobbyIsItsOwnAndHasHelp(t *testing.T) {
 func TestEveryWordNamesItsOwnCommand(t *testing.T) {
 	for _, id := range allIDs() {
 		for _, word := range id.Spec().Words {
-			if Named(word) != id {
+			if InGame.Named(word) != id {
 				t.Errorf("%q is used twice", word)
 			}
 			if word != strings.ToLower(word) || len(strings.Fields(word)) != 1 {
@@ -66,7 +66,7 @@ func TestEveryWordNamesItsOwnCommand(t *testing.T) {
 	}
 
 	for _, word := range []string{"", "und", "h8"} {
-		if Named(word) != None {
+		if InGame.Named(word) != None {
 			t.Errorf("%q names a command", word)
 		}
 	}
@@ -74,12 +74,12 @@ func TestEveryWordNamesItsOwnCommand(t *testing.T) {
 
 func TestTheWordsOfLineModeInTheOrderOfItsHelp(t *testing.T) {
 	var got []string
-	for _, id := range Worded() {
+	for _, id := range InGame.Commands() {
 		got = append(got, strings.Join(id.Spec().Words, "/"))
 	}
 
 	want := strings.Fields(`undo redo restart hint resign draw claim yes/y/accept no/n/decline o x more
-		threats board last row marks next/skip quit/exit help/?`)
+		threats board last row marks analyse/analyze next/skip quit/exit help/?`)
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
@@ -113,6 +113,7 @@ func TestWhatEachCommandAsksOfTheMatch(t *testing.T) {
 func TestWhichWayEachCommandSteps(t *testing.T) {
 	want := map[ID]int{
 		Up: -1, Left: -1, Previous: -1, PageUp: -1, WheelUp: -1, StepBack: -1, Slower: -1,
+		TakeBack: -1, PreviousVariation: -1, GoOn: 1, NextVariation: 1,
 		Down: 1, Right: 1, Next: 1, PageDown: 1, WheelDown: 1, StepOn: 1, Faster: 1,
 	}
 
@@ -144,6 +145,10 @@ func TestTheKeysThatAreNotShown(t *testing.T) {
 		Autoplay:         "enter ctrl+j",
 		Faster:           "=",
 		NextMistake:      "w",
+		TakeBack:         "u",
+		PlayLine:         enter,
+		Promote:          "*",
+		DeleteLine:       "backspace",
 		Solve:            enter,
 		Retry:            enter,
 		NextPuzzle:       enter,

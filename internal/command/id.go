@@ -67,7 +67,10 @@ const (
 	Start
 	Resume
 	History
+	Analyse
 	OpenGame
+	ReviewSaved
+	ResumeSaved
 	Delete
 
 	// Reviewing and exploring.
@@ -81,8 +84,28 @@ const (
 	NextMistake
 	TryAgain
 	Explore
+	TakeBack
+	GoOn
+	GoTo
+	BackToGame
+	ShowWin
+	Engine
+	ChooseLine
+	PlayLine
+	Variations
+	NextVariation
+	PreviousVariation
+	Promote
+	DeleteLine
+	Comment
+	KeepComment
+	Library
+	LibraryGames
+	More
 	Edit
 	SwapTurn
+	Clear
+	DoneEditing
 	PlayOn
 	AgainstFriend
 	AgainstComputer

@@ -172,9 +172,11 @@ var table = [idCount]Spec{
 		Help:  "Choose a new game",
 	},
 	Review: {
-		Label: "Review",
-		Keys:  []string{"w"},
-		Help:  "Review the game",
+		Label:      "Review",
+		Keys:       []string{"w"},
+		Help:       "Review the game",
+		StudyWords: []string{"review"},
+		StudyHelp:  "Judge each of the game's moves",
 	},
 	CopyMoves: {
 		Label: "Copy",
@@ -211,19 +213,31 @@ var table = [idCount]Spec{
 	History: {
 		Label: "History",
 		Keys:  []string{"s"},
-		Help:  "Saved games, results and replays",
+		Help:  "Saved games and results",
 	},
+	Analyse: {
+		Label:    "Analyse",
+		Keys:     []string{"a"},
+		Words:    []string{"analyse", "analyze"},
+		Help:     "An empty board, with the engine",
+		LongHelp: "Study this position on an analysis board, and then come back",
+	},
+	// In the history, every letter is part of a search.
 	OpenGame: {
-		Keys: confirmKeys,
-		Help: "Resume the chosen game if it can go on, or else review it",
+		Keys:       confirmKeys,
+		Help:       "Resume the chosen game if it can go on, or else review it",
+		StudyWords: []string{"open"},
+		StudyHelp:  "Study one of the games that were listed, as in: open 2",
 	},
+	ReviewSaved: {Label: "Review", Keys: []string{"tab"}, Help: "Review it"},
+	ResumeSaved: {Label: "Resume", Keys: []string{"ctrl+r"}},
 	Delete: {
 		Label: "Delete",
-		Keys:  []string{"d", "delete"},
+		Keys:  []string{"ctrl+d", "delete"},
 		Help:  "Delete it, after asking",
 	},
 
-	// Reviewing and exploring.
+	// Reviewing and studying. While the player explores, the letters a to t begin a square here too.
 	StepBack: {Label: "Previous", Keys: []string{"←", "left", "h"}},
 	StepOn:   {Label: "Next", Keys: []string{"→", "right", "l"}},
 	Autoplay: {
@@ -256,18 +270,114 @@ var table = [idCount]Spec{
 	Explore: {
 		Label: "Explore",
 		Keys:  []string{"e"},
-		Help:  "Explore; or click a square",
+		Help:  "Try moves; or click",
 	},
+	TakeBack: {
+		Label:      "Previous",
+		Keys:       []string{"<", "u"},
+		Help:       "Step back; > steps on",
+		StudyWords: []string{"back", "undo", "previous"},
+		StudyHelp:  "Step back a move",
+	},
+	GoOn: {
+		Label:      "Next",
+		Keys:       []string{">"},
+		StudyWords: []string{"next", "redo", "forward"},
+		StudyHelp:  "Step on a move",
+	},
+	GoTo: {
+		StudyWords: []string{"go", "goto"},
+		StudyHelp:  "Go to a move of this line, as in: go 12",
+	},
+	BackToGame: {
+		Label:      "Game",
+		Keys:       []string{"esc"},
+		StudyWords: []string{"game"},
+		StudyHelp:  "Go back to where this line leaves the game",
+	},
+	ShowWin: {
+		Label:      "Show win",
+		Keys:       []string{"!"},
+		Help:       "Follow the forced win",
+		StudyWords: []string{"win"},
+		StudyHelp:  "Add the forced win that has been named, and go to its first move",
+	},
+	Engine: {
+		Label:      "Stop",
+		Keys:       []string{"x"},
+		Help:       "Stop or start the engine",
+		StudyWords: []string{"lines", "think", "hint"},
+		StudyHelp:  "Give the engine's best lines, or after some seconds, as in: lines 10",
+	},
+	ChooseLine: {Label: "Lines", Keys: []string{"tab"}, Help: "Show a line; enter plays"},
+	PlayLine: {
+		Label:      "Play it",
+		Keys:       confirmKeys,
+		StudyWords: []string{"line"},
+		StudyHelp:  "Add one of those lines, and go to its first move, as in: line 1",
+	},
+	Variations: {
+		StudyWords: []string{"moves", "variations"},
+		StudyHelp:  "List this line's moves, with their comments and variations",
+	},
+	NextVariation: {
+		Keys:       []string{"]"},
+		Help:       "Next variation; also [",
+		StudyWords: []string{"other"},
+		StudyHelp:  "Go to the next move that was tried in place of the last",
+	},
+	PreviousVariation: {Keys: []string{"["}},
+	Promote: {
+		Label:      "Promote",
+		Keys:       []string{"^", "*"},
+		Help:       "Put this variation first",
+		StudyWords: []string{"promote"},
+		StudyHelp:  "Put this variation first",
+	},
+	DeleteLine: {
+		Label:      "Delete",
+		Keys:       []string{"delete", "backspace"},
+		Help:       "Delete it from here on",
+		StudyWords: []string{"delete"},
+		StudyHelp:  "Delete the last move of this variation, and all after it",
+	},
+	Comment: {
+		Label:      "Comment",
+		Keys:       []string{";"},
+		Help:       "Comment on this move",
+		StudyWords: []string{"comment"},
+		StudyHelp:  "Comment on the last move, as in: comment too slow. With a dash for its text, remove the comment",
+	},
+	KeepComment: {Label: "Keep", Keys: []string{"enter"}},
+	Library: {
+		Label:      "Library",
+		Keys:       []string{"v"},
+		Help:       "What your games played",
+		StudyWords: []string{"library"},
+		StudyHelp:  "Say what was played from here in your saved games",
+	},
+	LibraryGames: {
+		Label:      "Open",
+		Keys:       []string{"ctrl+f"},
+		Help:       "List those games",
+		StudyWords: []string{"games"},
+		StudyHelp:  "List those games, or those with one move, as in: games h9",
+	},
+	More: {Label: "More", Keys: []string{"f3"}},
 	Edit: {
-		Label: "Set up",
-		Keys:  []string{"z"},
-		Help:  "Set up marks, or stop",
+		Label:      "Set up",
+		Keys:       []string{"z"},
+		Help:       "Set up a position",
+		StudyWords: []string{"setup"},
+		StudyHelp:  "Begin a new board from this position with other marks, as in: setup o h8 i9 x j10 empty g7 turn x",
 	},
 	SwapTurn: {
 		Label: "Swap turn",
 		Keys:  []string{"tab"},
 		Help:  "Let the other side move",
 	},
+	Clear:       {Label: "Clear", Keys: []string{"ctrl+r"}, Help: "Empty the board"},
+	DoneEditing: {Label: "Done", Keys: []string{"z"}, Help: "Analyse this position"},
 	PlayOn: {
 		Label: "Play on",
 		Keys:  []string{"p"},
@@ -384,9 +494,11 @@ var table = [idCount]Spec{
 
 	// Any screen, its menu and its dialogs.
 	Back: {
-		Label: "Back",
-		Keys:  []string{"esc", "q"},
-		Help:  "Go back",
+		Label:      "Back",
+		Keys:       []string{"esc", "q"},
+		Help:       "Go back",
+		StudyWords: []string{"done", "leave"},
+		StudyHelp:  "Leave the analysis board",
 	},
 	// LeaveBoard is Back for a screen on which q begins a square.
 	LeaveBoard: {

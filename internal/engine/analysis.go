@@ -17,8 +17,11 @@ import (
 func (e *Engine) Analyse(ctx context.Context, v rules.Variant, position rules.Setup, a Analysis) []Result {
 	var lines []Result
 	e.runThreads(ctx, a.Limits, func(t *thread) {
+		if t.index == 0 {
+			t.budget.pause = a.Pause
+		}
 		t.setUp(v, position)
-		t.analyse(t.rootMoves(v), a.Lines, func(choices []choice) {
+		t.analyse(t.movesToAnalyse(v), a.Lines, func(choices []choice) {
 			if t.index > 0 {
 				return // a helper only fills the table
 			}
@@ -37,8 +40,28 @@ type Analysis struct {
 	// Limits may be zero. Its Progress is not called.
 	Limits Limits
 	Lines  int
-	// Report, if set, is called by the goroutine that called Analyse.
+	// Report and Pause, if set, are called by the goroutine that called Analyse.
 	Report func([]Result)
+	// Pause is told the nodes so far many times in a millisecond, and may hold the search up.
+	Pause func(nodes int)
+}
+
+// movesToAnalyse is rootMoves, except that on an empty board there is more to compare than the centre.
+func (t *thread) movesToAnalyse(v rules.Variant) []move {
+	root := t.rootMoves(v)
+	if t.board.vacantCount < v.Rows()*v.Columns() {
+		return root
+	}
+
+	centre := v.Center()
+	beside := rules.Square{Row: centre.Row, Column: centre.Column + 1}
+	diagonal := rules.Square{Row: centre.Row + 1, Column: centre.Column + 1}
+	for _, square := range []rules.Square{beside, diagonal} {
+		if p := pointOf(square); t.isPlayable(p) && indexOfMove(root, p) < 0 {
+			root = append(root, newMove(p, 0))
+		}
+	}
+	return root
 }
 
 // analyse searches the best few of the first moves ever deeper.

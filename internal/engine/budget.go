@@ -13,6 +13,8 @@ type budget struct {
 	started time.Time
 	nodes   int
 	stopped bool
+	// pause may be nil.
+	pause func(nodes int)
 }
 
 // checkEvery is the nodes between looks at the limits: a fraction of a millisecond.
@@ -26,6 +28,10 @@ func (b *budget) countNode() {
 }
 
 func (b *budget) checkLimits() {
+	if b.pause != nil {
+		b.pause(b.nodes)
+	}
+
 	outOfNodes := b.limits.Nodes > 0 && b.nodes >= b.limits.Nodes
 	outOfTime := b.limits.Time > 0 && time.Since(b.started) >= b.limits.Time
 	b.stopped = outOfNodes || outOfTime || b.ctx.Err() != nil

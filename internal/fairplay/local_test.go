@@ -12,6 +12,7 @@ import (
 	"tictactoe/internal/flow"
 	"tictactoe/internal/match"
 	"tictactoe/internal/store"
+	"tictactoe/internal/store/storetest"
 )
 
 func TestAtOneKeyboard(t *testing.T) {
@@ -97,7 +98,7 @@ func (k *keyboard) saved(t *rapid.T) store.Game {
 		t.Skip("a game without moves is not saved")
 	}
 
-	games, problems := k.saves.Games(context.Background())
+	games, problems := storetest.Games(context.Background(), k.saves)
 	for _, game := range games {
 		if game.Number == open.Number && len(problems) == 0 {
 			return game

@@ -12,6 +12,7 @@ import (
 	"tictactoe/internal/flow"
 	"tictactoe/internal/match"
 	"tictactoe/internal/room"
+	"tictactoe/internal/store/storetest"
 )
 
 func TestInARoom(t *testing.T) {
@@ -181,7 +182,7 @@ func (s *server) checkHistory(t *rapid.T, seat match.Seat) {
 		return
 	}
 
-	games, _ := s.keeper.histories[seat].Games(context.Background())
+	games, _ := storetest.Games(context.Background(), s.keeper.histories[seat])
 	for _, game := range games {
 		if game.Number != round.Number {
 			continue

@@ -89,7 +89,7 @@ type levelEarned struct {
 
 func (e checkLevel) Begin(r *work.Runner) work.Task {
 	return r.In(work.SearchSlot, func(ctx context.Context) work.Event {
-		games, _ := r.Store.Games(ctx) // a game that cannot be read is no win
+		games, _ := r.Store.List(ctx) // a game that cannot be read is no win
 		streak := store.Summarise(games).StreakAgainst(e.level, e.variant)
 		if streak < winsForNextLevel {
 			return nil

@@ -12,6 +12,7 @@ import (
 	"tictactoe/internal/match"
 	"tictactoe/internal/room"
 	"tictactoe/internal/store"
+	"tictactoe/internal/store/storetest"
 	"tictactoe/internal/work"
 )
 
@@ -94,7 +95,7 @@ func TestAKillWouldRefundUnderFiveSecondsUntilTheAlarmEndsTheGame(t *testing.T) 
 			time.Sleep(time.Second)
 			p.catchUp()
 
-			games, _ := p.runner.Store.Games(t.Context())
+			games, _ := storetest.Games(t.Context(), p.runner.Store)
 			refund := games[0].Times()[match.Host] - (time.Minute - passed)
 			timedOut := games[0].Ending == match.TimedOut
 			if refund < 0 || refund >= 5*time.Second || timedOut != (passed == time.Minute) {

@@ -40,6 +40,7 @@ type Parts struct {
 	Seat    *room.Seat     // a room that the visitor has entered
 	Resumed *store.Game    // a game that the store has resumed
 	Replay  *record.Record // a file's game
+	Study   *store.Game    // a saved game, or a new analysis board
 	Puzzles bool
 	Lobby   bool
 	// Invitation is one that is listening already.

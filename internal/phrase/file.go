@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tictactoe/internal/record"
+	"tictactoe/internal/store"
 	"tictactoe/rules"
 )
 
@@ -69,9 +70,12 @@ func FileNote(note record.Note) string {
 	case record.UnreadResult:
 		return fmt.Sprintf("the result %s was not read", note.Text)
 	case record.ResultNotOnBoard:
-		return fmt.Sprintf("the file records %s (%s), which the board does not show", winOrDraw(note.Winner), note.Text)
+		return fmt.Sprintf("the file records %s (%s), which the board does not show", WinOrDraw(note.Winner), note.Text)
 	case record.UnreadProperties:
 		return "these properties were not read: " + strings.Join(note.Names, ", ")
+	case record.MovesAfterPass:
+		return fmt.Sprintf("move %d is a pass, which these games do not have, so the game is read up to it; "+
+			"what follows is left out: %s", note.Pass, Count(note.Moves, "move"))
 	case record.LateNumbering:
 		return fmt.Sprintf("the moves are numbered from %d, so earlier ones may be missing", note.First)
 	case record.Title:
@@ -82,14 +86,20 @@ func FileNote(note record.Note) string {
 }
 
 var fileNotices = map[record.Notice]string{
-	record.NotFiveInARow:     "the SGF is not marked as five in a row, which is GM[4], but is read as that",
-	record.VariationsSkipped: "the game has variations; only its main line is read",
-	record.CommentsSkipped:   "the file's comments were not read",
-	record.FinalPassSkipped:  "a pass at the end was left out",
-	record.NumberPairs:       "each pair of numbers is read as a row and then a column, from 1",
-	record.MoreTitles:        "so is any other line before the first move",
-	record.SGFLacksDays:      "sgf cannot hold a clock of days; txt can",
-	record.PSQLacksTerms:     "psq cannot hold an opening rule or a clock; txt can",
+	record.NotFiveInARow:      "the SGF is not marked as five in a row, which is GM[4], but is read as that",
+	record.VariationsCut:      "a variation is cut short at a pass, a set-up or a move that cannot be played",
+	record.StudyTooLarge:      "the game has more variations or longer comments than can be kept, so some are left out",
+	record.MarkupSkipped:      "the labels and signs on the board were not read",
+	record.OnlySGFHasStudy:    "the variations and comments are left out; sgf can hold them",
+	record.OnlySGFHasTags:     "the date, event and place are left out; sgf can hold them",
+	record.CommentsSkipped:    "the file's comments were not read",
+	record.FinalPassSkipped:   "a pass at the end was left out",
+	record.ReadUpToPass:       "the game is read up to its first pass, which these games do not have",
+	record.OtherResultOnBoard: "the file records another result than the board shows",
+	record.NumberPairs:        "each pair of numbers is read as a row and then a column, from 1",
+	record.MoreTitles:         "so is any other line before the first move",
+	record.SGFLacksDays:       "sgf cannot hold a clock of days; txt can",
+	record.PSQLacksTerms:      "psq cannot hold an opening rule or a clock; txt can",
 	record.PSQLacksEnding: "psq cannot hold a game that ended off the board, so it will read as unfinished; " +
 		"sgf and txt can",
 }
@@ -125,9 +135,15 @@ func eitherRules(prefix string, sets []rules.RuleSet) string {
 	return strings.Join(names, " or ")
 }
 
-func winOrDraw(winner rules.Mark) string {
+// WinOrDraw words a result for the middle of a sentence. None has won a draw.
+func WinOrDraw(winner rules.Mark) string {
 	if winner == rules.None {
 		return "a draw"
 	}
 	return "a win for " + winner.String()
+}
+
+// GameOf returns a file's game as it would be saved, with names for players who have none.
+func GameOf(r record.Record) store.Game {
+	return store.NewImported(r.Round(), FileNames(r), store.Source{Tags: r.Tags, UpsideDown: r.UpsideDown})
 }

@@ -75,7 +75,6 @@ func TestTheWordsOfNotesThatHaveNoAdvice(t *testing.T) {
 		{record.UnreadProperties{Names: []string{"QPR", "5A"}}, "these properties were not read: QPR, 5A"},
 		{record.LateNumbering{First: 5}, "the moves are numbered from 5, so earlier ones may be missing"},
 		{record.NotFiveInARow, "the SGF is not marked as five in a row, which is GM[4], but is read as that"},
-		{record.VariationsSkipped, "the game has variations; only its main line is read"},
 		{record.CommentsSkipped, "the file's comments were not read"},
 		{record.FinalPassSkipped, "a pass at the end was left out"},
 		{record.NumberPairs, "each pair of numbers is read as a row and then a column, from 1"},

@@ -29,11 +29,11 @@ func Status(r match.Round) string {
 }
 
 // Played announces the latest move of a game.
-func Played(g rules.Game) string {
+func Played(g rules.Game, name Namer) string {
 	if g.Len() == 0 {
 		return "No move has been played."
 	}
-	return fmt.Sprintf("%s played %s.", g.At(g.Last()), Numbered(g.Last()))
+	return fmt.Sprintf("%s played %s.", g.At(g.Last()), name(g.Last()))
 }
 
 // Opening says what a Swap2 opening is waiting for, or nothing.

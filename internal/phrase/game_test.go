@@ -38,8 +38,8 @@ func TestStatus(t *testing.T) {
 }
 
 func TestPlayed(t *testing.T) {
-	expect(t, Played(rules.Game{}), "No move has been played.")
-	expect(t, Played(gametest.Game(t, "15", "h8 c2")), "X played row 2, column 3.")
+	expect(t, Played(rules.Game{}, inWords), "No move has been played.")
+	expect(t, Played(gametest.Game(t, "15", "h8 c2"), inWords), "X played row 2, column 3.")
 }
 
 func TestAnEndingOffTheBoard(t *testing.T) {

@@ -41,7 +41,8 @@ var (
 	standard = rules.Standard()
 	annAndBo = match.BySeat[string]{"Ann", "Bo"}
 	hostOnly = match.Host.Sides()
-	onFive   = On(standard)
+	inWords  = InWords(standard, rules.FromTop)
+	onFive   = On(standard, rules.FromTop)
 )
 
 func TestCapital(t *testing.T) {
@@ -65,9 +66,13 @@ func TestPercentRoundsAHalfUp(t *testing.T) {
 
 func TestASquareIsNamedAsItsBoardIsLabelled(t *testing.T) {
 	squares := gametest.Squares(t, "c2 a1")
-	expect(t, On(classic).List(squares, "; "), "row 2, column 3; row 1, column 1")
-	expect(t, On(standard).List(squares, " or "), "C2 or A1")
-	expect(t, On(standard).List(nil, " or "), "")
+	expect(t, On(classic, rules.FromTop).List(squares, "; "), "row 2, column 3; row 1, column 1")
+	expect(t, On(standard, rules.FromTop).List(squares, " or "), "C2 or A1")
+	expect(t, On(standard, rules.FromTop).List(nil, " or "), "")
+
+	expect(t, On(standard, rules.FromBottom).List(squares, " or "), "C14 or A15")
+	expect(t, On(classic, rules.FromBottom).List(squares, "; "), "row 2, column 3; row 3, column 1")
+	expect(t, Briefly(classic, rules.FromBottom).List(squares, " "), "2,3 3,1")
 }
 
 func TestRefusal(t *testing.T) {
@@ -75,8 +80,8 @@ func TestRefusal(t *testing.T) {
 	taken := fmt.Errorf("wrapped: %w", rules.TakenError{Square: c2, By: rules.X})
 	forbidden := rules.ForbiddenError{Square: c2, Foul: rules.TwoFours}
 
-	expect(t, Refusal(taken, Numbered), "Row 2, column 3 is already taken by X.")
-	expect(t, Refusal(forbidden, Numbered), "Row 2, column 3 is forbidden to O: it makes two fours.")
+	expect(t, Refusal(taken, inWords), "Row 2, column 3 is already taken by X.")
+	expect(t, Refusal(forbidden, inWords), "Row 2, column 3 is forbidden to O: it makes two fours.")
 	expect(t, Refusal(match.ErrNotYourTurn, onFive), "It is not your turn.")
 }
 

@@ -31,6 +31,12 @@ func Mistake(position rules.Game, a coach.Assessment, name Namer) string {
 	return fmt.Sprintf("This seems to cost %s much of its chances. %s looks better.", mover, better)
 }
 
+// JudgedMove names the last move of a game and its verdict, and says what was wrong with it.
+func JudgedMove(game rules.Game, a coach.Assessment, name Namer) string {
+	reason := Mistake(game.Rewind(game.Len()-1), a, name)
+	return fmt.Sprintf("%s, %s: %s", Capital(name(game.Last())), a.Verdict, reason)
+}
+
 // isDecisive reports whether a shape alone explains a loss. A single four or three does not.
 func isDecisive(made engine.Threat) bool {
 	switch made {
@@ -51,17 +57,4 @@ func Chance(position rules.Game, a coach.Assessment) string {
 		return "With best play it is a draw."
 	}
 	return "O's chances look like " + Percent(a.Chance) + "."
-}
-
-// Prospect says in a few words how the side to move stands.
-func Prospect(position rules.Game, a coach.Assessment) string {
-	switch {
-	case a.WinIn > 0:
-		return fmt.Sprintf("wins in %d", a.WinIn)
-	case a.LossIn > 0:
-		return fmt.Sprintf("loses in %d", a.LossIn)
-	}
-
-	moversChance := a.Result.Chance() // a.Chance is O's
-	return Percent(moversChance) + " for " + position.Turn().String()
 }

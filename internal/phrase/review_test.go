@@ -55,7 +55,7 @@ func TestHowAPositionStands(t *testing.T) {
 	expect(t, Chance(xToMove, open), "O's chances look like 27%.")
 	expect(t, Chance(rules.New(classic), open), "With best play it is a draw.")
 
-	expect(t, Prospect(xToMove, winning), "wins in 2")
-	expect(t, Prospect(xToMove, losing), "loses in 3")
-	expect(t, Prospect(xToMove, open), "73% for X")
+	expect(t, Prospect(xToMove, winning), "X wins in 2")
+	expect(t, Prospect(xToMove, losing), "O wins in 3")
+	expect(t, Prospect(xToMove, open), "X 73%")
 }

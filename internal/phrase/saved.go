@@ -7,8 +7,12 @@ import (
 	"tictactoe/internal/coach"
 	"tictactoe/internal/match"
 	"tictactoe/internal/store"
+	"tictactoe/internal/study"
 	"tictactoe/rules"
 )
+
+// NothingFound is what a search of the saved games says if it finds none.
+const NothingFound = "No game has all of these words."
 
 // Against names a kind of opponent: "friend", "online", or "computer (hard)".
 func Against(kind store.Kind, level coach.Level) string {
@@ -55,23 +59,61 @@ func Group(g store.Group) string {
 	return strings.ToLower(ruleSets[g.Rules].title)
 }
 
-// When gives the time of a saved game's last move.
-func When(g store.Game) string {
+// PlayersOf says who played a saved game, as [Opponent] does.
+func PlayersOf(g *store.Summary) string {
+	if g.Analysis {
+		return "analysis board"
+	}
+	return Opponent(g.Opponent)
+}
+
+// When gives the date that a saved game's file records, or else the time of its last move.
+func When(g *store.Summary) string {
+	if _, dated := g.Day(); dated {
+		first, _, _ := strings.Cut(g.Date, ",")
+		return first
+	}
 	return g.Updated.Local().Format("2006-01-02 15:04")
 }
 
 // Result says how a saved game went for its owner. If they played both sides or
 // neither, it says which mark won.
-func Result(g store.Game) string {
-	own, playedOneSide := g.Own().Only()
+func Result(g *store.Summary) string {
+	_, playedOneSide := g.Opponent.Own().Only()
 
 	switch {
+	case g.Analysis:
+		return "Analysis"
+	case g.CalledOff:
+		return "Called off"
 	case !g.Over():
 		return "Unfinished"
-	case !playedOneSide, g.Winner() == rules.None:
-		return Status(g.Round)
-	case g.Winner() == g.Mark(own):
+	case !playedOneSide, g.Result == study.Drawn:
+		return Outcome(g.Result)
+	case g.HostWon():
 		return "Won"
 	}
 	return "Lost"
+}
+
+// Outcome words a result: "O wins", "X wins" or "Draw". For none it is empty.
+func Outcome(result study.Result) string {
+	switch result {
+	case "":
+		return ""
+	case study.Drawn:
+		return "Draw"
+	}
+	return result.Winner().String() + " wins"
+}
+
+// SearchWords returns the phrases by which a saved game can be found.
+func SearchWords(g *store.Summary) []string {
+	words := []string{PlayersOf(g), g.Event, g.Place, g.Date, When(g), Result(g), Outcome(g.Result)}
+
+	variant := g.Variant()
+	if variant.IsClassic() {
+		return append(words, "3x3 classic")
+	}
+	return append(words, variant.String(), g.Rules.String(), ruleSets[g.Rules].title, string(g.Opening))
 }

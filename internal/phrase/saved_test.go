@@ -29,17 +29,17 @@ func TestAGroupOfResults(t *testing.T) {
 func TestWhenIsInLocalTime(t *testing.T) {
 	moment := time.Date(2026, 2, 3, 16, 5, 6, 0, time.Local)
 	elsewhere := time.FixedZone("elsewhere", 17*60)
-	expect(t, When(store.Game{Updated: moment.In(elsewhere)}), "2026-02-03 16:05")
+	expect(t, When(&store.Summary{Updated: moment.In(elsewhere)}), "2026-02-03 16:05")
 }
 
 func TestResult(t *testing.T) {
 	online := store.Opponent{Name: "Bo"}
 	imported := store.Opponent{Imported: true}
 
-	expect(t, Result(store.Game{Round: roundOn(t, "3", "a1"), Opponent: online}), "Unfinished")
-	expect(t, Result(store.Game{Round: roundOn(t, "3", xWins), Opponent: online}), "Won")
-	expect(t, Result(store.Game{Round: roundOn(t, "3", oWins), Opponent: online}), "Lost")
-	expect(t, Result(store.Game{Round: roundOn(t, "3", noWinner), Opponent: online}), "Draw")
-	expect(t, Result(store.Game{Round: roundOn(t, "3", oWins)}), "O wins")
-	expect(t, Result(store.Game{Round: roundOn(t, "3", xWins), Opponent: imported}), "X wins")
+	expect(t, Result(new(store.Game{Round: roundOn(t, "3", "a1"), Opponent: online}.Summary())), "Unfinished")
+	expect(t, Result(new(store.Game{Round: roundOn(t, "3", xWins), Opponent: online}.Summary())), "Won")
+	expect(t, Result(new(store.Game{Round: roundOn(t, "3", oWins), Opponent: online}.Summary())), "Lost")
+	expect(t, Result(new(store.Game{Round: roundOn(t, "3", noWinner), Opponent: online}.Summary())), "Draw")
+	expect(t, Result(new(store.Game{Round: roundOn(t, "3", oWins)}.Summary())), "O wins")
+	expect(t, Result(new(store.Game{Round: roundOn(t, "3", xWins), Opponent: imported}.Summary())), "X wins")
 }

@@ -8,7 +8,7 @@ import (
 	"tictactoe/rules"
 )
 
-// activity is what a dialogue is about: a game, puzzles, or the lobby.
+// activity is what a dialogue is about: a game, an analysis board, puzzles, or the lobby.
 type activity interface {
 	// step takes an event, says what came of it, and returns the work that must now be done.
 	step(event work.Event, now time.Time) []work.Effect
@@ -36,6 +36,9 @@ type status struct {
 	over bool
 	// endless is set if the activity is never over, so that the input may end at any point.
 	endless bool
+
+	// studying is set on an analysis board.
+	studying bool
 
 	// inLobby is set while there is no board.
 	inLobby bool

@@ -15,7 +15,7 @@ import (
 //	  - - - - - - -
 //	1! O !   ! X !
 //	  - - - - - - -
-func Grid(position rules.Game) string {
+func Grid(position rules.Game, numbering rules.Numbering) string {
 	rows := position.Variant().Rows()
 	columns := position.Variant().Columns()
 	labelWidth := len(strconv.Itoa(rows))
@@ -29,7 +29,7 @@ func Grid(position rules.Game) string {
 	fmt.Fprintf(&grid, "\n%s\n", divider)
 
 	for row := 1; row <= rows; row++ {
-		fmt.Fprintf(&grid, "%*d!", labelWidth, row)
+		fmt.Fprintf(&grid, "%*d!", labelWidth, numbering.Row(position.Variant(), row))
 		for column := 1; column <= columns; column++ {
 			fmt.Fprintf(&grid, " %s !", position.At(rules.Square{Row: row, Column: column}))
 		}
@@ -40,19 +40,19 @@ func Grid(position rules.Game) string {
 
 // sayBoard writes the grid between blank lines.
 func (o *output) sayBoard(position rules.Game) {
-	o.say("\n" + Grid(position))
+	o.say("\n" + Grid(position, o.numbering))
 }
 
 // sayMarks says where each side's marks are.
 func (o *output) sayMarks(position rules.Game) {
 	first := position.Variant().First()
 	for _, mark := range []rules.Mark{first, first.Opponent()} {
-		o.sayf("%s: %s.", mark, squaresOf(position, mark))
+		o.sayf("%s: %s.", mark, squaresOf(position, mark, o.namer(position)))
 	}
 }
 
 // squaresOf words where one side's marks are.
-func squaresOf(position rules.Game, mark rules.Mark) string {
+func squaresOf(position rules.Game, mark rules.Mark, name phrase.Namer) string {
 	var squares []rules.Square
 	for square := range position.Variant().Squares() {
 		if position.At(square) == mark {
@@ -63,7 +63,7 @@ func squaresOf(position rules.Game, mark rules.Mark) string {
 	if len(squares) == 0 {
 		return "no marks"
 	}
-	return listSquares(squares)
+	return listSquares(squares, name)
 }
 
 // marksInRow words what stands in one row.
@@ -83,6 +83,9 @@ func marksInRow(position rules.Game, row int) string {
 }
 
 // listSquares parts squares by semicolons, since the name of each has a comma.
-func listSquares(squares []rules.Square) string {
-	return phrase.Namer(phrase.Numbered).List(squares, "; ")
+func listSquares(squares []rules.Square, name phrase.Namer) string { return name.List(squares, "; ") }
+
+// namer names the squares of a game's board.
+func (o *output) namer(game rules.Game) phrase.Namer {
+	return phrase.InWords(game.Variant(), o.numbering)
 }

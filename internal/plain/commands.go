@@ -19,7 +19,7 @@ var errUselessWord = errors.New("that word does nothing here; help lists those t
 // Only "row" takes one: "n 9" is a square, though "n" alone means no.
 func parseCommand(text string) (command.ID, string) {
 	word, argument, _ := strings.Cut(strings.ToLower(text), " ")
-	id := command.Named(word)
+	id := command.InGame.Named(word)
 	if argument != "" && id != command.Row {
 		return command.None, ""
 	}
@@ -44,13 +44,15 @@ func (d *dialogue) command(id command.ID, argument string) error {
 	case command.Board:
 		d.out.sayBoard(position)
 	case command.LastMove:
-		d.out.say(phrase.Played(position))
+		d.out.say(phrase.Played(position, d.out.namer(position)))
 	case command.Marks:
 		d.out.sayMarks(position)
 	case command.Row:
 		return d.tellRow(position, argument)
 	case command.Threats:
 		return d.tellThreats(position)
+	case command.Analyse:
+		return d.studyOpenGame()
 	case command.Exit:
 		d.quit = true
 		d.step(flow.Left{})
@@ -64,19 +66,21 @@ func (d *dialogue) tellHelp() {
 	if !d.activity.status().inLobby {
 		d.out.say("To move, give a row and a column, on one line or two, or a square such as b2.")
 	}
-	for _, id := range command.Worded() {
+	for _, id := range command.InGame.Commands() {
 		if d.activity.knows(id) {
 			spec := id.Spec()
 			d.out.sayf("%s: %s.", spec.Words[0], cmp.Or(spec.LongHelp, spec.Help))
 		}
 	}
-	if d.lobby != nil {
+	if d.activity.status().studying {
+		d.tellStudyHelp()
+	} else if d.lobby != nil {
 		d.tellLobbyHelp()
 	}
 }
 
 func (d *dialogue) tellLobbyHelp() {
-	for _, id := range command.WordedInLobby() {
+	for _, id := range command.InLobby.Commands() {
 		d.out.sayf("%s: %s.", id.Spec().LobbyWords[0], id.Spec().LongHelp)
 	}
 	d.out.sayf("Answer a challenge with yes or no. Your own are for %s.", phrase.Terms(d.lobby.Terms))
@@ -89,7 +93,7 @@ func (d *dialogue) tellRow(position rules.Game, argument string) error {
 		return fmt.Errorf("give row a number from 1 to %d, as in: row 2", rows.highest)
 	}
 
-	d.out.sayf("Row %d: %s.", row, marksInRow(position, row))
+	d.out.sayf("Row %d: %s.", row, marksInRow(position, d.out.numbering.Row(position.Variant(), row)))
 	return nil
 }
 
@@ -98,7 +102,7 @@ func (d *dialogue) tellThreats(position rules.Game) error {
 		return flow.ErrHelpInRoom
 	}
 
-	threats := phrase.Threats(position, coach.ThreatsIn(position), phrase.Numbered)
+	threats := phrase.Threats(position, coach.ThreatsIn(position), d.out.namer(position))
 	if threats == "" {
 		threats = "There is no threat on the board."
 	}

@@ -94,6 +94,8 @@ func (d *dialogue) ask() {
 	switch {
 	case status.inLobby:
 		d.out.ask("Lobby")
+	case status.studying && d.row == 0:
+		d.out.ask("Analysis")
 	case status.choosingSide:
 		d.out.ask("Side")
 	default:
@@ -184,6 +186,10 @@ func (d *dialogue) interpret(next line) error {
 		return next.err // set if the line was too long to read
 	}
 
+	if id, argument := d.parseStudyWord(next.text); id != command.None {
+		d.row = 0
+		return d.studyWord(id, argument)
+	}
 	if id, argument := d.parseLobbyCommand(next.text); id != command.None {
 		d.row = 0
 		return d.lobbyCommand(id, argument)
@@ -227,6 +233,10 @@ func (d *dialogue) step(event work.Event) {
 		d.row = 0 // it was given for another board
 	}
 
+	d.doAll(effects)
+}
+
+func (d *dialogue) doAll(effects []work.Effect) {
 	for _, effect := range effects {
 		d.do(effect)
 	}

@@ -98,10 +98,13 @@ func (g *game) tellReplies(before flow.State) {
 	state := g.state
 
 	if state.Refusal != nil {
-		g.out.say(phrase.Sentence(state.Refusal))
+		g.out.say(phrase.Refusal(state.Refusal, g.out.namer(state.Game)))
 	}
 	if before.Hinting && state.Hint.Kind != match.Nothing {
-		g.out.say(phrase.Hint(state, phrase.Numbered))
+		g.out.say(phrase.Hint(state, g.out.namer(state.Game)))
+		if len(state.Hint.Line) > 1 {
+			g.out.say("To step through that win, type analyse.")
+		}
 	}
 	if state.NextLevel != "" && state.NextLevel != before.NextLevel {
 		g.out.sayf("%s That is --vs %s.", phrase.NextLevel(state), state.NextLevel)

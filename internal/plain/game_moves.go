@@ -37,7 +37,7 @@ func (g *game) tellMoves(before flow.State) {
 		g.out.say(notice)
 	}
 	for n := max(firstMove, 1); n <= position.Len(); n++ {
-		g.out.say(phrase.Played(position.Rewind(n)))
+		g.out.say(phrase.Played(position.Rewind(n), g.out.namer(position)))
 	}
 	if !position.Over() && !position.Winnable() {
 		g.out.say(phrase.Unwinnable)

@@ -21,7 +21,7 @@ func (g *game) announceTurn(now time.Time) {
 		g.out.sayf("Time left: %s, against %s.", phrase.Time(own), phrase.Time(other))
 	}
 	if forbidden := state.Game.Forbidden(); len(forbidden) > 0 {
-		g.out.sayf("Forbidden to O: %s.", listSquares(forbidden))
+		g.out.sayf("Forbidden to O: %s.", listSquares(forbidden, g.out.namer(g.state.Game)))
 	}
 	g.tellTask()
 }

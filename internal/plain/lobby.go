@@ -37,7 +37,7 @@ func (d *dialogue) parseLobbyCommand(text string) (command.ID, string) {
 	}
 
 	word, argument, _ := strings.Cut(text, " ")
-	return command.NamedInLobby(strings.ToLower(word)), strings.TrimSpace(argument)
+	return command.InLobby.Named(strings.ToLower(word)), strings.TrimSpace(argument)
 }
 
 // lobbyCommand obeys a word that is about the server's people. Each works in any activity.

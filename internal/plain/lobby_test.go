@@ -16,6 +16,7 @@ import (
 	"tictactoe/internal/match"
 	"tictactoe/internal/room"
 	"tictactoe/internal/store"
+	"tictactoe/internal/store/storetest"
 )
 
 // visit brings a guest to a server. Unless the parts say otherwise, they begin at a classic game of their own.
@@ -77,7 +78,7 @@ func TestAChallengeIsPlayedAndWatchedLineByLine(t *testing.T) {
 		if err := <-bob.ended; err != nil {
 			t.Errorf("bob's one game ended with %v", err)
 		}
-		if games, _ := saves.Games(t.Context()); len(games) != 1 || !games[0].Resumable() {
+		if games, _ := storetest.Games(t.Context(), saves); len(games) != 1 || !new(games[0].Summary()).Resumable() {
 			t.Errorf("bob's own game is kept as %+v", games)
 		}
 	})

@@ -39,8 +39,10 @@ func (d *dialogue) move(text string) error {
 	return nil
 }
 
-func (d *dialogue) place(square rules.Square) {
+// place takes a square as it was typed.
+func (d *dialogue) place(typed rules.Square) {
 	d.row = 0
+	square := d.out.numbering.Convert(d.activity.status().position.Variant(), typed)
 	d.step(flow.Asked{Command: command.Place, Square: square})
 }
 

@@ -3,13 +3,18 @@ package plain
 import (
 	"fmt"
 	"io"
+	"time"
 
+	"tictactoe/internal/flow"
 	"tictactoe/internal/phrase"
+	"tictactoe/internal/work"
+	"tictactoe/rules"
 )
 
 // output writes a dialogue's lines and questions.
 type output struct {
-	writer io.Writer
+	writer    io.Writer
+	numbering rules.Numbering
 	// asking is set while a question stands at the end of the output, with no line break after it.
 	asking bool
 	// err is the first failure, after which nothing is written.
@@ -49,4 +54,12 @@ func (o *output) write(text string) {
 	if o.err == nil {
 		_, o.err = io.WriteString(o.writer, text)
 	}
+}
+
+// checkSaves warns if an event says that saving has begun to fail, and returns why it now fails.
+// Only a [flow.State] can read that event, and it needs no open game to do so.
+func (o *output) checkSaves(unsaved error, event work.Event, now time.Time) error {
+	after, _ := flow.State{Unsaved: unsaved}.Step(event, now)
+	o.tellOfSaving(unsaved, after.Unsaved)
+	return after.Unsaved
 }

@@ -2,7 +2,7 @@
 // readers and terminals that cannot draw.
 //
 // A dialogue asks the questions and reads the answers. What they are about is an
-// activity, a game, puzzles or a server's lobby, which says what comes of each.
+// activity, a game, an analysis board, puzzles or a server's lobby, which says what comes of each.
 package plain
 
 import (
@@ -10,10 +10,13 @@ import (
 	"errors"
 	"io"
 
+	"tictactoe/internal/analysis"
 	"tictactoe/internal/flow"
+	"tictactoe/internal/phrase"
 	"tictactoe/internal/practice"
 	"tictactoe/internal/screenio"
 	"tictactoe/internal/work"
+	"tictactoe/rules"
 )
 
 // ErrInputEnded reports input that ran out in the middle of a game.
@@ -28,7 +31,8 @@ type Console struct {
 	// Echo writes each answer after its question, for input that no terminal echoes.
 	Echo bool
 	// NoBoard prints the grid only when it is asked for.
-	NoBoard bool
+	NoBoard   bool
+	Numbering rules.Numbering
 	// Meter, if set, times the dialogue's own work.
 	Meter Meter
 	// Lobby, if set, lets the player list and challenge the people of the parts' server.
@@ -46,7 +50,7 @@ func Play(ctx context.Context, console Console, parts flow.Parts, opening work.E
 	metering.resume()
 	defer metering.pause()
 
-	out := &output{writer: unmeteredWriter{sink: console.Out, metering: metering}}
+	out := &output{writer: unmeteredWriter{sink: console.Out, metering: metering}, numbering: console.Numbering}
 	d := &dialogue{
 		in:           newInput(console.In),
 		out:          out,
@@ -67,6 +71,11 @@ func Play(ctx context.Context, console Console, parts flow.Parts, opening work.E
 		d.activity = hall{}
 		d.tellWho("")
 		d.goToLobby()
+	case parts.Study != nil:
+		d.studySaved(*parts.Study)
+	case parts.Replay != nil:
+		file := *parts.Replay
+		d.study(analysis.New(phrase.GameOf(file), file.Tree(), console.Numbering), phrase.FileNames(file))
 	case parts.Puzzles:
 		d.activity = &puzzles{out: out, noBoard: console.NoBoard}
 		d.do(practice.LoadProgress{})

@@ -17,6 +17,7 @@ import (
 	"tictactoe/internal/gametest"
 	"tictactoe/internal/match"
 	"tictactoe/internal/store"
+	"tictactoe/internal/study"
 	"tictactoe/internal/work"
 	"tictactoe/rules"
 )
@@ -50,6 +51,8 @@ func TestTranscripts(t *testing.T) {
 		withBoard = Console{Echo: true}
 		noBoard   = Console{Echo: true, NoBoard: true}
 		hard      = store.Opponent{Computer: coach.Opponent{Level: coach.Hard, Seed: 1}}
+		clubGame  = store.NewImported(match.New(gametest.Game(t, "3", "b2 b1 a1"), match.Host).Round,
+			[2]string{"Ann", "Bob"}, store.Source{Tags: study.Tags{Date: "2021-09-21", Event: "Cup", Recorded: study.XWon}})
 		renjuFork = gametest.GameUnder(t, "7", rules.Renju, "b4 a1 c4 g1 d2 a7 d3 g7")
 	)
 
@@ -57,6 +60,7 @@ func TestTranscripts(t *testing.T) {
 		name    string
 		console Console
 		puzzles bool
+		study   *store.Game
 		opening work.Event
 		typed   string
 	}{
@@ -115,6 +119,19 @@ func TestTranscripts(t *testing.T) {
 			typed:   "h8|h9|j8|a1|more|a1|o15|more|x|help|quit",
 		},
 		{
+			name:    "study",
+			console: noBoard,
+			study:   &clubGame,
+			typed: "help|review|back|win|next|game|go 1|a1|comment Much better|c1|back|c3|promote|other|delete|" +
+				"go 9|moves|game|delete|lines|line 2|go 0|library|games b2|open 1|setup clear x a1 o b2|setup y|marks|done",
+		},
+		{
+			name:    "study-from-a-hint",
+			console: Console{Echo: true, NoBoard: true, Numbering: rules.FromBottom},
+			opening: resumed(gametest.Game(t, "3", "b2 b1"), store.Opponent{}),
+			typed:   "hint|analyse|next|done|1 1|row 1|1 1|board|quit",
+		},
+		{
 			name:    "puzzles",
 			console: noBoard,
 			puzzles: true,
@@ -129,7 +146,7 @@ func TestTranscripts(t *testing.T) {
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
-			got, err := converse(t, test.console, flow.Parts{Puzzles: test.puzzles}, test.opening, test.typed)
+			got, err := converse(t, test.console, flow.Parts{Puzzles: test.puzzles, Study: test.study}, test.opening, test.typed)
 			if err != nil {
 				t.Error(err)
 			}
@@ -241,7 +258,7 @@ func TestNothingIsReadAfterTheEndOfTheInput(t *testing.T) {
 }
 
 func TestGridLinesUpLabelsOfTwoDigits(t *testing.T) {
-	golden.RequireEqual(t, Grid(gametest.Game(t, "10x11", "a1 k10")))
+	golden.RequireEqual(t, Grid(gametest.Game(t, "10x11", "a1 k10"), rules.FromTop))
 }
 
 func TestReview(t *testing.T) {
@@ -250,5 +267,5 @@ func TestReview(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	golden.RequireEqual(t, Review(review))
+	golden.RequireEqual(t, Review(review, rules.FromTop))
 }

@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"tictactoe/internal/command"
-	"tictactoe/internal/flow"
 	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
 	"tictactoe/internal/practice"
@@ -31,14 +30,14 @@ func (p *puzzles) status() status {
 
 // knows leaves out whatever is asked of a match, such as an undo.
 func (p *puzzles) knows(id command.ID) bool {
-	return id.Spec().Request == match.Nothing
+	return id.Spec().Request == match.Nothing && id != command.Analyse
 }
 
 // announceTurn says nothing, since whose turn it is comes with each position.
 func (p *puzzles) announceTurn(time.Time) {}
 
 func (p *puzzles) step(event work.Event, now time.Time) []work.Effect {
-	p.checkSaves(event, now)
+	p.unsaved = p.out.checkSaves(p.unsaved, event, now)
 
 	before := p.attempt
 	after, effects := before.Step(event)
@@ -60,14 +59,6 @@ func (p *puzzles) step(event work.Event, now time.Time) []work.Effect {
 	return effects
 }
 
-// checkSaves warns if an event says that saving has begun to fail. Only a
-// [flow.State] can read that event, and it needs no open game to do so.
-func (p *puzzles) checkSaves(event work.Event, now time.Time) {
-	after, _ := flow.State{Unsaved: p.unsaved}.Step(event, now)
-	p.out.tellOfSaving(p.unsaved, after.Unsaved)
-	p.unsaved = after.Unsaved
-}
-
 func (p *puzzles) tellHeading() {
 	puzzle := p.attempt.Puzzle
 	title := puzzle.Title
@@ -83,7 +74,7 @@ func (p *puzzles) tellHeading() {
 func (p *puzzles) tellChanges(before practice.Attempt) {
 	attempt := p.attempt
 	if attempt.Refusal != nil {
-		p.out.say(phrase.Refusal(attempt.Refusal, phrase.Numbered))
+		p.out.say(phrase.Refusal(attempt.Refusal, p.out.namer(attempt.Game)))
 		return
 	}
 
@@ -92,7 +83,7 @@ func (p *puzzles) tellChanges(before practice.Attempt) {
 		return
 	}
 
-	text := phrase.Practice(attempt, phrase.Numbered)
+	text := phrase.Practice(attempt, p.out.namer(attempt.Game))
 	hinted := attempt.Hint != rules.Square{}
 	switch {
 	case attempt.Phase == practice.Refuted:

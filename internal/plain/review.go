@@ -6,10 +6,11 @@ import (
 
 	"tictactoe/internal/coach"
 	"tictactoe/internal/phrase"
+	"tictactoe/rules"
 )
 
 // Review writes a line for each move of a game that has been assessed.
-func Review(review coach.Review) string {
+func Review(review coach.Review, numbering rules.Numbering) string {
 	played := review.Round().Game
 
 	var text strings.Builder
@@ -18,7 +19,7 @@ func Review(review coach.Review) string {
 
 	mistakes := 0
 	for n := range played.Len() {
-		fmt.Fprintln(&text, reviewLine(review, n))
+		fmt.Fprintln(&text, reviewLine(review, n, phrase.On(played.Variant(), numbering)))
 		if review.At(n).Verdict != "" {
 			mistakes++
 		}
@@ -29,9 +30,8 @@ func Review(review coach.Review) string {
 }
 
 // reviewLine words the move that follows the first n, with its verdict if it has one.
-func reviewLine(review coach.Review, n int) string {
+func reviewLine(review coach.Review, n int, name phrase.Namer) string {
 	played := review.Round().Game
-	name := phrase.On(played.Variant())
 
 	move := played.Rewind(n + 1).Last()
 	after := review.At(n + 1)
@@ -49,4 +49,15 @@ func reviewLine(review coach.Review, n int) string {
 	verdict := phrase.Capital(string(assessment.Verdict))
 	reason := phrase.Mistake(played.Rewind(n), assessment, name)
 	return fmt.Sprintf("%s %s: %s", summary, verdict, reason)
+}
+
+// Lines writes the engine's best lines of a position, one to a line.
+func Lines(position rules.Game, lines []coach.Assessment, numbering rules.Numbering) string {
+	name := phrase.Briefly(position.Variant(), numbering)
+
+	var text strings.Builder
+	for i, line := range lines {
+		fmt.Fprintf(&text, "%d. %s, depth %d: %s\n", i+1, phrase.Prospect(position, line), line.Depth, name.List(line.Line, " "))
+	}
+	return text.String()
 }

@@ -145,10 +145,32 @@ type Look struct {
 	Pictures view.PictureMode
 	ASCII    bool
 	NoSweep  bool
+	// Numbering is nil unless the flag was given. Line mode follows it too.
+	Numbering *rules.Numbering
 }
 
 // Register adds the flags.
 func (l *Look) Register(flags *pflag.FlagSet) {
+	l.RegisterScreen(flags)
+	l.RegisterNumbering(flags)
+}
+
+// RegisterNumbering adds the one flag that commands which only print have too.
+func (l *Look) RegisterNumbering(flags *pflag.FlagSet) {
+	numbering := optional(&l.Numbering, rules.FromTop.String(), rules.FromBottom.String())
+	flags.Var(numbering, "numbering", "count rows from this `SIDE`: top, or bottom as Renju programs do")
+}
+
+// NumberingOr returns the flag's numbering, if it was given.
+func (l *Look) NumberingOr(usual rules.Numbering) rules.Numbering {
+	if l.Numbering == nil {
+		return usual
+	}
+	return *l.Numbering
+}
+
+// RegisterScreen adds the other flags.
+func (l *Look) RegisterScreen(flags *pflag.FlagSet) {
 	Choice(flags, &l.Theme, "theme", "colours", view.Themes())
 	Choice(flags, &l.Pictures, "pictures", "draw the board in pixels", view.PictureModes())
 	flags.BoolVar(&l.ASCII, "ascii", false, "draw in ASCII only")

@@ -146,7 +146,7 @@ func TestEverySuggestionIsAValidValue(t *testing.T) {
 		}
 	})
 
-	want := []string{"clock", "opening", "pictures", "rules", "size", "theme", "vs"}
+	want := []string{"clock", "numbering", "opening", "pictures", "rules", "size", "theme", "vs"}
 	if !slices.Equal(suggesting, want) {
 		t.Errorf("%v have suggestions, want %v", suggesting, want)
 	}

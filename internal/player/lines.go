@@ -47,9 +47,10 @@ func (p *Player) PlayLines(ctx context.Context, lines Lines) error {
 		parts.Engines = coach.NewPool(1) // on one thread a script's hints do not vary
 	}
 
-	// A room's game and progress with the puzzles are the player's own, whoever types.
+	// A room's game, a study and progress with the puzzles are the player's own, whoever types.
 	typist := lines.Typist
-	if parts.Seat != nil || parts.Puzzles || parts.Lobby {
+	studies := parts.Study != nil || parts.Replay != nil
+	if parts.Seat != nil || parts.Puzzles || parts.Lobby || studies {
 		typist = Person
 	}
 	if typist != Person {
@@ -57,14 +58,19 @@ func (p *Player) PlayLines(ctx context.Context, lines Lines) error {
 	}
 
 	settings := p.lineSettings(typist)
+	if lines.Typist != Person {
+		settings.Numbering = rules.FromTop // a script's squares must not change their meaning
+	}
+
 	canClear := lines.CanClear && !p.Env.Dumb()
 	console := plain.Console{
-		In:      lines.In,
-		Out:     lines.Out,
-		Echo:    lines.Echo,
-		Meter:   lines.Meter,
-		NoBoard: settings.NoBoard,
-		Clear:   canClear && !p.NoClear && !settings.NoBoard,
+		In:        lines.In,
+		Out:       lines.Out,
+		Echo:      lines.Echo,
+		Meter:     lines.Meter,
+		NoBoard:   settings.NoBoard,
+		Numbering: p.NumberingOr(settings.Numbering),
+		Clear:     canClear && !p.NoClear && !settings.NoBoard,
 	}
 	if parts.HasLobby() {
 		console.Lobby = &plain.Lobby{

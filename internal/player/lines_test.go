@@ -7,6 +7,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"tictactoe/internal/store"
+	"tictactoe/internal/store/storetest"
 	"tictactoe/internal/terminal"
 )
 
@@ -44,7 +45,7 @@ func TestWhatEachTypistHasOfTheStore(t *testing.T) {
 		if strings.Contains(output, gridRow) {
 			t.Errorf("typist %d has a grid in spite of --no-board", typist)
 		}
-		games, _ := saves.Games(t.Context())
+		games, _ := storetest.Games(t.Context(), saves)
 		got.savesGame = len(games) > 0
 		settings, err := saves.Settings()
 		check(t, err)
@@ -134,7 +135,7 @@ func TestAGameAgainstTheComputerHasNoFriendsNames(t *testing.T) {
 	saves.ChangeSettings(func(s *store.Settings) { s.Names = [2]string{"Ada", "Bea"} })
 	playLines(t, prepared(t, "--vs easy", saves), Lines{}, "2 2\nquit\n")
 
-	games, _ := saves.Games(t.Context())
+	games, _ := storetest.Games(t.Context(), saves)
 	if len(games) != 1 || games[0].Opponent.Friends[0] != "" {
 		t.Errorf("saved %+v", games)
 	}

@@ -59,13 +59,14 @@ func (p *Player) opponent() coach.Opponent {
 // Model returns the full screen. Close it.
 func (p *Player) Model() *model.Model {
 	return model.New(model.Config{
-		Variant:  p.Size.Variant,
-		Theme:    p.Theme,
-		ASCII:    p.ASCII || p.Env.ASCIIOnly(),
-		NoColor:  p.Env.NoColor() && p.Theme == "", // any theme on the command line asks for colour
-		NoSweep:  p.NoSweep,
-		Pictures: p.Pictures,
-		Parts:    p.Parts,
+		Variant:   p.Size.Variant,
+		Theme:     p.Theme,
+		ASCII:     p.ASCII || p.Env.ASCIIOnly(),
+		NoColor:   p.Env.NoColor() && p.Theme == "", // any theme on the command line asks for colour
+		NoSweep:   p.NoSweep,
+		Pictures:  p.Pictures,
+		Numbering: p.Numbering,
+		Parts:     p.Parts,
 	})
 }
 

@@ -40,7 +40,14 @@ func (c Charset) isUTF16() bool { return strings.HasPrefix(c.name, "utf-16") }
 
 // decode turns bytes into text: by their byte-order mark if they have one, and else by the charset.
 func (c Charset) decode(raw string) string {
+	if c == utf8Charset && !startsWithMark(raw) {
+		return raw // which saves a copy
+	}
+
 	// A decoder does not fail. It puts U+FFFD for bytes that make no sense.
 	text, _, _ := transform.String(unicode.BOMOverride(c.encoding.NewDecoder()), raw)
 	return text
 }
+
+// startsWithMark reports whether the first byte is that of a byte-order mark.
+func startsWithMark(raw string) bool { return raw != "" && raw[0] >= "\ufeff"[0] }

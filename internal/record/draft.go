@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"tictactoe/internal/match"
+	"tictactoe/internal/study"
 	"tictactoe/rules"
 )
 
@@ -16,8 +17,13 @@ const mostSquares = rules.MaxSide * rules.MaxSide
 
 // draft is what a reader found, before the rules have seen it.
 type draft struct {
-	// wanted is which of the file's games this is, from 1, and games counts them.
-	wanted, games int
+	file    *source
+	options Options
+	// number is which of the file's games this is, from 1, and progress how far into the file it ends.
+	number   int
+	progress float64
+	// fault is why the reader could not go on with this game.
+	fault error
 
 	// variant and ruleSet are nil unless the file gives them.
 	variant *rules.Variant
@@ -25,13 +31,33 @@ type draft struct {
 	opening match.Opening
 	clock   match.Clock
 	// setup has the marks of each side, and turn is who moves first.
-	setup   map[side][]rules.Square
-	turn    side
-	moves   []draftMove
+	setup  map[side][]rules.Square
+	turn   side
+	moves  []draftMove
+	naming naming
+	// passed is set from the first pass on, and afterPass counts the moves since.
+	passed    bool
+	afterPass int
+
+	// steps has the comments and variations.
+	steps   []study.Step
+	tags    study.Tags
 	players [2]string
 	result  result
 	notes   []Note
 }
+
+// naming is how a file gives its squares.
+type naming uint8
+
+const (
+	// byPlace is for a format that fixes where a square lies, as SGF does.
+	byPlace naming = iota
+	// named is for names such as h8, whose rows count as the reader's do.
+	named
+	// namedFromBottom is for such names, from a site that counts from the bottom.
+	namedFromBottom
+)
 
 type draftMove struct {
 	square rules.Square
@@ -64,8 +90,17 @@ func (s side) mark(v rules.Variant) rules.Mark {
 	}
 }
 
+// pass stands in for a square, where a player has passed.
+var pass = rules.Square{Row: -1, Column: -1}
+
+// addMove adds a move or a pass. These games have no passes, so one ends what is read.
 func (d *draft) addMove(square rules.Square, line int) {
-	if len(d.moves) <= mostSquares {
+	switch {
+	case square == pass:
+		d.passed = true
+	case d.passed:
+		d.afterPass++
+	case len(d.moves) <= mostSquares:
 		d.moves = append(d.moves, draftMove{square: square, line: line})
 	}
 }
@@ -106,7 +141,11 @@ var ruleSetNames = []struct {
 }{
 	{set: rules.Freestyle, number: "0", words: []string{"free", "fastgame"}},
 	{set: rules.Exact, number: "1", words: []string{"exact", "standard"}},
-	{set: rules.Renju, number: "4", words: []string{"renju", "rif", "连珠", "連珠", "有禁"}},
+	{set: rules.Renju, number: "4", words: []string{
+		"renju", "rif", "连珠", "連珠", "有禁",
+		// These are opening rules, which only Renju has.
+		"soos", "taraguchi", "yamaguchi", "sakata", "tarannikov", "jonsson", "山口", "索索夫", "塔拉",
+	}},
 	{set: rules.Caro, number: "9", words: []string{"caro"}},
 }
 
@@ -138,14 +177,14 @@ func (d *draft) setRules(text string) {
 	}
 }
 
-// setClock reads seconds, as "600" or "300+3". Anything else leaves the clock as it is.
+// setClock reads seconds, as "600", "600.0" or "300+3". Anything else leaves the clock as it is.
 func (d *draft) setClock(text string) {
 	const secondsInMinute = 60
 	seconds, increment, _ := strings.Cut(text, "+")
-	if increment == "" {
-		increment = "0"
+	if seconds == "" {
+		return
 	}
 
-	minutes := float64(toNumber(seconds)) / secondsInMinute
-	_ = d.clock.UnmarshalText(fmt.Appendf(nil, "%f+%s", minutes, increment))
+	minutes := toDecimal(seconds) / secondsInMinute
+	_ = d.clock.UnmarshalText(fmt.Appendf(nil, "%f+%g", minutes, toDecimal(increment)))
 }

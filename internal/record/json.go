@@ -2,6 +2,7 @@ package record
 
 import (
 	"tictactoe/internal/match"
+	"tictactoe/internal/study"
 	"tictactoe/rules"
 )
 
@@ -15,9 +16,10 @@ type JSON struct {
 	Result    string        `json:"result"`
 	Resigned  string        `json:"resigned,omitempty"`
 	Forfeited string        `json:"forfeited,omitempty"`
-	Setup     setupJSON     `json:"setup,omitzero"`
-	Moves     []Point       `json:"moves"`
-	Forbidden []Point       `json:"forbidden,omitzero"`
+	study.Tags
+	Setup     setupJSON `json:"setup,omitzero"`
+	Moves     []Point   `json:"moves"`
+	Forbidden []Point   `json:"forbidden,omitzero"`
 }
 
 // Point is a square in JSON.
@@ -51,6 +53,7 @@ func (r Record) JSON() JSON {
 		Opening: r.Opening,
 		Clock:   r.Clock,
 		Result:  Result(r.Game),
+		Tags:    r.Tags,
 		Moves:   Points(r.Game.Moves()),
 	}
 

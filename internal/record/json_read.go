@@ -1,32 +1,48 @@
 package record
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"strings"
 
+	"tictactoe/internal/study"
 	"tictactoe/rules"
 )
 
 var jsonStart = pattern(`^(\[\s*)?\{\s*"`)
 
 // readJSON reads one game, or a list of them.
-func (d *draft) readJSON(text string) error {
+func (r *reading) readJSON(text string) error {
+	in := json.NewDecoder(strings.NewReader(text))
+	if strings.HasPrefix(strings.TrimSpace(text), "[") {
+		_, _ = in.Token() // the bracket
+	}
+
+	var game json.RawMessage
+	for in.More() {
+		if err := in.Decode(&game); err != nil {
+			return fmt.Errorf("the JSON cannot be read: %w", err)
+		}
+
+		d := r.begin()
+		if d != nil {
+			d.fault = d.readJSONGame(game)
+			r.end(d, int(in.InputOffset()), text)
+		}
+	}
+	return nil
+}
+
+func (d *draft) readJSONGame(text json.RawMessage) error {
 	const largestGame = 256 << 10
-	wanted, err := d.findJSONGame(text)
-	if err != nil {
-		return err
-	}
-	if d.wanted > d.games {
-		return nil // the caller says that there is no such game
-	}
-	if len(wanted) > largestGame {
+	if len(text) > largestGame {
 		return errNoGame
 	}
 
 	var game JSON
-	err = json.Unmarshal(wanted, &game)
+	err := json.Unmarshal(text, &game)
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		return fmt.Errorf("the JSON's %q has the wrong kind of value", wrong.Field)
 	}
@@ -39,33 +55,11 @@ func (d *draft) readJSON(text string) error {
 	return d.takeJSON(game)
 }
 
-// findJSONGame counts the games, and returns the text of the wanted one.
-func (d *draft) findJSONGame(text string) (json.RawMessage, error) {
-	in := json.NewDecoder(strings.NewReader(text))
-	if strings.HasPrefix(strings.TrimSpace(text), "[") {
-		_, _ = in.Token() // the bracket
-	}
-
-	var wanted json.RawMessage
-	d.games = 0
-	for in.More() {
-		var game json.RawMessage
-		if err := in.Decode(&game); err != nil {
-			return nil, fmt.Errorf("the JSON cannot be read: %w", err)
-		}
-
-		d.games++
-		if d.games == d.wanted {
-			wanted = game
-		}
-	}
-	return wanted, nil
-}
-
 func (d *draft) takeJSON(game JSON) error {
 	d.ruleSet = &game.Rules
 	d.opening = game.Opening
 	d.clock = game.Clock
+	d.tags = study.Tags{Date: game.Date, Event: game.Event, Place: game.Place}
 	d.turn = side(strings.ToLower(game.Setup.Turn))
 
 	for _, point := range game.Setup.O {
@@ -84,7 +78,7 @@ func (d *draft) takeJSON(game JSON) error {
 	case game.Forfeited != "":
 		d.result = findResult(game.Forfeited + " forfeited")
 	default:
-		d.result = findResult(game.Result + " wins")
+		d.result = findResult(cmp.Or(string(game.Recorded), game.Result) + " wins")
 	}
 	return d.setSize(game.Rows, game.Columns)
 }

@@ -3,26 +3,48 @@ package record
 import (
 	"fmt"
 
+	"tictactoe/internal/study"
 	"tictactoe/rules"
 )
 
+// record judges the draft. With an error, the record has only the notes on the charset.
+func (d *draft) record() (Record, error) {
+	if d.fault != nil {
+		return Record{Notes: d.file.notes()}, d.fault
+	}
+
+	r, err := d.judge()
+	r.Notes = append(d.file.notes(), r.Notes...)
+	return r, err
+}
+
 // judge plays the draft by the rules, and returns its record.
-func (d *draft) judge(options Options) (Record, error) {
-	d.settleSize(options.Size)
-	if options.Rules != nil {
-		d.ruleSet = options.Rules
+func (d *draft) judge() (Record, error) {
+	d.settleSize(d.options.Size)
+	if d.options.Rules != nil {
+		d.ruleSet = d.options.Rules
 	}
 
 	game, err := d.playByItsRules()
 	if err != nil {
 		return Record{}, err
 	}
+	d.notePass()
+
+	// The game is turned last, so that a refusal names a square as the file does.
+	fromBottom := d.options.Numbering == rules.FromBottom
+	if fromBottom && d.naming != byPlace {
+		game = study.Flip(game)
+	}
 
 	r := Record{
-		Game:    game,
-		Opening: d.opening,
-		Clock:   d.clock,
-		Players: [2]string{playerName(d.players[0]), playerName(d.players[1])},
+		Game:       game,
+		Opening:    d.opening,
+		Clock:      d.clock,
+		Players:    [2]string{playerName(d.players[0]), playerName(d.players[1])},
+		Tags:       d.tags.Clean(),
+		Study:      d.buildStudy(game),
+		UpsideDown: !fromBottom && d.naming == namedFromBottom,
 	}
 	if d.result.isGiven() {
 		d.result.addEnding(&r)
@@ -32,6 +54,31 @@ func (d *draft) judge(options Options) (Record, error) {
 	}
 	r.Notes = d.notes
 	return r, nil
+}
+
+func (d *draft) notePass() {
+	switch {
+	case d.afterPass > 0:
+		d.note(MovesAfterPass{Pass: len(d.moves) + 1, Moves: d.afterPass})
+	case d.passed:
+		d.note(FinalPassSkipped)
+	}
+}
+
+// buildStudy returns the zero value if there is no comment or variation.
+func (d *draft) buildStudy(game rules.Game) study.Tree {
+	if d.steps == nil {
+		return study.Tree{}
+	}
+
+	tree, losses := study.Build(game, d.steps)
+	if losses.Illegal {
+		d.note(VariationsCut)
+	}
+	if losses.Excess {
+		d.note(StudyTooLarge)
+	}
+	return tree
 }
 
 // settleSize gives the draft a size: the file's, else the chosen one, which may be nil, else the standard.

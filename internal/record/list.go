@@ -36,8 +36,6 @@ var (
 type listReader struct {
 	*draft
 	line int
-	// inTags holds from a game's first tag until its moves. A tag after that begins the next game.
-	inTags bool
 	// otherLines counts the lines that hold more than moves, and titles those that were skipped.
 	otherLines, titles int
 	// hadPair is set once a move was two numbers, and hadBareNumber once a title was one.
@@ -48,57 +46,62 @@ type listReader struct {
 	ending string
 }
 
-func (d *draft) readList(text string) error {
-	r := &listReader{draft: d, inTags: true}
-	if err := r.readLines(text); err != nil {
-		return err
-	}
-
-	isEmptyBoard := d.variant != nil && r.titles == 0
-	if len(d.moves) == 0 && d.wanted <= d.games && !isEmptyBoard {
-		return errNoGame
-	}
-
-	if r.swapped {
-		r.swapPlayers()
-	}
-	return nil
-}
-
-// readLines reads the lines of the wanted game, and counts the games.
-func (r *listReader) readLines(text string) error {
+// readList reads one list of moves, or several that each begin with tags.
+func (r *reading) readList(text string) error {
 	isTranscript := strings.Contains(text, transcriptMove)
 
-	var fault error // the rest is still read, to count the games
+	// The first game is read even if it is not wanted, since titles may stand among its tags.
+	r.games = 1
+	game := &listReader{draft: r.newDraft()}
+	// inTags holds from a game's first tag until its moves. A tag after that begins the next game.
+	inTags := true
+
+	offset := 0
 	for number, line := range filledLines(text) {
+		offset += len(line) + 1
 		line = strings.TrimSpace(respell(line))
 		if line == "" {
 			continue
 		}
 
-		r.countGame(line)
-		isChatter := isTranscript && !strings.Contains(line, transcriptMove)
-		if fault == nil && r.games == r.wanted && !isChatter {
-			r.line = number
-			fault = r.read(width.Fold.String(line))
+		isTag := line[0] == '[' && strings.HasSuffix(line, `"]`)
+		if isTag && !inTags {
+			r.end(game.finish(), offset, text)
+			game = &listReader{draft: r.begin()}
 		}
+
+		isChatter := isTranscript && !strings.Contains(line, transcriptMove)
+		if game.draft != nil && game.fault == nil && !isChatter {
+			game.line = number
+			game.fault = game.read(width.Fold.String(line))
+		}
+
+		beforeFirstMoves := r.games == 1 && len(game.moves) == 0 && !isDigit(line[0])
+		inTags = isTag || (inTags && beforeFirstMoves)
 	}
 
-	if fault == nil || errors.Is(fault, errNoGame) {
-		return fault
-	}
-	return atLine(r.line, fault)
+	r.end(game.finish(), len(text), text)
+	return nil
 }
 
-// countGame counts one more game if a line begins one.
-func (r *listReader) countGame(line string) {
-	isTag := line[0] == '[' && strings.HasSuffix(line, `"]`)
-	if isTag && !r.inTags {
-		r.games++
+// finish returns the draft, once all its lines have been read. That is nil for a game that is not wanted.
+func (r *listReader) finish() *draft {
+	if r.draft == nil {
+		return nil
 	}
 
-	beforeFirstMoves := r.games == 1 && len(r.moves) == 0 && !isDigit(line[0])
-	r.inTags = isTag || (r.inTags && beforeFirstMoves)
+	isEmptyBoard := r.variant != nil && r.titles == 0
+	switch {
+	case r.fault != nil && !errors.Is(r.fault, errNoGame):
+		r.fault = atLine(r.line, r.fault)
+	case len(r.moves) == 0 && !isEmptyBoard:
+		r.fault = errNoGame
+	case r.swapped:
+		r.swapPlayers()
+	}
+
+	r.naming = max(r.naming, named)
+	return r.draft
 }
 
 // swapPlayers turns names and a score, which are by player with the opener first, into those by colour.
@@ -138,6 +141,7 @@ func (r *listReader) read(line string) error {
 // readOther reads a line that holds something besides the moves that were found at its start.
 func (r *listReader) readOther(line string, found scanned) error {
 	if tag := listTag().FindStringSubmatch(line); tag != nil {
+		r.takeOccasion(tag[1], tag[2])
 		_, err := r.takeTag(tag[1], tag[2])
 		return err
 	}
@@ -277,6 +281,11 @@ func (r *listReader) readLabelled(line string) (bool, error) {
 	namesMoves := strings.HasPrefix(strings.ToLower(name), "move")
 	if namesMoves || len(scanMoves(value).moves) > 1 {
 		return true, r.read(value)
+	}
+
+	if r.takeOccasion(name, strings.Trim(value, "`*_")) {
+		_, err := r.findSize(value) // as in "Event: Club night, 19x19"
+		return true, err
 	}
 	return false, nil
 }

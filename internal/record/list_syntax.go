@@ -122,7 +122,7 @@ func (s *moveScanner) takeNumber(digits string) bool {
 	return true
 }
 
-// takeWord takes the name of a side, or a word of Swap2.
+// takeWord takes a pass, the name of a side, or a word of Swap2.
 func (s *moveScanner) takeWord(word string) bool {
 	const longest = 8
 	word = strings.ToLower(clip(word, longest))
@@ -133,6 +133,11 @@ func (s *moveScanner) takeWord(word string) bool {
 			s.choices = map[int]side{}
 		}
 		s.choices[len(s.moves)] = side(word[:1])
+		return true
+	case "pass":
+		s.moves = append(s.moves, pass)
+		s.afterMove = s.at + len(word)
+		s.looseNumber = noLooseNumber
 		return true
 	case "o", "x", "b", "w", "swap":
 		return true

@@ -44,10 +44,26 @@ func (r *listReader) takeTag(name, value string) (bool, error) {
 	return true, nil
 }
 
+// takeOccasion takes a value that says when or where a game was played, and reports whether it is one.
+func (r *listReader) takeOccasion(name, value string) bool {
+	switch strings.ToLower(strings.TrimSpace(name)) {
+	case "date":
+		r.tags.Date = readDate(value)
+	case "event", "tournament":
+		r.tags.Event = knownText(value)
+	case "site", "place":
+		r.tags.Place = knownText(value)
+	default:
+		return false
+	}
+	return true
+}
+
 // takePlayOKType takes a value such as "61,15", which ends in the size. PlayOK plays exactly five, with Swap2.
 func (r *listReader) takePlayOKType(value string) error {
 	r.ruleSet = new(rules.Exact)
 	r.opening = match.Swap2
+	r.naming = namedFromBottom
 
 	size := toNumber(value[strings.LastIndex(value, ",")+1:])
 	return r.setSize(size, size)

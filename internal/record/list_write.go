@@ -6,10 +6,15 @@ import (
 	"strings"
 
 	"tictactoe/internal/movelist"
+	"tictactoe/internal/study"
 	"tictactoe/rules"
 )
 
-func writeList(r Record) string {
+func writeList(r Record, numbering rules.Numbering) string {
+	if numbering == rules.FromBottom {
+		r.Game = study.Flip(r.Game)
+	}
+
 	lines := slices.Concat(listHeader(r), numberedMoves(r.Game.Moves()))
 	if ending := listEnding(r); ending != "" {
 		lines = append(lines, ending)
@@ -69,6 +74,8 @@ func listEnding(r Record) string {
 		return r.Forfeited.String() + " forfeited"
 	case r.Drawn:
 		return "Draw agreed"
+	case r.Recorded.Winner() != rules.None && !r.Game.Over():
+		return r.Recorded.Winner().String() + " wins"
 	default:
 		return ""
 	}

@@ -17,11 +17,20 @@ type Notice uint8
 const (
 	// NotFiveInARow is for an SGF that is marked as another game, or as none.
 	NotFiveInARow Notice = iota + 1
-	VariationsSkipped
+	// VariationsCut is for one that holds a pass, a set-up or a move that cannot be played.
+	VariationsCut
+	// StudyTooLarge is for comments and variations beyond the bounds of package study.
+	StudyTooLarge
+	// MarkupSkipped is for the labels and signs that an SGF draws on the board.
+	MarkupSkipped
+	// CommentsSkipped is for those in a list of moves.
 	CommentsSkipped
 	FinalPassSkipped
 	// NumberPairs is for moves that are two numbers, which are taken as a row and then a column.
 	NumberPairs
+	// ReadUpToPass and OtherResultOnBoard sum up, for many games, MovesAfterPass and ResultNotOnBoard.
+	ReadUpToPass
+	OtherResultOnBoard
 	// MoreTitles stands for the titles after the first few.
 	MoreTitles
 )
@@ -31,6 +40,9 @@ const (
 	SGFLacksDays Notice = MoreTitles + 1 + iota
 	PSQLacksEnding
 	PSQLacksTerms
+	// OnlySGFHasStudy is for variations and comments, and OnlySGFHasTags for a date, an event or a place.
+	OnlySGFHasStudy
+	OnlySGFHasTags
 )
 
 // LostLetters is for bytes that make no sense in the charset that the file is read by.
@@ -67,6 +79,9 @@ type ResultNotOnBoard struct {
 	Text   Excerpt
 }
 
+// MovesAfterPass is for a game that goes on after a pass, whose number is Pass.
+type MovesAfterPass struct{ Pass, Moves int }
+
 // UnreadProperties names the first few SGF properties that were not understood.
 type UnreadProperties struct{ Names []string }
 
@@ -92,6 +107,7 @@ func (UnreadResult) isNote()     {}
 func (ResultNotOnBoard) isNote() {}
 func (UnreadProperties) isNote() {}
 func (LateNumbering) isNote()    {}
+func (MovesAfterPass) isNote()   {}
 func (Title) isNote()            {}
 
 // Excerpt is the start of some text from a file.

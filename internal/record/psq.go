@@ -10,6 +10,8 @@ import (
 
 var (
 	psqStart = pattern(`(?im)^\s*piskvorky\s+\d`)
+	// recStart matches two lines of names, and then a move with its time.
+	recStart = pattern(`\A(?:[^\n]*[^\d\s,;][^\n]*\n\s*|\d+[ \t]*\n\s*){2}\d+ *, *\d+ *, *-?\d+[ \t]*(\n|\z)`)
 	// psqHeader matches the width and then the height.
 	psqHeader = pattern(`(?i)^piskvorky\s+(\d{1,9})\s*x\s*(\d{1,9})\b`)
 	// psqMove matches the column and then the row.
@@ -29,7 +31,19 @@ type psqReader struct {
 	trailerLine int
 }
 
-func (d *draft) readPSQ(text string) error {
+// readRec reads Gomocup's oldest form, which has the players' names in place of a header.
+func (d *draft) readRec(text string) error {
+	const side = 20
+	if err := d.setSize(side, side); err != nil {
+		return err
+	}
+	return d.readMoveLines(text, len(d.players))
+}
+
+func (d *draft) readPSQ(text string) error { return d.readMoveLines(text, 0) }
+
+// readMoveLines reads a file that begins with so many lines of names.
+func (d *draft) readMoveLines(text string, names int) error {
 	const (
 		mostLines = 5000
 		longest   = 200
@@ -45,6 +59,10 @@ func (d *draft) readPSQ(text string) error {
 		}
 
 		last = clip(line, longest)
+		if lines <= names {
+			d.players[lines-1] = last
+			continue
+		}
 		if err := r.read(number, last); err != nil {
 			return err
 		}

@@ -78,10 +78,12 @@ var readable = []struct{ text, want string }{
 	{"Size: 9\n", "9x9 []"},
 
 	{"Piskvorky 20x12, 11:11, 0\n20,12,5\n\n1,2\nA.zip\nB.zip\n-1\n2,Free", "12x20 [T12 A2]"},
+	{"Ann 2.0\n007\n20,12,5\n1,2,0\n", "20x20 [T12 A2]"},
 
 	{"(;SZ[9]RE[B+Five])", "9x9 []"},
 	{"(;SZ[9]PB[[2k]Ann]PW[Bob[3d] Lee]5A[cc]RE[白胜];B[aa];W[resign])", "9x9 [A1] X resigned"},
 	{"(;SZ[9]AB[aa][bb]AW[cc];W[dd];B[])", "9x9 [D4]"},
+	{"(;SZ[19];B[aa];W[tt];B[bb])", "19x19 [A1]"},
 	{"(;SZ[9]AB[aa];B[bb])", "9x9 [B2]"},
 	{"(;SZ[9]AB[aa]PL[W];W[bb])", "9x9 [B2]"},
 	{"(;GM[4]SZ[20:12]RE[W+Resign];B[tl];W[ab])", "12x20 [T12 A2] O resigned"},
@@ -90,6 +92,9 @@ var readable = []struct{ text, want string }{
 	{"(;SZ[9];AB[ee](;AW[de](;B[aa])(;B[bb]))(;W[cc]))(;SZ[7];B[aa])", "9x9 [E5 D5 A1]"},
 
 	{`<games><game bresult="0.5"><move>h8 i9</move></game></games>`, "15x15 [H8 I9] drawn"},
+	{"```xml\n<game rule='1'>\n<move>h8 i9 -- j10</move></game>\n```", "15x15 [H8 I9]"},
+	{"<game><moves>a1</moves><board>h8</board><winner>black</winner><winby>time</winby></game>", "15x15 [H8] X lost on time"},
+	{"<game><board>h8</board><moves>a1</moves><winner></winner><winby>draw</winby></game>", "15x15 [H8] drawn"},
 	{`{"rows":5,"columns":6,"resigned":"X","moves":[{"row":2,"column":6}]}`, "5x6 [F2] X resigned"},
 	{`[{"rows":5,"columns":5,"forfeited":"O","moves":[]},{}]`, "5x5 [] O forfeited"},
 }
@@ -169,15 +174,19 @@ func TestNotesSayWhatWasAssumedOrLeftOut(t *testing.T) {
 		{text: "(;GM[4]SZ[9]RE[adjourned until next Tuesday])", want: []Note{
 			UnreadResult{Text: "adjourned until next Tue"},
 		}},
-		{text: "(;GM[4]SZ[9]C[hi]DT[2026]QPR[aa][bb])", want: []Note{
-			CommentsSkipped, UnreadProperties{Names: []string{"QPR"}},
+		{text: "(;GM[4]SZ[9]LB[aa:A]DT[2026]QPR[aa][bb])", want: []Note{
+			MarkupSkipped, UnreadProperties{Names: []string{"QPR"}},
 		}},
 		{text: "(;GM[4]SZ[9]RU[Pente])", want: []Note{UnknownRules{Name: "Pente"}}},
 		{text: "(;GM[1]SZ[9])", want: []Note{NotFiveInARow}},
 		{text: "(;GM[4]SZ[9];B[];W[pass])", want: []Note{FinalPassSkipped}},
-		{text: "(;GM[4]SZ[9](;B[aa])(;B[bb]))", want: []Note{VariationsSkipped}},
+		{text: "(;GM[4]SZ[9];B[aa];W[];B[bb];W[];B[cc])", want: []Note{MovesAfterPass{Pass: 2, Moves: 2}}},
+		{text: "9x9\na1 pass b2", want: []Note{MovesAfterPass{Pass: 2, Moves: 1}}},
+		{text: "(;GM[4]SZ[9](;B[aa])(;B[bb]))"},
+		{text: "(;GM[4]SZ[9](;B[aa])(;B[bb];W[bb]))", want: []Note{VariationsCut}},
+		{text: "(;GM[4]SZ[9](;B[aa])(;W[bb]))", want: []Note{VariationsCut}},
+		{text: "(;GM[4]SZ[9]C[" + strings.Repeat("a", 4001) + "])", want: []Note{StudyTooLarge}},
 		{text: twoGames, options: Options{Game: 2}, want: []Note{OneOfSeveral{Game: 2, Games: 2}}},
-		{text: twoGames, options: Options{Each: true}},
 	} {
 		r := mustRead(t, test.text, test.options)
 		if !reflect.DeepEqual(r.Notes, test.want) {
@@ -190,9 +199,10 @@ func TestRefusalsNameTheCauseAndThePlace(t *testing.T) {
 	for _, test := range []struct{ text, want string }{
 		{" \n", "empty"},
 		{"Dear diary", "no game"},
-		{"\xffRenLib\xff\x03", "a format that is read: SGF"},
+		{"\xffRenLib\xff\x03", "a Renlib library"},
+		{"1=[05a,Ann,Bob,+,88799A,?,?]\n", "a .bdt database"},
 		{"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\nh8", "a format that is read: SGF"},
-		{strings.Repeat("h8 ", MaxBytes/3+1), "over 8 MiB"},
+		{strings.Repeat("h8 ", MaxBytes/3+1), "over 64 MiB"},
 
 		{"h8 i9\nh8", "move 3 (H8, line 2): row 8, column 8 is already taken by O"},
 		{"h8 t20", "move 2 (T20, line 1): row 20, column 20 is off the 15x15 board"},
@@ -233,7 +243,6 @@ func TestRefusalsNameTheCauseAndThePlace(t *testing.T) {
 		{"(;SZ[9]AB[aa:ea])", "already holds a winning line"},
 		{"(;SZ[9];B[aa];AW[bb][cc])", "in the middle of the game"},
 		{"(;SZ[9];B[aa];B[bb])", "move 2 is B's, out of turn"},
-		{"(;SZ[9];B[];W[aa])", "move 1 is a pass"},
 		{"(;SZ[52])", "the board is 52x52"},
 		{strings.Repeat("(;", maxNesting+1), "nested over 2000 deep"},
 
@@ -279,6 +288,10 @@ func TestTermsAndPlayersComeFromTheFile(t *testing.T) {
 	for _, test := range []struct{ text, want string }{
 		{"(;RU[Renju swap2]TM[300]OT[3 fischer]PB[a]PW[b\\]])", "renju swap2 5+3 [a b]]"},
 		{"(;RU[1])", "exact  none [ ]"},
+		{"(;RU[Taraguchi-10]TM[600.0]OT[2.0 fischer])", "renju  10+2 [ ]"},
+		{"(;RU[Soosõrv-8]TM[90,0])", "renju  1.5+0 [ ]"},
+		{"Ann\nBob\n1,1,0", "freestyle  none [Ann Bob]"},
+		{"<game><black>7</black><white>Bob</white><rule>classic</rule></game>", "renju  none [7 Bob]"},
 		{"Piskvorky 15x15, 11:11, 0\n8,8,0\nA.zip\nB.zip\n-1\n0,Caro", "caro  none [ ]"},
 		{"https://renju.example/?rule=caro#h8", "caro  none [ ]"},
 		{"https://renju.example/h8", "freestyle  none [ ]"},
@@ -397,6 +410,11 @@ func BenchmarkLargeFiles(b *testing.B) {
 		{"sgf-halves", "(;C[", "\x83]", "])"},
 		{"json", `[{"rows":9,"columns":9,"moves":[]}`, ",{}", "]"},
 		{"xml", "<games><game id=''/>", "<a/>", "</games>"},
+		{"sgf-games", "", "(;B[aa])", ""},
+		{"sgf-comments", "(;", "(;B[aa]C[a])", ")"},
+		{"xml-games", "<games>", "<game/>", "</games>"},
+		{"xml-players", "<games><game/>", "<player id='1'/>", "</games>"},
+		{"tagged-games", "", "[Black \"a\"]\nh8\n", ""},
 		{"sides", "", "x\n", "h8"},
 		{"colours", "", "black ", "h8"},
 		{"numbers", "h8 ", "1. ", ""},

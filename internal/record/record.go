@@ -1,5 +1,5 @@
-// Package record reads and writes game files: SGF, Piskvork's .psq, lists of moves,
-// RenjuNet's XML and the program's own JSON. docs/formats.md describes them.
+// Package record reads and writes game files: SGF, Piskvork's .psq, lists of moves, the
+// XML of Renju sites and the program's own JSON. docs/formats.md describes them.
 //
 // A reader only collects a draft. That is then played through package rules, so
 // every format is judged alike. An ending off the board counts only if the board has none.
@@ -7,6 +7,7 @@ package record
 
 import (
 	"tictactoe/internal/match"
+	"tictactoe/internal/study"
 	"tictactoe/rules"
 )
 
@@ -21,6 +22,11 @@ type Record struct {
 	Resigned, Forfeited rules.Mark
 	// OnTime is set if the forfeit was by the clock, and Drawn if a draw was agreed.
 	OnTime, Drawn bool
+	study.Tags
+	// Study has the variations and comments. It is the zero value if there are none.
+	Study study.Tree
+	// UpsideDown is set if the file counts rows from the bottom, and was read from the top.
+	UpsideDown bool
 	// Notes say what was assumed, or left out.
 	Notes []Note
 	// Games counts the games of the file, as far as is known even if this one is refused.
@@ -90,4 +96,12 @@ func Result(game rules.Game) string {
 	default:
 		return "unfinished"
 	}
+}
+
+// Tree returns the game with its variations and comments, if it has any.
+func (r Record) Tree() study.Tree {
+	if r.Study.Game() != r.Game {
+		return study.New(r.Game)
+	}
+	return r.Study
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"tictactoe/internal/study"
 	"tictactoe/rules"
 )
 
@@ -108,7 +109,10 @@ func (r result) winner(game rules.Game) rules.Mark {
 
 // addEnding gives a record what its board cannot show.
 func (r result) addEnding(to *Record) {
-	loser := r.winner(to.Game).Opponent()
+	winner := r.winner(to.Game)
+	loser := winner.Opponent()
+	to.Recorded = study.WonBy(winner)
+
 	switch {
 	case r.draw:
 		to.Drawn = !to.Game.Over()

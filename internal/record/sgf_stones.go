@@ -9,36 +9,51 @@ import (
 	"tictactoe/rules"
 )
 
-// stone is a move, or a mark that is set up.
+// stone is a move, a pass, or a mark that is set up.
 type stone struct {
-	// square is zero for a pass.
 	square     rules.Square
 	by         side
 	setUp      bool
 	node, line int
+
+	// follows is the index of the stone before it on its line.
+	follows  int
+	comments []string
 }
 
-func (s stone) isPass() bool { return s.square == rules.Square{} }
+// isPass also knows tt, which is a pass on any board that does not have it.
+func (r *sgfReader) isPass(s stone) bool {
+	tt := rules.Square{Row: rules.MaxSide, Column: rules.MaxSide}
+	size := cmp.Or(r.variant, r.options.Size, new(rules.Standard()))
+	return s.square == pass || (s.square == tt && !s.setUp && !size.Contains(tt))
+}
 
 // takeStones takes a value of B, W, AB, AW or AE.
 func (r *sgfReader) takeStones(p property) error {
 	const mostStones = 2 * mostSquares
-	if len(r.stones) > mostStones {
+	if !r.inVariations && len(r.stones) > mostStones {
 		return nil // the rules will say where it went wrong
 	}
 
 	point := strings.ToLower(strings.Join(strings.Fields(respell(p.value)), ""))
 	colour := strings.ToLower(p.name[len(p.name)-1:])
-	s := stone{by: side(colour), setUp: p.name[0] == 'A', node: p.node, line: p.line}
+	s := stone{square: pass, by: side(colour), setUp: p.name[0] == 'A', node: p.node, line: p.line}
 
 	switch {
 	case s.setUp && point == "":
+		return nil
+	case r.inVariations:
+		// Whatever is no square ends a variation, as a pass does.
+		if square, ok := sgfSquare(point); ok {
+			s.square = square
+		}
+		r.addStone(s)
 		return nil
 	case strings.HasPrefix(point, "resign"):
 		r.result = result{text: point, subject: s.by, lost: true, resigned: true}
 		return nil
 	case point == "", point == "pass":
-		r.stones = append(r.stones, s)
+		r.addStone(s)
 		return nil
 	}
 
@@ -54,7 +69,7 @@ func (r *sgfReader) takeStones(p property) error {
 	for row := from.Row; row <= to.Row; row++ {
 		for column := from.Column; column <= to.Column; column++ {
 			s.square = rules.Square{Row: row, Column: column}
-			r.stones = append(r.stones, s)
+			r.addStone(s)
 		}
 	}
 	return nil
@@ -78,31 +93,26 @@ func sgfSquare(point string) (rules.Square, bool) {
 	return rules.Square{Row: int(point[1]-'a') + 1, Column: int(point[0]-'a') + 1}, true
 }
 
-// arrangeStones parts the stones into a set-up and moves.
+// arrangeStones parts the stones into a set-up, moves and variations.
 func (r *sgfReader) arrangeStones() error {
-	stones := r.stones
-	for len(stones) > 0 && stones[len(stones)-1].isPass() {
-		stones = stones[:len(stones)-1]
-		r.note(FinalPassSkipped)
-	}
+	main := r.stones[:r.mainLength]
 
 	placed := 0
-	for placed < len(stones) && stones[placed].setUp {
+	for placed < len(main) && main[placed].setUp {
 		placed++
 	}
-	setup := stones[:placed]
-	moves := stones[placed:]
-	if r.turn == "" && areMoves(setup, moves) {
-		return r.addMoves(stones)
+	if r.turn == "" && areMoves(main[:placed], main[placed:]) {
+		placed = 0
+	} else if r.turn == "" && placed < len(r.stones) {
+		r.turn = r.stones[placed].by
 	}
 
-	for _, s := range setup {
+	for _, s := range main[:placed] {
 		r.setUp(s.by, s.square)
 	}
-	if r.turn == "" && len(moves) > 0 {
-		r.turn = moves[0].by
-	}
-	return r.addMoves(moves)
+	first := cmp.Or(r.turn, black)
+	r.addSteps(placed, first)
+	return r.addMoves(main[placed:], first)
 }
 
 // areMoves reports whether the stones that are set up before some moves are moves too. Some
@@ -134,14 +144,13 @@ func mover(first side, moves int) side {
 }
 
 // addMoves gives the draft some stones as its moves, if they take turns.
-func (r *sgfReader) addMoves(moves []stone) error {
-	first := cmp.Or(r.turn, black)
+func (r *sgfReader) addMoves(moves []stone, first side) error {
 	for i, s := range moves {
-		sharesNode := i > 0 && s.node == moves[i-1].node
 		switch {
-		case s.isPass():
-			return fmt.Errorf("line %d: move %d is a pass, which these games do not have", s.line, i+1)
-		case s.setUp && sharesNode:
+		case r.isPass(s):
+			s.square = pass
+		case r.passed: // these are only counted
+		case i > 0 && r.sharesSetUpNode(s):
 			return fmt.Errorf("line %d: a position is set up in the middle of the game", s.line)
 		case s.by != mover(first, i):
 			return fmt.Errorf("line %d: move %d is %s's, out of turn", s.line, i+1, strings.ToUpper(string(s.by)))

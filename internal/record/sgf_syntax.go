@@ -17,10 +17,18 @@ var sgfStart = pattern(`\(\s*(;|[A-Za-z]{1,2}\[)|\A\([\s(]*(\z|;)`)
 
 var errCutShort = errors.New("the SGF is cut short: a closing bracket is missing")
 
-// property is a value on the main line of a game, with where it stands.
+// property is a value, with where it stands.
 type property struct {
 	name, value string
 	node, line  int
+}
+
+// sgfVisitor is told what a game holds. Its first bracket is a branch too.
+type sgfVisitor interface {
+	openBranch()
+	closeBranch()
+	endNode()
+	visit(property)
 }
 
 // sgfScanner walks a file once, without recursion and without keeping it.
@@ -30,64 +38,47 @@ type sgfScanner struct {
 	isUTF8 bool
 	// hadNULs is set if any byte, even with only ASCII before it, may be half of a character.
 	hadNULs bool
-	// wanted is the game whose main line is visited.
-	wanted int
 
 	at, line int
-	// depth counts open brackets, game counts games, and node counts nodes.
-	depth, game, node int
+	// depth counts open brackets, games counts games, and node counts nodes.
+	depth, games, node int
 	// name is the property whose values come next, if any.
 	name string
-	// onMainLine holds until a game's first closing bracket: the main line takes
-	// the first branch at every fork.
-	onMainLine bool
-	// branched is set if the wanted game has variations.
-	branched bool
 }
 
-func newSGFScanner(file *source, wanted int) *sgfScanner {
-	return &sgfScanner{
-		text:    file.raw,
-		isUTF8:  utf8.ValidString(file.raw),
-		hadNULs: file.hadNULs,
-		wanted:  wanted,
-		line:    1,
-	}
+func newSGFScanner(file *source) *sgfScanner {
+	return &sgfScanner{text: file.raw, isUTF8: utf8.ValidString(file.raw), hadNULs: file.hadNULs, line: 1}
 }
 
-// scan checks the whole file, and visits the main line of the wanted game.
-func (s *sgfScanner) scan(visit func(property)) error {
+// findGame skips whatever is written round the games, and reports whether it has come to one.
+func (s *sgfScanner) findGame() (bool, error) {
 	for s.at < len(s.text) {
-		var err error
-		if s.depth == 0 {
-			err = s.stepOutsideGame()
-		} else {
-			err = s.stepInGame(visit)
+		c := s.next()
+		if c == ';' && s.games > 0 {
+			return false, atLine(s.line, errors.New("moves go on after the game's last closing bracket"))
 		}
-		if err != nil {
-			return atLine(s.line, err)
+		if c == '(' && s.opensGame() {
+			s.games++
+			return true, nil
 		}
 	}
+	return false, nil
+}
 
-	if s.depth > 0 {
-		return atLine(s.line, errCutShort)
+// scanGame reads the game whose first bracket has just been passed.
+func (s *sgfScanner) scanGame(visitor sgfVisitor) error {
+	err := s.openBranch(visitor)
+	for err == nil && s.depth > 0 {
+		if s.at == len(s.text) {
+			return atLine(s.line, errCutShort)
+		}
+		err = s.stepInGame(visitor)
+	}
+
+	if err != nil {
+		return atLine(s.line, err)
 	}
 	return nil
-}
-
-// stepOutsideGame begins a game, or skips a byte of whatever is written round the games.
-func (s *sgfScanner) stepOutsideGame() error {
-	c := s.next()
-	if c == ';' && s.game > 0 {
-		return errors.New("moves go on after the game's last closing bracket")
-	}
-	if c != '(' || !s.opensGame() {
-		return nil
-	}
-
-	s.game++
-	s.onMainLine = true
-	return s.openBranch()
 }
 
 // opensGame tells a game's first bracket from one in a title.
@@ -100,22 +91,23 @@ func (s *sgfScanner) opensGame() bool {
 }
 
 // stepInGame reads one bracket, semicolon, name or value.
-func (s *sgfScanner) stepInGame(visit func(property)) error {
+func (s *sgfScanner) stepInGame(visitor sgfVisitor) error {
 	before := s.text[:s.at]
 	c := s.next()
 
 	switch {
 	case c == '(':
-		return s.openBranch()
+		return s.openBranch(visitor)
 	case c == ')':
 		s.depth--
 		s.name = ""
-		s.onMainLine = false
+		visitor.closeBranch()
 	case c == ';':
 		s.node++
 		s.name = ""
+		visitor.endNode()
 	case c == '[' && s.name != "":
-		return s.readProperty(visit)
+		return s.readProperty(visitor)
 	case inName(c):
 		return s.readName()
 	case !s.isUTF8 && endsWideSpace(before, c): // skipped, as any space is
@@ -138,12 +130,10 @@ func (s *sgfScanner) next() byte {
 // ahead returns what is still to be read, from its first byte that is no space.
 func (s *sgfScanner) ahead() string { return strings.TrimLeft(s.text[s.at:], sgfSpace) }
 
-func (s *sgfScanner) openBranch() error {
+func (s *sgfScanner) openBranch(visitor sgfVisitor) error {
+	visitor.openBranch()
 	s.name = ""
-	if s.game == s.wanted && !s.onMainLine {
-		s.branched = true
-	}
-
+	s.node++
 	s.depth++
 	if s.depth > maxNesting {
 		return fmt.Errorf("the SGF is nested over %d deep", maxNesting)
@@ -189,15 +179,13 @@ func standardName(word string) string {
 }
 
 // readProperty reads a value, whose opening bracket has been passed.
-func (s *sgfScanner) readProperty(visit func(property)) error {
+func (s *sgfScanner) readProperty(visitor sgfVisitor) error {
 	start := s.at
 	line := s.line
 	if err := s.skipValue(); err != nil {
 		return err
 	}
 
-	if s.onMainLine && s.game == s.wanted {
-		visit(property{name: s.name, value: s.text[start : s.at-1], node: s.node, line: line})
-	}
+	visitor.visit(property{name: s.name, value: s.text[start : s.at-1], node: s.node, line: line})
 	return nil
 }

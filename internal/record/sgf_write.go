@@ -5,14 +5,15 @@ import (
 	"strconv"
 	"strings"
 
+	"tictactoe/internal/study"
 	"tictactoe/rules"
 )
 
 var sgfEscaper = strings.NewReplacer(`\`, `\\`, `]`, `\]`, `[`, `\[`)
 
-func lostInSGF(r Record) Note {
+func lostInSGF(r Record) []Note {
 	if r.Clock.PerMove {
-		return SGFLacksDays
+		return []Note{SGFLacksDays}
 	}
 	return nil
 }
@@ -20,17 +21,21 @@ func lostInSGF(r Record) Note {
 // sgfWriter builds the text of one record.
 type sgfWriter struct {
 	Record
-	out strings.Builder
+	tree study.Tree
+	out  strings.Builder
 }
 
 func writeSGF(r Record) string {
-	w := sgfWriter{Record: r}
+	w := sgfWriter{Record: r, tree: r.Tree()}
 	w.out.WriteString("(;")
 	w.writeDetails()
 	if r.Game.HasSetup() {
 		w.writeSetup()
 	}
-	w.writeMoves()
+
+	start := r.Game.Rewind(0)
+	w.writeText("C", w.tree.Comment(start))
+	w.writeAfter(start)
 	w.out.WriteString(")\n")
 	return w.out.String()
 }
@@ -41,6 +46,8 @@ func (w *sgfWriter) write(name, value string) {
 		fmt.Fprintf(&w.out, "%s[%s]", name, value)
 	}
 }
+
+func (w *sgfWriter) writeText(name, text string) { w.write(name, sgfEscaper.Replace(text)) }
 
 func (w *sgfWriter) writeDetails() {
 	v := w.Game.Variant()
@@ -58,8 +65,11 @@ func (w *sgfWriter) writeDetails() {
 		w.write("TM", fmt.Sprintf("%.0f", w.Clock.Base.Seconds()))
 		w.write("OT", fmt.Sprintf("%g fischer", w.Clock.Increment.Seconds()))
 	}
-	w.write("PB", sgfEscaper.Replace(w.Players[0]))
-	w.write("PW", sgfEscaper.Replace(w.Players[1]))
+	w.writeText("PB", w.Players[0])
+	w.writeText("PW", w.Players[1])
+	w.writeText("DT", w.Date)
+	w.writeText("EV", w.Event)
+	w.writeText("PC", w.Place)
 	w.write("RE", w.result())
 }
 
@@ -70,14 +80,34 @@ func (w *sgfWriter) writeSetup() {
 	w.write("PL", w.colour(start.Turn))
 }
 
-func (w *sgfWriter) writeMoves() {
+// writeAfter writes all that follows a line.
+func (w *sgfWriter) writeAfter(line rules.Game) {
 	const movesToALine = 12
-	for i, move := range w.Game.Moves() {
-		if i%movesToALine == 0 {
+	next := w.tree.Next(line)
+
+	// The first branch is read as the game, so an empty one keeps what was tried after its end out of it.
+	goesOnAfterEnd := line == w.Game && len(next) > 0
+	if goesOnAfterEnd {
+		w.out.WriteString("\n(;)")
+	}
+
+	forks := goesOnAfterEnd || len(next) > 1
+	for _, move := range next {
+		switch {
+		case forks:
+			w.out.WriteString("\n(")
+		case line.Len()%movesToALine == 0:
 			w.out.WriteByte('\n')
 		}
+
+		after, _ := line.PlayOrLose(move) // a tree has only legal moves
 		w.out.WriteByte(';')
-		w.write(w.colour(w.Game.At(move)), sgfPoint(move))
+		w.write(w.colour(line.Turn()), sgfPoint(move))
+		w.writeText("C", w.tree.Comment(after))
+		w.writeAfter(after)
+		if forks {
+			w.out.WriteByte(')')
+		}
 	}
 }
 
@@ -91,6 +121,10 @@ func (w *sgfWriter) result() string {
 		return w.colour(w.Forfeited.Opponent()) + "+T"
 	case w.Forfeited != rules.None:
 		return w.colour(w.Forfeited.Opponent()) + "+F"
+	case w.Recorded.Winner() != rules.None:
+		return w.colour(w.Recorded.Winner()) + "+"
+	case w.Recorded == study.Drawn:
+		return "0"
 	case outcome.Winner() != rules.None:
 		return w.colour(outcome.Winner()) + "+"
 	case outcome.Draw(), w.Drawn:

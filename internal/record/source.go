@@ -26,8 +26,8 @@ type source struct {
 }
 
 // newSource prepares a file's content for the readers. The chosen charset may be nil.
-func newSource(content string, chosen *Charset) *source {
-	file := &source{charset: utf8Charset}
+func newSource(content string, chosen *Charset) source {
+	file := source{charset: utf8Charset}
 	if chosen != nil {
 		file.charset = *chosen
 		file.charsetGiven = true
@@ -51,16 +51,17 @@ func newSource(content string, chosen *Charset) *source {
 	return file
 }
 
-// isBinary recognises Renlib's files, and those that begin with more NULs in a row than any text has.
+// isBinary recognises a file that begins with more NULs in a row than any text has.
 func isBinary(content string) bool {
 	const headerBytes = 64
-	header := clip(content, headerBytes)
-	return strings.HasPrefix(header, "\xffRenLib") || strings.Contains(header, "\x00\x00\x00")
+	return strings.Contains(clip(content, headerBytes), "\x00\x00\x00")
 }
 
 // withPlainLineEnds ends every line with LF, and drops the Ctrl+Z with which DOS ends a file.
 func withPlainLineEnds(text string) string {
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n", "\x1a", "").Replace(text)
+	text = strings.ReplaceAll(text, "\r\n", "\n")
+	text = strings.ReplaceAll(text, "\r", "\n")
+	return strings.ReplaceAll(text, "\x1a", "")
 }
 
 // declare takes the name that the file gives for its own charset, which may be empty.
@@ -77,6 +78,13 @@ func (s *source) declare(name string) {
 	if !charset.isUTF16() { // a declaration that could be read as ASCII is not in UTF-16
 		s.charset = charset
 	}
+}
+
+// part returns some of the file's bytes as a file of their own, which may declare its own charset.
+func (s *source) part(from, to int) *source {
+	part := *s
+	part.raw = s.raw[from:to]
+	return &part
 }
 
 // decode returns a part of the file as text, and remembers if that cost letters.

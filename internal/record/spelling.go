@@ -20,7 +20,7 @@ import (
 // keywords are the Chinese and Japanese words that results and rules are read by.
 var keywords = []string{
 	"黑", "黒", "白", "胜", "勝", "负", "和棋", "和", "认输", "投了", "超时",
-	"连珠", "連珠", "有禁",
+	"连珠", "連珠", "有禁", "山口", "索索夫", "塔拉",
 	"白认输", "白投了", "白超时", // in UTF-16, 白 alone has the bytes of two ASCII characters
 }
 

@@ -65,6 +65,12 @@ func toNumber(digits string) int {
 	return int(n)
 }
 
+// toDecimal reads a number with a point or a comma. It is 0 for what is no number.
+func toDecimal(text string) float64 {
+	n, _ := strconv.ParseFloat(strings.Replace(strings.TrimSpace(text), ",", ".", 1), 64)
+	return n
+}
+
 func isLetter(c byte) bool { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') }
 
 func isDigit(c byte) bool { return c >= '0' && c <= '9' }

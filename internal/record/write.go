@@ -22,20 +22,31 @@ const (
 // Formats lists the formats.
 func Formats() []Format { return []Format{SGF, PSQ, List} }
 
-// Write returns a record as the text of a file, and a note, or nil, on what the format
-// cannot hold. It refuses a format in which the moves would make another game.
-func Write(r Record, format Format) (string, Note, error) {
+// Write returns a record as the text of a file, and notes on what the format cannot hold.
+// It refuses a format in which the moves would make another game. Only a list has a numbering.
+func Write(r Record, format Format, numbering rules.Numbering) (string, []Note, error) {
 	switch format {
 	case List:
-		return writeList(r), nil, nil
+		return writeList(r, numbering), lostWithoutSGF(r), nil
 	case PSQ:
 		if r.Game.HasSetup() {
 			return "", nil, errors.New("psq cannot hold a set-up position; sgf and txt can")
 		}
-		return writePSQ(r), lostInPSQ(r), nil
+		return writePSQ(r), append(lostInPSQ(r), lostWithoutSGF(r)...), nil
 	default:
 		return writeSGF(r), lostInSGF(r), nil
 	}
+}
+
+func lostWithoutSGF(r Record) []Note {
+	var notes []Note
+	if !r.Tree().IsBare() {
+		notes = append(notes, OnlySGFHasStudy)
+	}
+	if r.Date != "" || r.Event != "" || r.Place != "" {
+		notes = append(notes, OnlySGFHasTags)
+	}
+	return notes
 }
 
 // start returns the position before the first move.
@@ -60,12 +71,13 @@ var gomocupNames = [...]string{
 	rules.Caro:      "Caro",
 }
 
-func lostInPSQ(r Record) Note {
+func lostInPSQ(r Record) []Note {
+	onlyRecorded := r.Recorded != "" && !r.Game.Over()
 	switch {
-	case r.Resigned != rules.None, r.Forfeited != rules.None, r.Drawn:
-		return PSQLacksEnding
+	case r.Resigned != rules.None, r.Forfeited != rules.None, r.Drawn, onlyRecorded:
+		return []Note{PSQLacksEnding}
 	case r.Opening != match.InTurn, r.Clock.IsSet():
-		return PSQLacksTerms
+		return []Note{PSQLacksTerms}
 	default:
 		return nil
 	}
@@ -80,7 +92,8 @@ func writePSQ(r Record) string {
 		fmt.Fprintf(&out, "%d,%d,0\n", move.Column, move.Row)
 	}
 
-	out.WriteString("-1\n")
+	// Piskvork takes these two lines for the players, and any other name for an engine's.
+	out.WriteString("homo-1\nhomo-2\n-1\n")
 	if v.Rules() != rules.Freestyle {
 		fmt.Fprintf(&out, "0,%s\n", gomocupNames[v.Rules()])
 	}

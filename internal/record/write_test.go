@@ -14,7 +14,7 @@ import (
 func readsBack(t *testing.T, r Record) {
 	t.Helper()
 	for _, format := range Formats() {
-		text, note, err := Write(r, format)
+		text, notes, err := Write(r, format, rules.FromTop)
 		refused := format == PSQ && r.Game.HasSetup()
 		if refused != (err != nil) {
 			t.Fatalf("%s as %s: %v", summary(r), format, err)
@@ -24,11 +24,13 @@ func readsBack(t *testing.T, r Record) {
 		}
 
 		back, err := Read(strings.NewReader(text), Options{})
-		mayHaveNotes := r.Game.Over() || r.Drawn || strings.Contains(text, "\ufffd")
+		mayHaveNotes := r.Game.Over() || r.Drawn || r.Recorded != "" || strings.Contains(text, "\ufffd")
 		isWhole := summary(back) == summary(r) && back.Opening == r.Opening
 		switch {
-		case err != nil, back.Game != r.Game, note == nil && !isWhole:
+		case err != nil, back.Game != r.Game, notes == nil && !isWhole:
 			t.Fatalf("%s came back as %s, %v from:\n%s", summary(r), summary(back), err, text)
+		case format == SGF && (outline(back.Tree()) != outline(r.Tree()) || back.Event != r.Event):
+			t.Fatalf("%q came back as %q from:\n%s", outline(r.Tree()), outline(back.Tree()), text)
 		case back.Notes != nil && !mayHaveNotes:
 			t.Fatalf("got the notes %#v from:\n%s", back.Notes, text)
 		}
@@ -78,7 +80,7 @@ func TestTheTextOfEachFormat(t *testing.T) {
 		file   string
 		format Format
 		want   string
-		note   Note
+		notes  []Note
 	}{
 		{file: long, format: List, want: long},
 		{file: setUp, format: List, want: setUp},
@@ -88,26 +90,27 @@ func TestTheTextOfEachFormat(t *testing.T) {
 				"\n;B[aa];W[ab];B[ca];W[cb];B[ea];W[eb];B[ga];W[gb];B[ia];W[ib];B[ka];W[kb]\n;B[li])\n",
 		},
 		{
-			file: setUp, format: SGF, note: SGFLacksDays,
+			file: setUp, format: SGF, notes: []Note{SGFLacksDays},
 			want: "(;FF[4]GM[4]CA[UTF-8]SZ[9]RE[0]AW[cc]AB[aa][ba]PL[W]\n;W[dd])\n",
 		},
 		{
 			file: "3x3\na1 a2 b1 b2 c1", format: SGF,
 			want: "(;FF[4]GM[4]CA[UTF-8]SZ[3]RE[B+]\n;B[aa];W[ab];B[ba];W[bb];B[ca])\n",
 		},
-		{file: "9x12\nRules: renju\nl2", format: PSQ, want: "Piskvorky 12x9, 0:0, 0\n12,2,0\n-1\n0,Renju\n"},
-		{file: "9x9\nClock: 5+3", format: PSQ, want: "Piskvorky 9x9, 0:0, 0\n-1\n", note: PSQLacksTerms},
-		{file: "9x9\nO resigned", format: PSQ, want: "Piskvorky 9x9, 0:0, 0\n-1\n", note: PSQLacksEnding},
+		{file: "9x12\nRules: renju\nl2", format: PSQ, want: "Piskvorky 12x9, 0:0, 0\n12,2,0\nhomo-1\nhomo-2\n-1\n0,Renju\n"},
+		{file: "9x9\nClock: 5+3", format: PSQ, want: "Piskvorky 9x9, 0:0, 0\nhomo-1\nhomo-2\n-1\n", notes: []Note{PSQLacksTerms}},
+		{file: "9x9\nO resigned", format: PSQ, want: "Piskvorky 9x9, 0:0, 0\nhomo-1\nhomo-2\n-1\n", notes: []Note{PSQLacksEnding}},
 	} {
-		text, note, err := Write(mustRead(t, test.file, Options{}), test.format)
-		if text != test.want || note != test.note || err != nil {
-			t.Errorf("got %q, %v, %v; want %q, %v", text, note, err, test.want, test.note)
+		text, notes, err := Write(mustRead(t, test.file, Options{}), test.format, rules.FromTop)
+		if text != test.want || !slices.Equal(notes, test.notes) || err != nil {
+			t.Errorf("got %q, %v, %v; want %q, %v", text, notes, err, test.want, test.notes)
 		}
 	}
 }
 
 func TestJSONReadsBack(t *testing.T) {
 	const want = `{"rows":9,"columns":10,"rules":"renju","clock":"5+3","result":"unfinished","resigned":"O",` +
+		`"date":"2021-09","event":"Cup","place":"Tartu","recorded":"X",` +
 		`"setup":{"o":[{"row":1,"column":1}],"x":[{"row":2,"column":3}],"turn":"X"},` +
 		`"moves":[{"row":4,"column":5}],"forbidden":[]}`
 
@@ -131,13 +134,16 @@ func fuzzReader(f *testing.F, start string) {
 
 func FuzzSGF(f *testing.F) {
 	f.Add("PB[\x95\\]C[\x83]];B[aa])")
+	f.Add("C[a]AB[aa][bb](;W[cc]C[b\\]\n c](;)(;B[dd]))(;C[d];W[dd];B[])EV[e])")
 	fuzzReader(f, "(;")
 }
 
 func FuzzPSQ(f *testing.F) { fuzzReader(f, "Piskvorky 2") }
 
+func FuzzRec(f *testing.F) { fuzzReader(f, "Ann\nBob\n1,1,0\n") }
+
 func FuzzXML(f *testing.F) {
-	f.Add("h8 i9</move></game>")
+	f.Add("h8 i9</move><info>a</info><winner>black</winner></game></games>")
 	fuzzReader(f, `<games><game rule="1"><move>`)
 }
 

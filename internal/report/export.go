@@ -1,24 +1,103 @@
 package report
 
 import (
+	"context"
+	"errors"
 	"io"
 
+	"tictactoe/internal/coach"
+	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
 	"tictactoe/internal/record"
 	"tictactoe/internal/store"
+	"tictactoe/internal/study"
+	"tictactoe/rules"
 )
 
-// Export writes a game as a file, with a note of anything that the format cannot hold.
-func (p Printer) Export(game store.Game, format record.Format) error {
-	r := record.Of(game.Round, phrase.Names(game.Opponent))
-	text, note, err := record.Write(r, format)
+// Export is how a game is to be written.
+type Export struct {
+	Format record.Format
+	// Review adds the verdicts.
+	Review bool
+}
+
+// Check refuses what does not go together.
+func (e Export) Check() error {
+	if e.Review && e.Format != record.SGF {
+		return errors.New("only sgf can hold the comments and variations of --review")
+	}
+	return nil
+}
+
+// Record returns all that a file is to have of a saved game.
+func (e Export) Record(
+	ctx context.Context, shelf Shelf, engines *coach.Pool, game store.Game, numbering rules.Numbering,
+) (record.Record, error) {
+	game = game.Under(numbering)
+	tree := shelf.Study(game)
+	names := phrase.Names(game.Opponent)
+
+	// An analysis board has no game, so its main line stands in for one.
+	if game.Analysis {
+		tree = tree.WithMainLineAsGame()
+		game.Round = match.New(tree.Game(), match.Host).Round
+		names = match.BySeat[string]{}
+	}
+
+	if e.Review {
+		review, err := shelf.Review(ctx, engines, game)
+		if err != nil {
+			return record.Record{}, err
+		}
+		tree = withVerdicts(tree, review, numbering)
+	}
+
+	r := record.Of(game.Round, names)
+	r.Tags = game.Tags
+	r.Study = tree
+	return r, nil
+}
+
+// Export writes a game as a file, with notes of anything that the format cannot hold.
+func (p Printer) Export(r record.Record, format record.Format) error {
+	text, notes, err := record.Write(r, format, p.Numbering)
 	if err != nil {
 		return err
 	}
-
-	if note != nil {
+	for _, note := range notes {
 		Remark(p.Notes, phrase.FileNote(note))
 	}
 	_, err = io.WriteString(p.Out, text)
 	return err
+}
+
+// withVerdicts returns a tree with each verdict of a finished review as a comment, and its better move as a variation.
+func withVerdicts(tree study.Tree, review coach.Review, numbering rules.Numbering) study.Tree {
+	game := tree.Game()
+	name := phrase.On(game.Variant(), numbering)
+
+	var steps []study.Step
+	for n, move := range game.Moves() {
+		judged := review.At(n)
+		own := study.Step{Number: n + 1, Move: move}
+
+		if judged.Verdict != "" {
+			for i, better := range betterLine(judged) {
+				steps = append(steps, study.Step{Number: n + 1 + i, Move: better})
+			}
+			own.Comment = phrase.Capital(string(judged.Verdict)) + ": " + phrase.Mistake(game.Rewind(n), judged, name)
+		}
+		steps = append(steps, own)
+	}
+
+	verdicts, _ := study.Build(game, steps) // a review's moves are legal, and few
+	return tree.Merged(verdicts)
+}
+
+// betterLine returns all of a line that is proved, and of any other only the first move.
+func betterLine(judged coach.Assessment) []rules.Square {
+	if judged.WinIn > 0 && len(judged.Line) > 0 {
+		return judged.Line
+	}
+	return []rules.Square{judged.Move}
 }

@@ -1,38 +1,57 @@
 package report
 
 import (
+	"slices"
 	"strconv"
 	"time"
 
 	"tictactoe/internal/coach"
+	"tictactoe/internal/library"
 	"tictactoe/internal/phrase"
 	"tictactoe/internal/record"
 	"tictactoe/internal/store"
-	"tictactoe/rules"
 )
 
-// History lists games in the order given.
-func (p Printer) History(games []store.Game) error {
+// AboutSearch is the help of the flag that searches the history.
+const AboutSearch = "list only games with all these `WORDS`: names, event, place, date, rules or result"
+
+// History lists those of a store's games that a search finds, in the order given. An empty search finds all.
+func (p Printer) History(saves *store.Store, games []*store.Summary, search string) error {
+	hasGames := len(games) > 0
+	if search != "" {
+		games = library.NewCatalogue(games, phrase.SearchWords).Find(search)
+	}
+
 	switch {
 	case p.JSON:
-		return printJSON(p.Out, newHistoryJSON(games))
-	case len(games) == 0:
+		return printJSON(p.Out, newHistoryJSON(saves.Load(games)))
+	case !hasGames:
 		return p.printLine(noGames)
+	case len(games) == 0:
+		return p.printLine(phrase.NothingFound)
 	}
 	return p.printTable(historyTable(games))
 }
 
-func historyTable(games []store.Game) [][]string {
-	rows := [][]string{{"ID", "Played", "Board", "Moves", "Result", "Against"}}
+// historyTable has a column for the event only if some game has one.
+func historyTable(games []*store.Summary) [][]string {
+	headings := []string{"ID", "Played", "Board", "Moves", "Result", "Against"}
+	if slices.ContainsFunc(games, func(game *store.Summary) bool { return game.Event != "" }) {
+		headings = append(headings, "Event")
+	}
+
+	rows := [][]string{headings}
 	for _, game := range games {
-		rows = append(rows, []string{
+		row := []string{
 			string(game.ID),
 			phrase.When(game),
 			phrase.ShortTerms(game.Terms()),
-			strconv.Itoa(game.Game.Len()),
+			strconv.Itoa(game.Moves.Len()),
 			phrase.Result(game),
-			phrase.Opponent(game.Opponent),
-		})
+			phrase.PlayersOf(game),
+			game.Event,
+		}
+		rows = append(rows, row[:len(headings)])
 	}
 	return rows
 }
@@ -52,13 +71,17 @@ type savedGameJSON struct {
 	Level    coach.Level `json:"level,omitempty"`
 	Name     string      `json:"name,omitempty"`
 	You      string      `json:"you,omitempty"`
+	Players  []string    `json:"players,omitempty"`
+	Analysis bool        `json:"analysis,omitempty"`
 	record.JSON
 }
 
 func newSavedGameJSON(game store.Game) savedGameJSON {
+	summary := game.Summary()
 	saved := savedGameJSON{
 		ID:       game.ID,
-		Played:   game.Updated,
+		Played:   summary.Played(),
+		Analysis: game.Analysis,
 		Opponent: game.Opponent.Kind(),
 		Level:    game.Opponent.Computer.Level,
 		Name:     game.Opponent.Name,
@@ -68,13 +91,13 @@ func newSavedGameJSON(game store.Game) savedGameJSON {
 		saved.You = game.Mark(seat).String()
 	}
 
-	// A file's result is only what its moves show. Here a resignation or an agreed
-	// draw counts too, since the program saw it happen.
-	switch {
-	case game.Winner() != rules.None:
-		saved.Result = game.Winner().String()
-	case game.Drawn():
-		saved.Result = "draw"
+	if game.Opponent.Imported && !game.Analysis {
+		saved.Players = game.Opponent.Friends[:]
+	}
+
+	// A file's result is only what its moves show. Here any other ending counts too.
+	if summary.Result != "" {
+		saved.Result = string(summary.Result)
 	}
 	return saved
 }

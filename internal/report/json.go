@@ -11,7 +11,7 @@ import (
 // jsonOutput is all that --json prints. The fields of these types are a promise:
 // docs/formats.md lists them.
 type jsonOutput interface {
-	record.JSON | []savedGameJSON | statsJSON | reviewJSON | []puzzleJSON
+	record.JSON | []savedGameJSON | statsJSON | reviewJSON | analysisJSON | []puzzleJSON
 }
 
 func printJSON[T jsonOutput](out io.Writer, value T) error {
@@ -24,5 +24,7 @@ func GameJSON(out io.Writer, r record.Record) error { return printJSON(out, r.JS
 // gameJSON returns a saved game as tictactoe show prints a file's, without the players' names.
 func gameJSON(game store.Game) record.JSON {
 	var noNames [2]string
-	return record.Of(game.Round, noNames).JSON()
+	r := record.Of(game.Round, noNames)
+	r.Tags = game.Tags
+	return r.JSON()
 }

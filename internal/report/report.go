@@ -9,6 +9,7 @@ import (
 	"text/tabwriter"
 
 	"tictactoe/internal/terminal"
+	"tictactoe/rules"
 )
 
 // noGames stands in for a table with no rows.
@@ -21,6 +22,8 @@ type Printer struct {
 	Notes io.Writer
 	// JSON is set for JSON in place of text.
 	JSON bool
+	// Numbering is for text alone.
+	Numbering rules.Numbering
 }
 
 // Remark writes a line of notes. The text may come from a file or a user.

@@ -9,15 +9,16 @@ import (
 	"tictactoe/internal/plain"
 	"tictactoe/internal/record"
 	"tictactoe/internal/store"
+	"tictactoe/rules"
 )
 
 // Review prints the finished review of a game.
 func (p Printer) Review(game store.Game, review coach.Review) error {
 	if p.JSON {
-		return printJSON(p.Out, newReviewJSON(game, review))
+		return printJSON(p.Out, newReviewJSON(game, review, p.Numbering))
 	}
 
-	_, err := io.WriteString(p.Out, plain.Review(review))
+	_, err := io.WriteString(p.Out, plain.Review(review, p.Numbering))
 	return err
 }
 
@@ -36,7 +37,7 @@ type judgedMoveJSON struct {
 	Reason  string        `json:"reason,omitempty"`
 }
 
-func newReviewJSON(game store.Game, review coach.Review) reviewJSON {
+func newReviewJSON(game store.Game, review coach.Review, numbering rules.Numbering) reviewJSON {
 	bare := gameJSON(game)
 	moves := make([]judgedMoveJSON, len(bare.Moves))
 
@@ -47,7 +48,7 @@ func newReviewJSON(game store.Game, review coach.Review) reviewJSON {
 		move := judgedMoveJSON{Point: point, Chance: toThreeDecimals(after.Chance), Verdict: before.Verdict}
 		if move.Verdict != "" {
 			move.Best = record.Point(before.Move)
-			move.Reason = phrase.Mistake(game.Game.Rewind(n), before, phrase.On(game.Game.Variant()))
+			move.Reason = phrase.Mistake(game.Game.Rewind(n), before, phrase.On(game.Game.Variant(), numbering))
 		}
 		moves[n] = move
 	}

@@ -5,8 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 
+	"tictactoe/internal/coach"
 	"tictactoe/internal/store"
+	"tictactoe/internal/study"
 )
 
 // ErrNoGames is why there is no latest game.
@@ -22,21 +25,24 @@ type Shelf struct {
 }
 
 // All returns every game that can be read, the newest first.
-func (s Shelf) All(ctx context.Context) []store.Game {
-	games, problems := s.Saves.Games(ctx)
+func (s Shelf) All(ctx context.Context) []*store.Summary {
+	games, problems := s.Saves.List(ctx)
 	for _, problem := range problems {
 		Remark(s.Notes, problem.Error())
 	}
 	return games
 }
 
-// Latest returns the game that was played last.
+// Latest returns the game that was played or imported last.
 func (s Shelf) Latest(ctx context.Context) (store.Game, error) {
 	games := s.All(ctx)
 	if len(games) == 0 {
 		return store.Game{}, ErrNoGames
 	}
-	return games[0], nil
+
+	// Of those from one moment, the first in the list counts.
+	latest := slices.MaxFunc(games, func(a, b *store.Summary) int { return a.Updated.Compare(b.Updated) })
+	return s.Saves.Game(latest.ID)
 }
 
 // Find returns the game with an ID, which may be any text that a user gave.
@@ -46,4 +52,29 @@ func (s Shelf) Find(id store.ID) (store.Game, error) {
 		return store.Game{}, fmt.Errorf("%w as %q; %s lists them", err, id, s.ListCommand)
 	}
 	return game, err
+}
+
+// Study returns a game with its variations and comments, if they can be read.
+func (s Shelf) Study(game store.Game) study.Tree {
+	tree, problem := s.Saves.Study(game)
+	if problem != nil {
+		Remark(s.Notes, problem.Error())
+	}
+	return tree
+}
+
+// Review returns a game's finished review. A new one is kept, and so are the player's mistakes in it, as puzzles.
+func (s Shelf) Review(ctx context.Context, engines *coach.Pool, game store.Game) (coach.Review, error) {
+	review := engines.Recall(s.Saves.Review(game))
+	if review.Done() {
+		return review, nil
+	}
+
+	review, err := engines.Finish(ctx, review)
+	if err != nil {
+		return review, err
+	}
+	s.Saves.SaveReview(game.ID, review)
+	s.Saves.CollectPuzzles(review)
+	return review, nil
 }

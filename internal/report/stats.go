@@ -9,7 +9,7 @@ import (
 )
 
 // Stats counts the wins, losses, draws and streaks of games that come newest first.
-func (p Printer) Stats(games []store.Game) error {
+func (p Printer) Stats(games []*store.Summary) error {
 	switch {
 	case p.JSON:
 		return printJSON(p.Out, newStatsJSON(games))
@@ -19,7 +19,7 @@ func (p Printer) Stats(games []store.Game) error {
 	return p.printTable(statsTable(games))
 }
 
-func statsTable(games []store.Game) [][]string {
+func statsTable(games []*store.Summary) [][]string {
 	stats := store.Summarise(games)
 
 	rows := [][]string{{"Game", "Against", "Games", "Wins", "Losses", "Draws", "Unfinished", "Streak", "Best streak"}}
@@ -51,7 +51,7 @@ type groupJSON struct {
 	store.Tally
 }
 
-func newStatsJSON(games []store.Game) statsJSON {
+func newStatsJSON(games []*store.Summary) statsJSON {
 	stats := store.Summarise(games)
 
 	groups := make([]groupJSON, len(stats.Groups))

@@ -7,6 +7,7 @@ import (
 
 	"tictactoe/internal/match"
 	"tictactoe/internal/store"
+	"tictactoe/internal/store/storetest"
 	"tictactoe/rules"
 )
 
@@ -74,7 +75,7 @@ func TestAnInvitedGameGoesOnAsItWasLeft(t *testing.T) {
 		second.friend.move("d4")
 		second.host.ask(match.TakeO)
 
-		if games, _ := saves.Games(t.Context()); len(games) != 1 || !games[0].Choices.Made {
+		if games, _ := storetest.Games(t.Context(), saves); len(games) != 1 || !games[0].Choices.Made {
 			t.Errorf("the history is %+v", games)
 		}
 	})
@@ -114,11 +115,11 @@ func TestPlayingOnFromAnEarlierGameOfAMatchKeepsTheLaterOne(t *testing.T) {
 
 		first := hostGame(t, saves, store.Game{Round: classic.Begin(match.Host)})
 		first.host.move("a1")
-		games, _ := saves.Games(t.Context())
+		games, _ := storetest.Games(t.Context(), saves)
 		restart(first, "b2")
 		restart(hostGame(t, saves, resumeInvited(t, saves, games[0].ID)), "c3")
 
-		if games, _ = saves.Games(t.Context()); len(games) != 3 {
+		if games, _ = storetest.Games(t.Context(), saves); len(games) != 3 {
 			t.Errorf("%d games are saved, want 3", len(games))
 		}
 	})

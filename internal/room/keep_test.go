@@ -7,6 +7,7 @@ import (
 	"tictactoe/internal/gametest"
 	"tictactoe/internal/match"
 	"tictactoe/internal/store"
+	"tictactoe/internal/store/storetest"
 	"tictactoe/rules"
 )
 
@@ -195,7 +196,7 @@ func TestAPlayerOnTheServerHasEachMoveInTheirHistory(t *testing.T) {
 		s.seated(visitor.Enter("r", classic))
 		ann.move("a1")
 
-		games, _ := visitor.History.Games(t.Context())
+		games, _ := storetest.Games(t.Context(), visitor.History)
 		if len(games) != 1 || games[0].Mark(match.Host) != rules.O || games[0].Opponent.Name != "ann" {
 			t.Errorf("got %+v", games)
 		}

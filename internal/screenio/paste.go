@@ -5,10 +5,14 @@ import (
 
 	"tictactoe/internal/record"
 	"tictactoe/internal/work"
+	"tictactoe/rules"
 )
 
 // ReadGame reads a game that was pasted.
-type ReadGame struct{ Text string }
+type ReadGame struct {
+	Text      string
+	Numbering rules.Numbering
+}
 
 // GameRead answers ReadGame.
 type GameRead struct {
@@ -25,7 +29,7 @@ type GameUnread struct {
 // Begin implements [work.Effect].
 func (e ReadGame) Begin(*work.Runner) work.Task {
 	return func() work.Event {
-		game, err := record.Read(strings.NewReader(e.Text), record.Options{})
+		game, err := record.Read(strings.NewReader(e.Text), record.Options{Numbering: e.Numbering})
 		if err != nil {
 			return GameUnread{Cause: err}
 		}

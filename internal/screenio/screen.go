@@ -1,5 +1,5 @@
 // Package screenio is the I/O that screens ask for, apart from the game's own:
-// reading saved games, listing rooms, analysing, waiting. Each effect stands
+// reading saved games, listing rooms, waiting. Each effect stands
 // beside its answer, and none of them changes the open game.
 package screenio
 
@@ -17,6 +17,8 @@ type Stop struct{}
 // Begin implements [work.Effect].
 func (Stop) Begin(r *work.Runner) work.Task {
 	r.Stop(work.ScreenSlot)
+	r.Stop(work.EngineSlot)
+	r.Stop(work.LibrarySlot)
 	r.Stop(work.TimerSlot)
 	return nil
 }

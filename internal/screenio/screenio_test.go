@@ -57,7 +57,7 @@ func TestAGameIsDeletedUnlessItIsOpenElsewhere(t *testing.T) {
 	}
 
 	r := newRunner(t, work.Services{Store: store.Open(config)})
-	if kept := answerTo[NotDeleted](t, r, Delete{ID: "game"}); !errors.Is(kept.Cause, store.ErrOpenElsewhere) {
+	if kept := answerTo[Refused](t, r, Delete{ID: "game"}); !errors.Is(kept.Cause, store.ErrOpenElsewhere) {
 		t.Errorf("kept, since %v", kept.Cause)
 	}
 

@@ -9,6 +9,7 @@ import (
 
 	"tictactoe/internal/player"
 	"tictactoe/internal/room"
+	"tictactoe/internal/store"
 )
 
 // arguments is the command that a client gave to ssh.
@@ -19,12 +20,16 @@ type arguments struct {
 	token   room.Token
 	puzzles bool
 	lobby   bool
+	// analyse opens an analysis board. That is of the saved game whose ID stands in the room's place, if one does.
+	analyse bool
+	studied store.ID
 	print   printRequest
 }
 
 const synopsis = `Usage: ssh -t DESTINATION [ROOM [SIZE]] [flags]
        ssh DESTINATION -- --history | --stats | --review | --ladder [--json]
-       ssh DESTINATION -- --export [ID] [--format NAME]
+       ssh DESTINATION -- --export [ID] [--format NAME] [--review]
+       ssh -t DESTINATION -- --analyse [ID]
 
 With no ROOM, the size screen opens; put -- before flags that come first.
 Without -t, the game is played line by line.
@@ -51,6 +56,9 @@ func parseArguments(words []string) (*arguments, error) {
 		return args, nil
 	}
 
+	if args.analyse {
+		return args, args.takeStudied(flags.Args())
+	}
 	if flags.NArg() > 2 {
 		return nil, errors.New("too many arguments")
 	}
@@ -83,6 +91,7 @@ func (a *arguments) flags() *pflag.FlagSet {
 	flags.Func("seat", "a guest's `TOKEN`, from their rejoin command", a.setToken)
 	flags.BoolVar(&a.puzzles, "puzzles", false, "open the lessons and puzzles")
 	flags.BoolVar(&a.lobby, "lobby", false, "open the lobby, to see who is here and challenge them")
+	flags.BoolVar(&a.analyse, "analyse", false, "open an analysis board: empty, or of the saved game whose ID follows")
 	a.print.register(flags)
 	return flags
 }
@@ -95,6 +104,19 @@ func (a *arguments) setToken(text string) error {
 
 	a.token = token
 	return nil
+}
+
+// takeStudied reads the words that follow --analyse.
+func (a *arguments) takeStudied(words []string) error {
+	switch {
+	case a.lobby || a.puzzles || a.Resume || a.AgainstComputer():
+		return errors.New("--analyse takes no --lobby, --puzzles, --resume, --vs or --second")
+	case len(words) > 1:
+		return errors.New("--analyse takes one ID")
+	case len(words) == 1:
+		a.studied = store.ID(words[0])
+	}
+	return a.Check()
 }
 
 // checkRoom refuses flags that have no meaning in a room, if one is named, or in the lobby.

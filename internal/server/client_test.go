@@ -19,6 +19,7 @@ import (
 
 	"tictactoe/internal/room"
 	"tictactoe/internal/store"
+	"tictactoe/internal/store/storetest"
 	"tictactoe/internal/termtest"
 )
 
@@ -137,7 +138,7 @@ func (h *host) observe(name string) *room.Seat {
 // savedGames returns what is in a user's folder.
 func (h *host) savedGames(user string) []store.Game {
 	h.tb.Helper()
-	games, problems := h.server.storage.storeOf(identityOf(user), "").Games(h.tb.Context())
+	games, problems := storetest.Games(h.tb.Context(), h.server.storage.storeOf(identityOf(user), ""))
 	if len(problems) > 0 {
 		h.tb.Fatalf("%s has problems: %v", user, problems)
 	}

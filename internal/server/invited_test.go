@@ -14,6 +14,7 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"tictactoe/internal/match"
+	"tictactoe/internal/store/storetest"
 	"tictactoe/rules"
 )
 
@@ -53,7 +54,7 @@ func TestAFriendPlaysUntilTheHostLeavesAndLeavesNoFiles(t *testing.T) {
 	}
 
 	check(t, p.saves.Close())
-	games, _ := p.saves.Games(t.Context())
+	games, _ := storetest.Games(t.Context(), p.saves)
 	if len(games) != 1 || games[0].Game.Len() != 3 || games[0].Opponent.Name != "bob" {
 		t.Fatalf("the host's history is %+v", games)
 	}
@@ -211,7 +212,7 @@ func TestARunningClockOfAnInvitationIsSavedEveryFewSeconds(t *testing.T) {
 		pass(30 * time.Second)
 
 		check(t, p.saves.Flush(t.Context()))
-		games, _ := p.saves.Games(t.Context())
+		games, _ := storetest.Games(t.Context(), p.saves)
 		if left := games[0].Times()[match.Host]; left > 35*time.Second {
 			t.Errorf("a kill would leave the host %v", left)
 		}

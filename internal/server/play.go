@@ -6,7 +6,9 @@ import (
 	"tictactoe/internal/flow"
 	"tictactoe/internal/phrase"
 	"tictactoe/internal/player"
+	"tictactoe/internal/report"
 	"tictactoe/internal/room"
+	"tictactoe/internal/store"
 	"tictactoe/internal/terminal"
 	"tictactoe/rules"
 )
@@ -85,6 +87,13 @@ func (s *session) play(p *player.Player, args *arguments) error {
 		return err
 	}
 
+	if args.analyse {
+		game, err := s.gameToStudy(p.Parts.Store, args)
+		if err != nil {
+			return err
+		}
+		p.Parts.Study = &game
+	}
 	if args.room != "" {
 		seat, err := p.Parts.Visitor.Enter(args.room, args.Terms(rules.Standard()))
 		if err != nil {
@@ -93,6 +102,14 @@ func (s *session) play(p *player.Player, args *arguments) error {
 		p.Parts.Seat = seat
 	}
 	return s.playFace(p)
+}
+
+// gameToStudy returns the saved game that was named, or else an empty board.
+func (s *session) gameToStudy(saves *store.Store, args *arguments) (store.Game, error) {
+	if args.studied == "" {
+		return store.NewAnalysis(rules.New(args.Terms(rules.Standard()).Variant)), nil
+	}
+	return report.Shelf{Saves: saves, ListCommand: s.commandWith("--history")}.Find(args.studied)
 }
 
 // playFace runs the face that suits the client.

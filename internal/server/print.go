@@ -8,9 +8,10 @@ import (
 	"io"
 	"slices"
 
+	"tictactoe/internal/coach"
 	"tictactoe/internal/report"
-	"tictactoe/internal/room"
 	"tictactoe/internal/store"
+	"tictactoe/rules"
 )
 
 var (
@@ -33,7 +34,7 @@ type printJob struct {
 // print sends the client the printout that they have asked for.
 func (s *session) print(args *arguments) error {
 	job := &printJob{session: s, args: args}
-	job.printer = report.Printer{Out: &job.text, Notes: &job.notes, JSON: args.print.json}
+	job.printer = report.Printer{Out: &job.text, Notes: &job.notes, JSON: args.print.json, Numbering: args.NumberingOr(rules.FromTop)}
 
 	err := job.compose()
 	if cause := context.Cause(s.ctx); cause != nil {
@@ -106,7 +107,7 @@ func (j *printJob) withOwnGames(work func(report.Shelf) error) error {
 
 func (j *printJob) history(shelf report.Shelf) error {
 	games := shelf.All(j.ctx)
-	return j.paid(func() error { return j.printer.History(games) })
+	return j.paid(func() error { return j.printer.History(shelf.Saves, games, j.args.print.search) })
 }
 
 func (j *printJob) stats(shelf report.Shelf) error {
@@ -119,7 +120,13 @@ func (j *printJob) export(shelf report.Shelf) error {
 	if err != nil {
 		return err
 	}
-	return j.paid(func() error { return j.printer.Export(game, j.args.print.format) })
+
+	request := j.args.print.export
+	r, err := request.Record(j.ctx, shelf, j.engines(), game, j.printer.Numbering)
+	if err != nil {
+		return err
+	}
+	return j.paid(func() error { return j.printer.Export(r, request.Format) })
 }
 
 func (j *printJob) gameToExport(shelf report.Shelf) (store.Game, error) {
@@ -136,15 +143,16 @@ func (j *printJob) review(shelf report.Shelf) error {
 		return err
 	}
 
-	engines := j.server.engines.PaidBy(j.server.searchShares.Of(j.conn.address))
-	review, err := engines.For(j.visitor()).Finish(j.ctx, game.NewReview())
+	game = game.Under(j.printer.Numbering)
+	review, err := shelf.Review(j.ctx, j.engines(), game)
 	if err != nil {
 		return err
 	}
-	shelf.Saves.CollectPuzzles(review)
-
 	return j.paid(func() error { return j.printer.Review(game, review) })
 }
 
-// visitor says whose live games are the client's.
-func (j *printJob) visitor() *room.Visitor { return j.server.newVisitor(j.client, j.args.token) }
+// engines are at the client's expense, and give no help with their live games.
+func (j *printJob) engines() *coach.Pool {
+	visitor := j.server.newVisitor(j.client, j.args.token)
+	return j.server.engines.PaidBy(j.server.searchShares.Of(j.conn.address)).For(visitor)
+}

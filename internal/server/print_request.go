@@ -10,6 +10,7 @@ import (
 
 	"tictactoe/internal/player"
 	"tictactoe/internal/record"
+	"tictactoe/internal/report"
 	"tictactoe/internal/store"
 )
 
@@ -32,10 +33,11 @@ type printRequest struct {
 	// printouts has one at most, once the request is complete.
 	printouts []printout
 	json      bool
+	search    string
 
 	// id is of the game to export, and may be latestID.
 	id     store.ID
-	format record.Format
+	export report.Export
 	// wordsBeforeExport counts the words that are no flags, and came too early to be an ID.
 	wordsBeforeExport int
 }
@@ -47,9 +49,10 @@ func (r *printRequest) printout() printout { return r.printouts[0] }
 func (r *printRequest) register(flags *pflag.FlagSet) {
 	r.registerPrintout(flags, historyPrintout, "list your saved games, newest first")
 	r.registerPrintout(flags, statsPrintout, "count your wins, losses, draws and streaks")
-	r.registerPrintout(flags, reviewPrintout, "print a review of your latest game")
+	r.registerPrintout(flags, reviewPrintout, "print a review of your latest game; with --export, add it to the file")
 	r.registerPrintout(flags, ladderPrintout, "list the ratings on this server, best first")
 	flags.BoolVar(&r.json, "json", false, "print JSON in place of a table or a review")
+	flags.StringVar(&r.search, "search", "", "with --history, "+report.AboutSearch)
 
 	const aboutExport = "write your saved game with this `ID`, the latest by default"
 	flags.Func(string(exportPrintout), aboutExport, func(id string) error {
@@ -60,8 +63,8 @@ func (r *printRequest) register(flags *pflag.FlagSet) {
 	})
 	flags.Lookup(string(exportPrintout)).NoOptDefVal = latestID
 
-	r.format = record.SGF
-	player.Choice(flags, &r.format, "format", "the format of --export, sgf by default", record.Formats())
+	r.export.Format = record.SGF
+	player.Choice(flags, &r.export.Format, "format", "the format of --export, sgf by default", record.Formats())
 }
 
 func (r *printRequest) registerPrintout(flags *pflag.FlagSet, p printout, usage string) {
@@ -83,6 +86,11 @@ func (r *printRequest) ask(p printout) {
 // complete follows the parsing of the flags. It takes an ID from the other words,
 // and refuses what does not go together.
 func (r *printRequest) complete(flags *pflag.FlagSet) error {
+	if slices.Contains(r.printouts, exportPrintout) && slices.Contains(r.printouts, reviewPrintout) {
+		r.printouts = slices.DeleteFunc(r.printouts, func(p printout) bool { return p == reviewPrintout })
+		r.export.Review = true
+	}
+
 	if err := r.checkForm(flags); err != nil {
 		return err
 	}
@@ -105,12 +113,14 @@ func (r *printRequest) checkForm(flags *pflag.FlagSet) error {
 		return fmt.Errorf("choose one of --%s and --%s", r.printouts[0], r.printouts[1])
 	case flags.Changed("format") && !exports:
 		return errors.New("--format goes with --export")
+	case flags.Changed("search") && !slices.Contains(r.printouts, historyPrintout):
+		return errors.New("--search goes with --history")
 	case r.json && exports:
 		return errors.New("--export takes --format, not --json")
 	case r.json && !r.wanted():
 		return errors.New("--json goes with a flag that prints, such as --history or --stats")
 	}
-	return nil
+	return r.export.Check()
 }
 
 // checkNoGame refuses the flags that start a game. Those for its look do no harm.
@@ -119,7 +129,7 @@ func (r *printRequest) checkNoGame(flags *pflag.FlagSet) error {
 		return nil
 	}
 
-	gameFlags := []string{"size", "rules", "opening", "clock", "vs", "second", "seed", "resume", "puzzles", "lobby"}
+	gameFlags := []string{"size", "rules", "opening", "clock", "vs", "second", "seed", "resume", "puzzles", "lobby", "analyse"}
 	for _, name := range gameFlags {
 		if flags.Changed(name) {
 			return fmt.Errorf("--%s only prints, so it takes no --%s", r.printout(), name)

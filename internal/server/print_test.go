@@ -11,6 +11,7 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"tictactoe/internal/match"
+	"tictactoe/internal/phrase"
 	"tictactoe/internal/record"
 	"tictactoe/internal/report"
 	"tictactoe/internal/room"
@@ -81,10 +82,16 @@ func TestPrintoutsAreThoseOfTheCommands(t *testing.T) {
 	games := h.savedGames("ann")
 	latest, old := games[0], games[1]
 
-	history := func(p report.Printer) error { return p.History(games) }
-	stats := func(p report.Printer) error { return p.Stats(games) }
+	saves := h.server.storage.storeOf(identityOf("ann"), "")
+	listed, _ := saves.List(t.Context())
+
+	history := func(p report.Printer) error { return p.History(saves, listed, "") }
+	search := func(p report.Printer) error { return p.History(saves, listed[:1], "") }
+	stats := func(p report.Printer) error { return p.Stats(listed) }
 	export := func(game store.Game, format record.Format) func(report.Printer) error {
-		return func(p report.Printer) error { return p.Export(game, format) }
+		return func(p report.Printer) error {
+			return p.Export(record.Of(game.Round, phrase.Names(game.Opponent)), format)
+		}
 	}
 
 	client := h.connect("ann")
@@ -93,6 +100,7 @@ func TestPrintoutsAreThoseOfTheCommands(t *testing.T) {
 		"--json --history":                  history,
 		"--history --history --ascii":       history,
 		"--history --seat aaaaaaaaaaaaaaaa": history,
+		"--history --search classic":        search,
 		"--stats":                           stats,
 		"--stats --json":                    stats,
 		"--export":                          export(latest, record.SGF),

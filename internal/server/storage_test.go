@@ -19,6 +19,7 @@ import (
 	"tictactoe/internal/phrase"
 	"tictactoe/internal/room"
 	"tictactoe/internal/store"
+	"tictactoe/internal/store/storetest"
 	"tictactoe/internal/termtest"
 	"tictactoe/rules"
 )
@@ -88,7 +89,7 @@ func TestAGameThatEndsWhileAPlayerIsAwayReachesTheirHistory(t *testing.T) {
 
 	for user, want := range map[string]string{"ann": "Lost", "bob": "Won"} {
 		games := h.savedGames(user)
-		if len(games) != 1 || phrase.Result(games[0]) != want {
+		if len(games) != 1 || phrase.Result(new(games[0].Summary())) != want {
 			t.Errorf("%s has %+v", user, games)
 		}
 	}
@@ -149,7 +150,7 @@ func TestALineModeGameInARoomReachesBothHistories(t *testing.T) {
 
 	for user, opponent := range map[string]string{"ann": "bob", "bob": "ann"} {
 		folder := filepath.Join(dir, "players", string(identityOf(user)))
-		games, problems := store.Open(store.Config{Dir: folder}).Games(t.Context())
+		games, problems := storetest.Games(t.Context(), store.Open(store.Config{Dir: folder}))
 		if len(games) != 1 || len(problems) > 0 {
 			t.Fatalf("%s has %d games, and problems %v", user, len(games), problems)
 		}
@@ -241,7 +242,7 @@ func TestAfterAFullDiskClearsAllIsWrittenAndTheLogSaysSo(t *testing.T) {
 		time.Sleep(9 * time.Second) // the log may be one round behind the rooms
 		synctest.Wait()
 		rooms, _ := store.OpenRooms(dir).All()
-		games, _ := s.storeOf(identityOf("ann"), "here").Games(t.Context())
+		games, _ := storetest.Games(t.Context(), s.storeOf(identityOf("ann"), "here"))
 		if len(rooms) != 1 || len(games) != 1 {
 			t.Errorf("%d rooms and %d games are written", len(rooms), len(games))
 		}
@@ -290,7 +291,7 @@ func TestAPlayerWhoReturnsBeforeTheDiskClearsLosesNeitherGame(t *testing.T) {
 			playOn("a1 c1")
 			s.close()
 
-			games, _ := s.storeOf(identityOf("ann"), "here").Games(t.Context())
+			games, _ := storetest.Games(t.Context(), s.storeOf(identityOf("ann"), "here"))
 			if len(games) != 2 || games[0].Game.Len() != 2 || games[1].Game.Len() != 3 {
 				t.Errorf("with the retry first (%v), History has %d games", retryIsFirst, len(games))
 			}

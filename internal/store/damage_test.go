@@ -166,7 +166,7 @@ var allKinds = []fileKind{gameKind, roomKind, settingsKind, progressKind}
 
 func TestANewerFileIsLeftAlone(t *testing.T) {
 	for _, kind := range allKinds {
-		for _, fields := range []string{`"version": 3`, `"rows": [1], "attempts": [1], "version": 3`} {
+		for _, fields := range []string{`"version": 4`, `"rows": [1], "attempts": [1], "version": 4`} {
 			expectLeftAlone(t, kind, kind.with(fields), "it was written by a newer version of tictactoe")
 		}
 	}
@@ -195,7 +195,7 @@ func TestDamageIsPlacedForWhoeverEditedTheFile(t *testing.T) {
 }
 
 func TestAProblemCanBeToldByItsCause(t *testing.T) {
-	for content, want := range map[string]error{`{"version": 3}`: ErrNewer, "{": ErrDamaged} {
+	for content, want := range map[string]error{`{"version": 4}`: ErrNewer, "{": ErrDamaged} {
 		dir := tempDir(t)
 		plant(t, dir, gameKind.name, content)
 

@@ -40,13 +40,19 @@ func WriteFile(dir, name string, content []byte) error {
 
 // replaceFile is [WriteFile] where the folders exist.
 func replaceFile(dir, name string, content []byte) error {
+	return writeAside(dir, name, content, syncAndClose)
+}
+
+// writeAside writes a file under another name, has that finished, and renames it.
+func writeAside(dir, name string, content []byte, finish func(*os.File) error) error {
 	path := filepath.Join(dir, filepath.FromSlash(name))
 	temp, err := os.CreateTemp(filepath.Join(dir, workDir), "*"+tempExtension)
 	if err != nil {
 		return err
 	}
 
-	err = writeAndClose(temp, content)
+	_, writeErr := temp.Write(content)
+	err = cmp.Or(writeErr, finish(temp))
 	if err == nil {
 		err = robustio.Rename(temp.Name(), path)
 	}
@@ -68,15 +74,15 @@ func checkSpace(dir string, content []byte) error {
 	}
 
 	defer func() { _ = os.Remove(temp.Name()) }()
-	return writeAndClose(temp, content)
+	_, writeErr := temp.Write(content)
+	return cmp.Or(writeErr, syncAndClose(temp))
 }
 
-// writeAndClose returns once the content is on the disk itself, or with the first error.
-func writeAndClose(file *os.File, content []byte) error {
-	_, writeErr := file.Write(content)
+// syncAndClose returns once a file is on the disk itself, or with the first error.
+func syncAndClose(file *os.File) error {
 	syncErr := file.Sync()
 	closeErr := file.Close()
-	return cmp.Or(writeErr, syncErr, closeErr)
+	return cmp.Or(syncErr, closeErr)
 }
 
 // isInUse reports whether Windows has refused a file because another copy of the

@@ -12,6 +12,7 @@ import (
 	"tictactoe/internal/coach"
 	"tictactoe/internal/gametest"
 	"tictactoe/internal/match"
+	"tictactoe/internal/study"
 	"tictactoe/rules"
 )
 
@@ -34,7 +35,7 @@ func expectFile(t *testing.T, dir, name, want string) {
 func expectAllSet[T any](t *testing.T, value T) {
 	t.Helper()
 	for field, content := range reflect.ValueOf(value).Fields() {
-		if content.IsZero() {
+		if content.IsZero() && field.Name != "turned" { // which is never stored
 			t.Errorf("%T.%s is not set", value, field.Name)
 		}
 	}
@@ -79,16 +80,25 @@ func TestEveryFieldOfAGameIsKept(t *testing.T) {
 			Friends:  match.BySeat[string]{"Ann", "Bo"},
 			Imported: true,
 		},
+		Source: Source{
+			Known:      true,
+			Tags:       study.Tags{Date: "2021", Event: "Cup", Place: "Tartu", Recorded: study.Drawn},
+			UpsideDown: true,
+			Analysis:   true,
+		},
 	}
 	expectAllSet(t, game)
+	expectAllSet(t, game.Source)
+	expectAllSet(t, game.Tags)
 	expectAllSet(t, game.Opponent)
 
 	want := contents{Games: []Game{game}}
 	dir := writeContents(t, want)
 	expectContents(t, dir, want)
 	expectFile(t, dir, "games/a.json", `{
-		"version": 2, "updated": "2026-12-01T02:03:04.000000005Z", "level": "easy", "seed": "12",
-		"name": "Cy", "invited": true, "friends": ["Ann", "Bo"], "imported": true,`+fullRoundFields+`}`)
+		"version": 3, "updated": "2026-12-01T02:03:04.000000005Z", "level": "easy", "seed": "12",
+		"name": "Cy", "invited": true, "friends": ["Ann", "Bo"], "imported": true,
+		"source": {"date": "2021", "event": "Cup", "place": "Tartu", "recorded": "draw", "upside_down": true, "analysis": true},`+fullRoundFields+`}`)
 }
 
 func TestAGameIsWrittenWithoutWhatDoesNotApply(t *testing.T) {
@@ -151,6 +161,7 @@ func TestEverySettingIsKept(t *testing.T) {
 		`"names": ["Ann", "Bo"]`: func(s *Settings) { s.Names = match.BySeat[string]{"Ann", "Bo"} },
 		`"threats": true`:        func(s *Settings) { s.Threats = true },
 		`"no_challenges": true`:  func(s *Settings) { s.NoChallenges = true },
+		`"numbering": "bottom"`:  func(s *Settings) { s.Numbering = rules.FromBottom },
 		`"rules": "renju"`:       func(s *Settings) { s.Rules = rules.Renju },
 		`"opening": "swap2"`:     func(s *Settings) { s.Opening = match.Swap2 },
 		`"clock": "5+0"`:         func(s *Settings) { s.Clock.Base = 5 * time.Minute },

@@ -18,6 +18,10 @@ import (
 // The layout of a data folder.
 const (
 	gamesDir = "games"
+	// These have what is kept beside a game, under its ID.
+	studiesDir = "studies"
+	reviewsDir = "reviews"
+
 	roomsDir = "rooms"
 	// workDir holds locks and half-written files, and nothing that need be kept.
 	workDir   = "work"

@@ -185,7 +185,7 @@ func TestReadingManyGamesPaysAsItGoesAndStopsWhenTheContextEnds(t *testing.T) {
 		ctx, cancel := context.WithTimeout(t.Context(), 20*time.Second)
 		defer cancel()
 
-		games, problems := s.Games(ctx)
+		games, problems := s.List(ctx)
 		if len(games) == 0 || len(games) > 3 || problems != nil {
 			t.Errorf("got %d games, and %v", len(games), problems)
 		}
@@ -276,7 +276,7 @@ func TestNoGameIsReadWhileADebtIsOwed(t *testing.T) {
 
 		ctx, cancel := context.WithTimeout(t.Context(), time.Millisecond)
 		defer cancel()
-		if games, _ := s.Games(ctx); games != nil || timings > 0 {
+		if games, _ := s.List(ctx); games != nil || timings > 0 {
 			t.Errorf("got %d games, after %d pieces of work were timed", len(games), timings)
 		}
 	})

@@ -16,7 +16,8 @@ import (
 const (
 	version1      = 1
 	version2      = 2
-	newestVersion = version2
+	version3      = 3
+	newestVersion = version3
 )
 
 const indent = " "

@@ -22,10 +22,12 @@ type gameFile struct {
 	Invited  bool                 `json:"invited,omitempty"`
 	Friends  match.BySeat[string] `json:"friends,omitzero"`
 	Imported bool                 `json:"imported,omitempty"`
+	Source   *Source              `json:"source,omitempty"`
 	roundFields
 }
 
 func newGameFile(g Game) gameFile {
+	g = g.asStored()
 	f := gameFile{
 		Updated:     g.Updated.UTC(),
 		Level:       g.Opponent.Computer.Level,
@@ -39,7 +41,15 @@ func newGameFile(g Game) gameFile {
 		f.Seed = g.Opponent.Computer.Seed
 	}
 
+	if g.Known {
+		f.Source = &g.Source
+	}
+
 	f.Version = f.oldestVersion()
+	onlyRecorded := g.Recorded != "" && !g.Over()
+	if onlyRecorded || g.Analysis {
+		f.Version = version3 // an older release would take it for an unfinished game
+	}
 	return f
 }
 
@@ -108,5 +118,11 @@ func decodeGameInto(f *gameFile, content []byte) (Game, error) {
 		Friends:  printableNames(f.Friends),
 		Imported: f.Imported,
 	}
-	return Game{Updated: f.Updated, Round: round, Opponent: opponent}, nil
+	game := Game{Updated: f.Updated, Round: round, Opponent: opponent}
+	if f.Source != nil && f.Imported {
+		game.Source = *f.Source
+		game.Known = true
+		game.Tags = game.Clean()
+	}
+	return game, nil
 }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"errors"
 	"io/fs"
 	"os"
@@ -150,3 +151,9 @@ func (q *fileQuota) Take() error {
 }
 
 func (q *fileQuota) Give() { q.left++ }
+
+// Games is List with each game whole.
+func (s *Store) Games(ctx context.Context) ([]Game, []error) {
+	summaries, problems := s.List(ctx)
+	return s.Load(summaries), problems
+}

@@ -8,6 +8,8 @@ import (
 	"runtime"
 	"testing"
 	"time"
+
+	"tictactoe/rules"
 )
 
 func TestGamesComeNewestFirstAndThenByID(t *testing.T) {
@@ -119,8 +121,8 @@ func TestAGameIsReadAgainOnlyIfItsFileLooksDifferent(t *testing.T) {
 		plant(t, dir, name, fileOf(t, test.moves))
 		check(t, os.Chtimes(path, test.modified, test.modified))
 
-		games, _ := s.Games(t.Context())
-		if got := games[0].Game.Last().String(); got != test.want {
+		games, _ := s.List(t.Context())
+		if got := games[0].Board(rules.FromTop).Last().String(); got != test.want {
 			t.Errorf("with the difference %s, the last move is %s", test.difference, got)
 		}
 	}
@@ -146,7 +148,7 @@ func TestNothingIsListedOnceTheContextHasEnded(t *testing.T) {
 
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if games, problems := s.Games(ctx); games != nil || problems != nil {
+	if games, problems := s.List(ctx); games != nil || problems != nil {
 		t.Errorf("got %v, %v", games, problems)
 	}
 }
@@ -182,14 +184,14 @@ func BenchmarkGames(b *testing.B) {
 
 	b.Run("first", func(b *testing.B) {
 		for b.Loop() {
-			Open(Config{Dir: dir}).Games(b.Context())
+			Open(Config{Dir: dir}).List(b.Context())
 		}
 	})
 	b.Run("again", func(b *testing.B) {
 		s := Open(Config{Dir: dir})
-		s.Games(b.Context())
+		s.List(b.Context())
 		for b.Loop() {
-			s.Games(b.Context())
+			s.List(b.Context())
 		}
 	})
 }

@@ -39,3 +39,7 @@ func isID(name string) bool {
 func (id ID) gamePath() string { return gamesDir + "/" + string(id) + extension }
 
 func (id ID) roomPath() string { return roomsDir + "/" + string(id) + extension }
+
+func (id ID) studyPath() string { return studiesDir + "/" + string(id) + extension }
+
+func (id ID) reviewPath() string { return reviewsDir + "/" + string(id) + extension }

@@ -139,7 +139,8 @@ func appendToLog(path string, rows []byte) error {
 		rows = slices.Concat([]byte(logHeader), rows)
 	}
 
-	if err := writeAndClose(file, rows); err != nil {
+	_, writeErr := file.Write(rows)
+	if err := cmp.Or(writeErr, syncAndClose(file)); err != nil {
 		_ = os.Truncate(path, before.Size()) // a full disk may have taken a part of a row
 		return err
 	}

@@ -46,7 +46,10 @@ func TakeStock(playersDir string) int {
 	var total atomic.Int64
 	inParallel(len(players), filesAtOnce, func(i int) {
 		dir := filepath.Join(playersDir, players[i].Name())
-		files := countFiles(dir) + countFiles(filepath.Join(dir, gamesDir))
+		files := 0
+		for _, subfolder := range []string{".", gamesDir, studiesDir, reviewsDir} {
+			files += countFiles(filepath.Join(dir, subfolder))
+		}
 		if files == 0 {
 			removeIfEmpty(dir)
 		}
@@ -69,7 +72,7 @@ func countFiles(dir string) int {
 
 // removeIfEmpty removes a player's folder, or the parts of it that hold nothing.
 func removeIfEmpty(dir string) {
-	for _, subfolder := range []string{gamesDir, workDir, "."} {
+	for _, subfolder := range []string{gamesDir, studiesDir, reviewsDir, workDir, "."} {
 		// os.Remove would also remove a file or a link of that name.
 		_ = syscall.Rmdir(filepath.Join(dir, subfolder))
 	}

@@ -7,18 +7,18 @@ import (
 )
 
 // refusal returns why a game cannot go on in some way, or nil if it can.
-type refusal func(Game) error
+type refusal func(against Opponent, over bool) error
 
 // Resume locks an unfinished game and returns it as it now is. With no ID it takes
 // the newest that is not open elsewhere.
 func (s *Store) Resume(ctx context.Context, id ID) (Game, error) {
 	if id != "" {
-		return s.resume(id, Game.resumeRefusal)
+		return s.resume(id, Opponent.resumeRefusal)
 	}
 
-	games, _ := s.Games(ctx)
-	game, err := s.resumeNewest(games, Game.resumeRefusal)
-	if errors.Is(err, ErrNothingToResume) && slices.ContainsFunc(games, Game.UnfinishedInvited) {
+	games, _ := s.List(ctx)
+	game, err := s.resumeNewest(games, Opponent.resumeRefusal)
+	if errors.Is(err, ErrNothingToResume) && slices.ContainsFunc(games, (*Summary).UnfinishedInvited) {
 		return Game{}, ErrInvitedGame
 	}
 	return game, err
@@ -27,11 +27,11 @@ func (s *Store) Resume(ctx context.Context, id ID) (Game, error) {
 // ResumeInvited is Resume for a game with an invited friend.
 func (s *Store) ResumeInvited(ctx context.Context, id ID) (Game, error) {
 	if id != "" {
-		return s.resume(id, Game.invitationRefusal)
+		return s.resume(id, Opponent.invitationRefusal)
 	}
 
-	games, _ := s.Games(ctx)
-	game, err := s.resumeNewest(games, Game.invitationRefusal)
+	games, _ := s.List(ctx)
+	game, err := s.resumeNewest(games, Opponent.invitationRefusal)
 	if errors.Is(err, ErrNothingToResume) {
 		return Game{}, ErrNoInvitedGame
 	}
@@ -46,7 +46,7 @@ func (s *Store) resume(id ID, refuse refusal) (Game, error) {
 
 	game, err := s.Game(id)
 	if err == nil {
-		err = refuse(game)
+		err = refuse(game.Opponent, game.Over())
 	}
 	if err != nil {
 		s.Release(id)
@@ -56,15 +56,15 @@ func (s *Store) resume(id ID, refuse refusal) (Game, error) {
 
 // resumeNewest tries each unfinished game in turn. If none can be had, it says
 // why the newest cannot.
-func (s *Store) resumeNewest(games []Game, refuse refusal) (Game, error) {
+func (s *Store) resumeNewest(games []*Summary, refuse refusal) (Game, error) {
 	var refusals []error
-	for _, listed := range games {
-		if refuse(listed) != nil {
+	for _, game := range games {
+		if refuse(game.Opponent, game.Over()) != nil {
 			continue
 		}
-		game, err := s.resume(listed.ID, refuse)
+		resumed, err := s.resume(game.ID, refuse)
 		if err == nil {
-			return game, nil
+			return resumed, nil
 		}
 		refusals = append(refusals, err)
 	}

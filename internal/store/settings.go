@@ -35,6 +35,8 @@ type Settings struct {
 	Names    match.BySeat[string] `json:"names,omitzero"`
 	Threats  bool                 `json:"threats,omitempty"`
 
+	Numbering rules.Numbering `json:"numbering,omitzero"`
+
 	NoChallenges bool `json:"no_challenges,omitempty"` // on a server
 
 	Rules   rules.RuleSet `json:"rules,omitzero"`

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"tictactoe/internal/coach"
-	"tictactoe/internal/match"
+	"tictactoe/internal/study"
 	"tictactoe/rules"
 )
 
@@ -40,7 +40,7 @@ type Stats struct {
 
 // Summarise counts games that come newest first. The most played group is first.
 // Imported games are other people's, and do not count.
-func Summarise(games []Game) Stats {
+func Summarise(games []*Summary) Stats {
 	var stats Stats
 	for _, game := range slices.Backward(games) {
 		if !game.Opponent.Imported {
@@ -62,8 +62,8 @@ func (s Stats) StreakAgainst(level coach.Level, v rules.Variant) int {
 }
 
 // add counts a game that is newer than those so far.
-func (s *Stats) add(g Game) {
-	variant := g.Game.Variant()
+func (s *Stats) add(g *Summary) {
+	variant := g.Variant()
 	level := g.Opponent.Computer.Level
 
 	group := emptyGroup(variant, g.Opponent.Kind(), level)
@@ -72,11 +72,11 @@ func (s *Stats) add(g Game) {
 		i = len(s.Groups)
 		s.Groups = append(s.Groups, group)
 	}
-	s.Groups[i].count(g.Round)
-	s.count(g.Round)
+	s.Groups[i].count(g)
+	s.count(g)
 
-	wholeGameOfFive := !variant.IsClassic() && !g.Game.HasSetup()
-	if wholeGameOfFive && ownerWon(g.Round) && level.Number() > s.Beaten.Number() {
+	wholeGameOfFive := !variant.IsClassic() && !g.HasSetup()
+	if wholeGameOfFive && g.HostWon() && level.Number() > s.Beaten.Number() {
 		s.Beaten = level
 	}
 }
@@ -93,17 +93,17 @@ func (s Stats) indexOf(empty Group) int {
 	})
 }
 
-func (t *Tally) count(r match.Round) {
+func (t *Tally) count(g *Summary) {
 	t.Games++
 
 	switch {
-	case !r.Over(), r.Ending == match.CalledOff:
+	case g.Result == "":
 		t.Unfinished++
-	case ownerWon(r):
+	case g.HostWon():
 		t.Wins++
 		t.Streak++
 		t.BestStreak = max(t.BestStreak, t.Streak)
-	case r.Winner() == rules.None:
+	case g.Result == study.Drawn:
 		t.Draws++
 		t.Streak = 0
 	default:
@@ -111,5 +111,3 @@ func (t *Tally) count(r match.Round) {
 		t.Streak = 0
 	}
 }
-
-func ownerWon(r match.Round) bool { return r.Winner() == r.Mark(match.Host) }

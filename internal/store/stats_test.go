@@ -58,14 +58,14 @@ func TestSummarise(t *testing.T) {
 			{Classic: true, Against: Friend, Tally: Tally{Games: 1, Losses: 1}},
 		},
 	}
-	if got := Summarise(games); !reflect.DeepEqual(got, want) {
+	if got := statsOf(games); !reflect.DeepEqual(got, want) {
 		t.Errorf("got\n%+v\nwant\n%+v", got, want)
 	}
 }
 
 func TestOnlyAWinAtFiveInARowFromAnEmptyBoardBeatsALevel(t *testing.T) {
 	five := gametest.Game(t, "15", "h8")
-	stats := Summarise([]Game{
+	stats := statsOf([]Game{
 		against(coach.Easy, resignedBy(match.Guest, five)),
 		against(coach.Medium, resignedBy(match.Guest, five)),
 		against(coach.Easy, resignedBy(match.Guest, five)),
@@ -83,7 +83,7 @@ func TestOnlyAWinAtFiveInARowFromAnEmptyBoardBeatsALevel(t *testing.T) {
 func TestAStreakIsAgainstOneLevelUnderOneRuleSet(t *testing.T) {
 	renju := gametest.GameUnder(t, "15", rules.Renju, "h8")
 	freestyle := gametest.Game(t, "15", "h8")
-	stats := Summarise([]Game{
+	stats := statsOf([]Game{
 		against(coach.Easy, resignedBy(match.Guest, renju)),
 		against(coach.Easy, resignedBy(match.Guest, freestyle)),
 		against(coach.Easy, resignedBy(match.Guest, renju)),
@@ -106,4 +106,12 @@ func TestTheFieldsOfATallyInJSON(t *testing.T) {
 	if err != nil || string(got) != want {
 		t.Errorf("got %s, %v", got, err)
 	}
+}
+
+func statsOf(games []Game) Stats {
+	var summaries []*Summary
+	for _, game := range games {
+		summaries = append(summaries, new(game.Summary()))
+	}
+	return Summarise(summaries)
 }

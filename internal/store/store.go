@@ -15,6 +15,7 @@ import (
 
 	"tictactoe/internal/coach"
 	"tictactoe/internal/pace"
+	"tictactoe/internal/study"
 )
 
 // Config says where a store is and what bounds it. The zero value is a store
@@ -38,11 +39,12 @@ type Store struct {
 
 	settings sharedFile[Settings]
 	progress sharedFile[coach.Progress]
+	studies  studies
 	drafts   drafts
 
-	// cache is what [Store.Games] last found in each file.
+	// cache is what [Store.List] last found in each file.
 	cacheMu sync.Mutex
-	cache   map[ID]*cachedGame
+	cache   map[ID]*listed
 }
 
 // Open returns a store. Close it, or the last moves may not be written.
@@ -58,6 +60,7 @@ func Open(config Config) *Store {
 		folder:   f,
 		settings: sharedFile[Settings]{folder: f, name: settingsPath, decode: decodeSettings, encode: encodeSettings},
 		progress: sharedFile[coach.Progress]{folder: f, name: progressPath, decode: codec.decode, encode: codec.encode},
+		studies:  studies{byID: map[ID]*sharedFile[[]study.Step]{}},
 		drafts:   drafts{byID: map[ID]*draft{}},
 	}
 	s.folder.share = config.Share
@@ -102,6 +105,17 @@ func (s *Store) LockImports(ctx context.Context, waiting func()) error {
 func (s *Store) Game(id ID) (Game, error) {
 	defer s.folder.chargeSince(s.folder.now())
 	return s.readGame(id)
+}
+
+// Has reports whether a game is saved, written yet or not.
+func (s *Store) Has(id ID) bool {
+	if !isID(string(id)) {
+		return false
+	}
+	if c := s.folder.pendingChange(id.gamePath()); c != nil {
+		return !c.removes
+	}
+	return s.folder.isOnDisk(id.gamePath())
 }
 
 func (s *Store) readGame(id ID) (Game, error) {
@@ -152,7 +166,7 @@ func (s *Store) save(g Game, guard func(c *change, updated time.Time)) {
 	c := &change{
 		content: func() []byte { return encode(newGameFile(g)) },
 		revise:  func(old []byte, late bool) ([]byte, error) { return newGameFile(g).over(old, late) },
-		live:    g.UnfinishedOnline(),
+		live:    g.Opponent.isInRoom() && !g.Over(),
 	}
 	guard(c, g.Updated.UTC())
 	s.folder.submit(name, c)
@@ -162,13 +176,14 @@ func (s *Store) save(g Game, guard func(c *change, updated time.Time)) {
 // Release lets other copies of the program open a game.
 func (s *Store) Release(id ID) { s.folder.markClosed(id.gamePath()) }
 
-// Delete removes a game, unless it is open elsewhere.
+// Delete removes a game and its notes, unless it is open elsewhere.
 func (s *Store) Delete(id ID) error {
 	if err := s.claim(id); err != nil {
 		return err
 	}
 
 	s.folder.remove(id.gamePath(), checkGame)
+	s.removeNotes(id)
 	s.Release(id)
 	return nil
 }

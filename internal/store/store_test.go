@@ -21,7 +21,7 @@ func TestAnIDSaysWhenItsGameBegan(t *testing.T) {
 		if id := NewID(); !regexp.MustCompile(`^20000203-130405-[a-z2-7]{4}$`).MatchString(string(id)) {
 			t.Errorf("a new game is %q", id)
 		}
-		id := NewImported(match.Round{}, match.BySeat[string]{}).ID
+		id := NewImported(match.Round{}, match.BySeat[string]{}, Source{}).ID
 		if !regexp.MustCompile(`^20000203-130405-[a-z2-7]{10}$`).MatchString(string(id)) {
 			t.Errorf("an imported game is %q", id)
 		}
@@ -69,8 +69,8 @@ func TestWhatEachKindOfOpponentAllows(t *testing.T) {
 	} {
 		game := classic(t, "a", "a1")
 		game.Opponent = test.opponent
-		if game.Opponent.Kind() != test.kind || game.Own() != test.own || game.Resumable() != (test.refusal == nil) {
-			t.Errorf("%s: kind %s, own %v, resumable %v", test.kind, game.Opponent.Kind(), game.Own(), game.Resumable())
+		if game.Opponent.Kind() != test.kind || game.Own() != test.own || new(game.Summary()).Resumable() != (test.refusal == nil) {
+			t.Errorf("%s: kind %s, own %v, resumable %v", test.kind, game.Opponent.Kind(), game.Own(), new(game.Summary()).Resumable())
 		}
 		if game.NewReview().HasPlayer() != (test.own != match.Neither) {
 			t.Errorf("%s: the review is for the wrong sides", test.kind)
@@ -104,7 +104,7 @@ func TestAFinishedGameIsNotResumedAndStaysFree(t *testing.T) {
 
 func TestOnlyAnImportedGameIsKeptWithoutMoves(t *testing.T) {
 	s := open(t, Config{})
-	imported := NewImported(roundOf(setUp(t, rules.O)), match.BySeat[string]{"Ann", "Bo"})
+	imported := NewImported(roundOf(setUp(t, rules.O)), match.BySeat[string]{"Ann", "Bo"}, Source{})
 	s.Save(imported)
 	s.Save(classic(t, "undone", "a1"))
 	s.Save(classic(t, "undone", ""))

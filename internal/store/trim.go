@@ -1,6 +1,7 @@
 package store
 
 import (
+	"path"
 	"slices"
 	"strings"
 )
@@ -46,13 +47,17 @@ func (s *Store) evict(id ID) bool {
 // trimUnwritten bounds the memory that games take when they cannot be written.
 func (s *Store) trimUnwritten() {
 	if s.config.MaxGames > 0 {
-		s.folder.dropUnwritten(gamesDir, min(s.config.MaxGames, maxUnwritten))
+		for _, dropped := range s.folder.dropUnwritten(gamesDir, min(s.config.MaxGames, maxUnwritten)) {
+			if !s.Has(dropped) {
+				s.removeNotes(dropped)
+			}
+		}
 	}
 }
 
 // dropUnwritten forgets the changes to a subfolder that are stuck in memory, except
-// for the newest few and those of open files. Nothing on disk is touched.
-func (f *folder) dropUnwritten(subfolder string, keep int) {
+// for the newest few and those of open files. Nothing on disk is touched. It returns their IDs.
+func (f *folder) dropUnwritten(subfolder string, keep int) []ID {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 
@@ -66,10 +71,13 @@ func (f *folder) dropUnwritten(subfolder string, keep int) {
 
 	slices.Sort(stuck) // the oldest first, since an ID begins with a date
 	surplus := max(len(stuck)-keep, 0)
+	var dropped []ID
 	for _, name := range stuck[:surplus] {
 		if !f.isOpenLocked(name) {
 			delete(f.pending, name)
 			f.releaseIfDoneLocked(name)
+			dropped = append(dropped, ID(strings.TrimSuffix(path.Base(name), extension)))
 		}
 	}
+	return dropped
 }

@@ -7,13 +7,15 @@ type Slot uint8
 
 // The slots.
 const (
-	SearchSlot Slot = iota // the computer's move, or a hint, in the open game
-	RoomSlot               // the wait for a change in the room
-	SaveSlot               // the wait for the disk
-	AlarmSlot              // the wait for a local clock to run out
-	ScreenSlot             // whatever the screen in front is loading or analysing
-	TimerSlot              // that screen's next animation step
-	InboxSlot              // the wait for a challenge
+	SearchSlot  Slot = iota // the computer's move, or a hint, in the open game
+	RoomSlot                // the wait for a change in the room
+	SaveSlot                // the wait for the disk
+	AlarmSlot               // the wait for a local clock to run out
+	ScreenSlot              // whatever the screen in front is loading or analysing
+	EngineSlot              // the engine's thinking on an analysis board
+	LibrarySlot             // the search of the saved games for that board's position
+	TimerSlot               // that screen's next animation step
+	InboxSlot               // the wait for a challenge
 	slotCount
 )
 
