@@ -150,6 +150,9 @@ func gameButton(game flow.State, id command.ID) view.Button {
 	b := button(id)
 	b.Disabled = !game.Allows(id)
 	b.Focused = id == command.Rematch
+	if id == command.ShowWin {
+		b.Key = "" // so that it takes the room of Hint, and no other button moves
+	}
 	b.KeyTaken = id == command.Resign && game.SideChoices() != nil // by Take X
 	return b
 }

@@ -155,6 +155,8 @@ func (s *reviewScreen) describeOptions() view.Options {
 	}
 
 	switch {
+	case s.isWithheld():
+		options.Button = view.Button{}
 	case len(engine.Lines) > 0:
 		options.Heading = fmt.Sprintf("Engine, depth %d", engine.Lines[0].Depth)
 	case s.board.Position.Over():
@@ -164,6 +166,10 @@ func (s *reviewScreen) describeOptions() view.Options {
 		options.Empty = "It starts after the review."
 	}
 	return options
+}
+
+func (s *reviewScreen) isWithheld() bool {
+	return s.board.Engine.Withheld || (s.board.Review.Withheld() && s.board.InGame())
 }
 
 var verdictSigns = map[coach.Verdict]string{
@@ -207,7 +213,7 @@ func (s *reviewScreen) message(app appState, round match.Round) view.Message {
 	isSettled := ahead.WinIn > 0 || ahead.LossIn > 0 || (ahead.Done && round.Game.Variant().IsClassic())
 
 	switch {
-	case board.Engine.Withheld, board.Review.Withheld() && board.InGame():
+	case s.isWithheld():
 		return notable(phrase.Withheld)
 	case isMistake:
 		return notable(phrase.JudgedMove(round.Game, mistake, app.namer(round.Game)))

@@ -65,10 +65,11 @@ func (s *setupScreen) helpTerms(appState) match.Terms { return s.draft.terms() }
 
 // offered returns the commands that have a button, Start first.
 func (s *setupScreen) offered(app appState) []command.ID {
-	offered := []command.ID{command.Start, command.Puzzles, command.History, command.Analyse}
+	offered := []command.ID{command.Start, command.Puzzles, command.History}
 	if app.online {
 		offered = append(offered, command.Online)
 	}
+	offered = append(offered, command.Analyse)
 	if s.waiting.exists() {
 		offered = append(offered, command.Resume)
 	}
