@@ -70,15 +70,26 @@ func TestAnalysisEndsWhenEveryLineIsDecided(t *testing.T) {
 }
 
 func TestAnalysisOfTheNextPositionGainsByTheLast(t *testing.T) {
-	game := gametest.Game(t, "15", "h8 h7 j6")
-	used := New(4 << 20)
-	best := analyse(t.Context(), used, game, Analysis{Limits: Limits{Depth: 16}, Lines: 3})[0]
+	deep := Analysis{Limits: Limits{Depth: 16}, Lines: 3}
+	shallower := Analysis{Limits: Limits{Depth: 12}, Lines: 3}
 
-	next := gametest.Play(t, game, best.Move)
-	shallow := Analysis{Limits: Limits{Depth: 2}, Lines: 3}
-	warm := analyse(t.Context(), used, next, shallow)[0].Line
-	cold := analyse(t.Context(), New(4<<20), next, shallow)[0].Line
-	if len(warm) < 2*len(cold) {
-		t.Errorf("it sees %v, and %v from nothing", warm, cold)
+	var warm, cold int
+	for _, moves := range []string{"h8 h7 j6", "h8 i9", "h8 h9 k8", "d4 e6 f4", "h8 i7 j6 g7"} {
+		game := gametest.Game(t, "15", moves)
+		used := New(4 << 20)
+		next := gametest.Play(t, game, analyse(t.Context(), used, game, deep)[0].Move)
+
+		warm += analyse(t.Context(), used, next, shallower)[0].Nodes
+		cold += analyse(t.Context(), New(4<<20), next, shallower)[0].Nodes
+	}
+	if warm > cold*3/4 {
+		t.Errorf("it takes %d nodes, and %d from nothing", warm, cold)
+	}
+}
+
+func TestAnEmptyBoardHasThreeLines(t *testing.T) {
+	lines := analyse(t.Context(), New(1<<20), gametest.Game(t, "5", ""), Analysis{Limits: Limits{Depth: 3}, Lines: 3})
+	if len(lines) != 3 {
+		t.Errorf("got %+v", lines)
 	}
 }

@@ -48,6 +48,12 @@ func (e *entry) settles(d depth, alpha, beta score) bool {
 	return false
 }
 
+// outweighs reports whether the entry says more than a newer one of the same position.
+func (e *entry) outweighs(newer *entry) bool {
+	isMereBound := newer.bound != exactly && !newer.score.decided()
+	return isMereBound && e.depth > newer.depth+2*onePly
+}
+
 // contradicts reports whether the entry shows an evaluation to be too low or too high.
 func (e *entry) contradicts(eval score) bool {
 	tooLow := e.bound.isLower() && e.score > eval

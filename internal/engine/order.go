@@ -1,6 +1,10 @@
 package engine
 
-import "tictactoe/rules"
+import (
+	"slices"
+
+	"tictactoe/rules"
+)
 
 // move is a point with its priority above it, so that moves compare as numbers.
 type move int32
@@ -20,6 +24,8 @@ type moveList struct {
 	// moves begins with those that have been taken, in the order of their taking.
 	moves        [rules.MaxSide * rules.MaxSide]move
 	count, taken int
+	// likely is the priority of a move that is as likely as any.
+	likely int
 }
 
 func (l *moveList) reset() {
@@ -70,6 +76,12 @@ func (t *thread) listMoves(list *moveList, facing danger, d depth) {
 	b.listCandidates(list, facing)
 	if isWorthThePolicy(facing.level, d) {
 		b.applyPolicy(list.all(), facing.level, shortlistMargin(d))
+	}
+
+	// That one move has earned bonuses is no reason to prune the others.
+	const usualBonus = 100
+	if list.count > 0 {
+		list.likely = slices.Max(list.all()).priority() + usualBonus
 	}
 	t.cutoffs.addBonuses(b, list.all())
 }

@@ -129,6 +129,7 @@ func (b *board) reduction(n *node, m trial) depth {
 		steepness          = 8.5
 		forDelaying        = onePly * 3 / 8
 		sparedForThreat    = onePly * 5 / 8
+		sparedForPrincipal = onePly * 3 / 4
 		unlikelinessPerPly = 683
 	)
 	if m.number == 1 || n.depth < onePly {
@@ -145,6 +146,9 @@ func (b *board) reduction(n *node, m trial) depth {
 	if b.threat(m.point, b.turn) >= MakesOpenThree {
 		less -= sparedForThreat
 	}
+	if n.principal {
+		less -= sparedForPrincipal
+	}
 	if n.worsening {
 		less += onePly
 	}
@@ -159,6 +163,21 @@ func (n *node) reductionForShortfall() depth {
 	const least, most, shortfallPerPly = -200, 400, 205
 	shortfall := min(max(n.alpha-n.eval, least), most)
 	return onePly * depth(shortfall) / shortfallPerPly
+}
+
+// deeperBy is how much more deeply a move is searched again, once a reduced search has put it above alpha.
+// One that is far above deserves more than the others get, and one that has only just got there less.
+func (n *node) deeperBy(s score, reduction depth) depth {
+	const farAbove, justAbove = 120, 20
+	switch {
+	case s.decided():
+		return 0
+	case s > n.alpha+farAbove:
+		return onePly / 2
+	case s < n.alpha+justAbove && reduction > onePly:
+		return -onePly
+	}
+	return 0
 }
 
 var logs [64]float32

@@ -73,8 +73,10 @@ func (t *thread) aspirationSearch(root []move, d depth, last score) score {
 		alpha, beta = last-width, last+width
 	}
 
+	// A move that keeps doing better than expected needs less depth to show by how much.
+	var less depth
 	for {
-		s := t.searchRoot(root, alpha, beta, d)
+		s := t.searchRoot(root, alpha, beta, max(d-less, onePly))
 		insideWindow := s > alpha && s < beta
 		if insideWindow || t.budget.stopped {
 			return s
@@ -86,8 +88,10 @@ func (t *thread) aspirationSearch(root []move, d depth, last score) score {
 			alpha, beta = -infinity, infinity
 		case s <= alpha:
 			alpha = max(s-width, -infinity)
+			less = 0
 		default:
 			beta = min(s+width, infinity)
+			less += onePly
 		}
 	}
 }

@@ -148,6 +148,7 @@ func (t *thread) searchNode(n *node, known entry) score {
 		t.storeEvaluation(n, known, eval, s)
 		return s
 	}
+	asked := n.depth
 	n.reduceIfUnknown()
 
 	found := t.tryMoves(n)
@@ -157,6 +158,11 @@ func (t *thread) searchNode(n *node, known entry) score {
 	if !t.budget.stopped {
 		t.corrections.learn(b, eval, found)
 		t.cutoffs.learnBest(b, found)
+
+		// With no move to remember, the next search of this depth would be reduced too, and do the same again.
+		if found.move == noPoint {
+			found.depth = asked
+		}
 		t.table.store(b.key(), b.ply, found)
 	}
 	return found.score

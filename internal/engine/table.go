@@ -60,13 +60,21 @@ func (t *table) probe(key uint64, ply int) entry {
 }
 
 // store keeps the entry of a position at a ply. One with no move inherits that of the position's last entry.
+// A mere bound gives way to a much deeper entry, such as the search of an earlier move has left.
 func (t *table) store(key uint64, ply int, e entry) {
 	s := t.slotFor(key, e.depth)
-	if old, found := s.read(key); found && e.move == noPoint {
-		e.move = unpack(old).move
+	e.score = e.score.delayed(-ply)
+
+	if data, found := s.read(key); found {
+		old := unpack(data)
+		if e.move == noPoint {
+			e.move = old.move
+		}
+		if old.outweighs(&e) {
+			e = old
+		}
 	}
 
-	e.score = e.score.delayed(-ply)
 	e.age = t.age
 	s.write(key, e.pack())
 }

@@ -112,3 +112,21 @@ func TestAShallowEntryCutsOnlyFarOutsideTheWindow(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyAMereBoundGivesWayToAMuchDeeperEntry(t *testing.T) {
+	const key = 1
+	deep := entry{score: 7, bound: atLeast, depth: 5 * onePly}
+	for newer, replaces := range map[entry]bool{
+		{score: 1, bound: atMost, depth: 2 * onePly}:         false,
+		{score: 1, bound: atMost, depth: 3 * onePly}:         true,
+		{score: 1, bound: exactly, depth: 2 * onePly}:        true,
+		{score: winAt(9), bound: atLeast, depth: 2 * onePly}: true,
+	} {
+		table := newTable(bucketBytes)
+		table.store(key, 0, deep)
+		table.store(key, 0, newer)
+		if got := table.probe(key, 0); (got == newer) != replaces {
+			t.Errorf("after %+v the table has %+v", newer, got)
+		}
+	}
+}

@@ -5,7 +5,7 @@ type trial struct {
 	point point
 	// number counts the node's trials from 1.
 	number int
-	// unlikeliness is how far the move's priority lies below the highest.
+	// unlikeliness is how far the move's priority lies below that of a likely one.
 	unlikeliness int
 }
 
@@ -66,8 +66,7 @@ func (t *thread) nextTrial(n *node, number int) trial {
 	for m := list.takeBest(); m != noMove; m = list.takeBest() {
 		p := m.point()
 		if p != n.remembered && !t.board.isForbidden(p) {
-			likeliest := list.moves[0]
-			return trial{point: p, number: number, unlikeliness: likeliest.priority() - m.priority()}
+			return trial{point: p, number: number, unlikeliness: max(list.likely-m.priority(), 0)}
 		}
 	}
 	return trial{}
@@ -98,6 +97,9 @@ func (t *thread) tryMove(n *node, m trial) score {
 	s := n.alpha + 1
 	if reduction > 0 {
 		s = -t.searchAfter(m.point, -n.alpha-1, -n.alpha, d-reduction)
+		if s > n.alpha {
+			d += n.deeperBy(s, reduction)
+		}
 	}
 	if s > n.alpha && !expectedBest {
 		s = -t.searchAfter(m.point, -n.alpha-1, -n.alpha, d)
