@@ -19,6 +19,7 @@ import (
 	"tictactoe/internal/match"
 	"tictactoe/internal/screenio"
 	"tictactoe/internal/store"
+	"tictactoe/internal/study"
 	"tictactoe/rules"
 )
 
@@ -96,18 +97,16 @@ func BenchmarkTick(b *testing.B) {
 	}
 }
 
-// fullFolder returns a folder of 10,000 games of 40 moves.
+// fullFolder returns a folder of 50,000 games of 40 moves.
 func fullFolder(b *testing.B) string {
 	game := gametest.Play(b, rules.New(rules.Standard()), scatteredMoves(15, 40)...)
 	dir := b.TempDir()
 
-	saves := store.Open(store.Config{Dir: dir})
-	for i := range 10_000 {
-		id := store.ID(strconv.Itoa(i))
-		saves.Save(store.Game{ID: id, Round: match.New(game, match.Host).Round})
-		saves.Release(id)
+	batch := store.Open(store.Config{Dir: dir}).NewBatch()
+	for i := range 50_000 {
+		batch.Add(store.Game{ID: store.ID(strconv.Itoa(i)), Round: match.New(game, match.Host).Round}, study.New(game))
 	}
-	if err := saves.Close(); err != nil {
+	if err := batch.Wait(); err != nil {
 		b.Fatal(err)
 	}
 	return dir
@@ -123,7 +122,7 @@ func firstFrame(dir string) *Model {
 func BenchmarkSavedGames(b *testing.B) {
 	full := fullFolder(b)
 
-	for name, dir := range map[string]string{"first-frame/0": b.TempDir(), "first-frame/10000": full} {
+	for name, dir := range map[string]string{"first-frame/0": b.TempDir(), "first-frame/50000": full} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				firstFrame(dir).Close()
@@ -131,16 +130,28 @@ func BenchmarkSavedGames(b *testing.B) {
 		})
 	}
 
-	b.Run("history/10000", func(b *testing.B) {
-		for b.Loop() {
-			m := firstFrame(full)
-			m.Update(keyOf('s'))
+	openHistory := func() *Model {
+		m := firstFrame(full)
+		m.Update(keyOf('s'))
 
-			loadGames := m.runner.Start(screenio.LoadGames{})
-			m.Update(answer{event: loadGames(), screenSerial: m.screenSerial})
-			if !strings.Contains(m.View().Content, "10000 games") {
-				b.Fatal("the games are not shown")
-			}
+		loadGames := m.runner.Start(newHistoryScreen().load())
+		m.Update(answer{event: loadGames(), screenSerial: m.screenSerial})
+		if !strings.Contains(m.View().Content, "50000 games") {
+			b.Fatal("the games are not shown")
+		}
+		return m
+	}
+	m := openHistory() // which makes the index
+
+	b.Run("history/50000", func(b *testing.B) {
+		for b.Loop() {
+			openHistory()
+		}
+	})
+	b.Run("search-key/50000", func(b *testing.B) {
+		for b.Loop() {
+			m.Update(keyOf('i'))
+			m.Update(keyOf('\x1b'))
 		}
 	})
 }

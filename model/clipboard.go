@@ -20,7 +20,8 @@ func copyText(what, text string) reply {
 
 func copyMoves(app appState, round match.Round) reply {
 	var noNames [2]string
-	text, _, _ := record.Write(record.Of(round, noNames), record.List, app.preferences.numbering) // a list holds any game
+	game := record.Of(round, noNames)
+	text, _, _ := record.Write(game, record.List, app.preferences.numbering) // a list holds any game
 	return copyText("The move list", text)
 }
 

@@ -13,7 +13,9 @@ func newSettingsDialog(app appState) *settingsDialog {
 	d := &settingsDialog{}
 	d.choiceDialog = newChoiceDialog("Settings", nil, command.Close)
 
-	d.form.fields = []*field[preferences]{themeField, picturesField, motionField, asciiField, threatsField, numberingField}
+	d.form.fields = []*field[preferences]{
+		themeField, picturesField, motionField, asciiField, threatsField, numberingField,
+	}
 	if app.hasLobby {
 		d.form.fields = append(d.form.fields, challengesField)
 	}

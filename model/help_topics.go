@@ -41,14 +41,16 @@ func (s *gameScreen) help(app appState) helpTopic {
 
 func (s *reviewScreen) help(appState) helpTopic {
 	topic := helpTopic{title: "Review", arrows: reviewArrows}
-	purpose := "? is a mistake, ?? a blunder, miss a missed win, and ! the better move. Moves that you try are kept as variations."
+	purpose := "? is a mistake, ?? a blunder, miss a missed win, and ! the better move. " +
+		"Moves that you try are kept as variations."
 
 	if s.exploring {
 		topic.arrows = cursorArrows
 	}
 	if s.board.Game.Analysis {
 		topic.title = "Analysis"
-		purpose = "Try moves for both sides. The engine's best are numbered. History keeps the board, with its variations."
+		purpose = "Try moves for both sides. The engine's best are numbered. " +
+			"History keeps the board, with its variations."
 	}
 	topic.paragraphs = aboutGame(purpose, match.Terms{Variant: s.board.Position.Variant()})
 	return topic

@@ -67,7 +67,8 @@ func (s *reviewScreen) clickMove(target view.Target) (_ reply, taken bool) {
 		s.pause()
 		return reply{effects: s.board.GoTo(s.board.Variations()[target.Index].Start)}, true
 	case target.Part == view.OnSquare && position.At(target.Square) != rules.None:
-		return s.seek(slices.Index(position.Moves(), target.Square) + 1), true // a mark of the set-up leads to the start
+		number := slices.Index(position.Moves(), target.Square) + 1 // a mark of the set-up leads to the start
+		return s.seek(number), true
 	}
 	return reply{}, false
 }

@@ -40,7 +40,8 @@ func (s *reviewScreen) describe(app appState) view.Screen {
 func (s *reviewScreen) cards(round match.Round) []view.Player {
 	var cards []view.Player
 	for _, seat := range match.Seats {
-		cards = append(cards, view.Player{Mark: round.Mark(seat), Name: s.names[seat], ToMove: round.ToMove(seat.Sides())})
+		card := view.Player{Mark: round.Mark(seat), Name: s.names[seat], ToMove: round.ToMove(seat.Sides())}
+		cards = append(cards, card)
 	}
 	return cards
 }

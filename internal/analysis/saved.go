@@ -35,7 +35,8 @@ func (e load) Begin(r *work.Runner) work.Task {
 	})
 }
 
-// savedGame returns the game as History has it, or else as it would be added. One that was only watched is like a file's.
+// savedGame returns the game as History has it, or else as it would be added.
+// One that was only watched is like a file's.
 func (e load) savedGame(ctx context.Context, saves *store.Store) store.Game {
 	id := e.game.ID
 	if !saves.Has(id) && !e.game.Analysis {

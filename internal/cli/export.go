@@ -22,7 +22,7 @@ func exportCommand(dir *dataDir) *cobra.Command {
 	request := report.Export{Format: record.SGF}
 	var look player.Look
 	player.Choice(cmd.Flags(), &request.Format, "format", "the format, sgf by default", record.Formats())
-	cmd.Flags().BoolVar(&request.Review, "review", false, "add the verdicts as comments, and the better moves as variations")
+	cmd.Flags().BoolVar(&request.Review, "review", false, "add verdicts as comments, and better moves as variations")
 	look.RegisterNumbering(cmd.Flags())
 
 	cmd.PreRunE = func(*cobra.Command, []string) error { return request.Check() }

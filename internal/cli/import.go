@@ -81,7 +81,7 @@ func (in *importer) addFile(path string, progress func(ofFile float64) float64) 
 
 	for entry := range record.Each(file, in.options) {
 		if entry.Number > mostGamesInAFile && in.options.Game == 0 {
-			in.summary.refuse(fmt.Sprintf("%s: only its first %d games were read; split the file", path, mostGamesInAFile))
+			in.summary.refuse(fmt.Sprintf("%s: only %d games were read; split it", path, mostGamesInAFile))
 			break
 		}
 		if !in.addGame(place{path: path, game: entry.Number, ofSeveral: entry.OfSeveral}, entry) {

@@ -103,7 +103,8 @@ func importNotes(r record.Record, game store.Game) []string {
 	notes := phrase.FileNotes(record.Record{Notes: kept}, phrase.FromFile)
 	for _, name := range game.Opponent.Friends {
 		if len(name) > store.MaxNameBytes {
-			notes = append(notes, fmt.Sprintf("the name that begins %.24q is cut to %d bytes", name, store.MaxNameBytes))
+			note := fmt.Sprintf("the name that begins %.24q is cut to %d bytes", name, store.MaxNameBytes)
+			notes = append(notes, note)
 		}
 	}
 	return notes

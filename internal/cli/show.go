@@ -92,7 +92,9 @@ func replayCommand(dir *dataDir) *cobra.Command {
 			if !canDraw() { // keys come from the terminal even if the file came by standard input
 				return errors.New("replay needs a terminal; tictactoe show and tictactoe review print a game")
 			}
-			return playScreen(&player.Player{Look: flags.look, Env: os.Environ(), Parts: flow.Parts{Replay: &r, Store: saves}})
+
+			parts := flow.Parts{Replay: &r, Store: saves}
+			return playScreen(&player.Player{Look: flags.look, Env: os.Environ(), Parts: parts})
 		})
 	})
 	return cmd

@@ -38,7 +38,7 @@ type Analyst struct {
 // Inquiry is what [Pool.Analyse] is asked for.
 type Inquiry struct {
 	Position rules.Game
-	// Nodes, if set, bounds the search, and keeps it to one thread so that it repeats exactly.
+	// Nodes, if set, bounds the search. It then has one thread and an empty table, so that it repeats exactly.
 	Nodes int
 	// Report, if set, gets the lines of each depth.
 	Report func([]Assessment)
@@ -139,6 +139,9 @@ func (p *Pool) searchInSlices(ctx context.Context, a *Analyst, in Inquiry) iter.
 			}
 		}
 
+		if analysis.Limits.Nodes > 0 {
+			p.engineOf(a).Forget()
+		}
 		p.engineOf(a).Analyse(ctx, in.Position.Variant(), in.Position.Position(), analysis)
 		if latest != nil {
 			yield(latest)

@@ -35,11 +35,11 @@ func TestASearchFindsGamesWithEveryWord(t *testing.T) {
 		" ": "abc", "BO": "abc", "soot": "a", "TÕNU": "a", "2021-09": "a", "max bo": "bc", "連": "b",
 		"x wins": "a", "o w": "b", "bo draw": "c", "bo nobody": "",
 	} {
-		got := ""
+		var ids []string
 		for _, game := range catalogue.Find(query) {
-			got += string(game.ID)
+			ids = append(ids, string(game.ID))
 		}
-		if got != want {
+		if got := strings.Join(ids, ""); got != want {
 			t.Errorf("%q finds %q, want %q", query, got, want)
 		}
 	}

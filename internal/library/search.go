@@ -3,6 +3,7 @@
 package library
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -62,6 +63,8 @@ func (c Catalogue) Find(query string) []*store.Summary {
 	return found
 }
 
+var winsAsTyped = []string{"w", "wi", "win", "wins"}
+
 // termsOf returns what a game's text must contain. A mark is no word by itself, since nearly
 // every game has its letter. It goes with the next, as in "o wins".
 func termsOf(query string) []string {
@@ -70,7 +73,7 @@ func termsOf(query string) []string {
 	var terms []string
 	for i := 0; i < len(words); i++ {
 		isMark := words[i] == "o" || words[i] == "x"
-		if isMark && i+1 < len(words) && strings.HasPrefix("wins", words[i+1]) {
+		if isMark && i+1 < len(words) && slices.Contains(winsAsTyped, words[i+1]) {
 			terms = append(terms, " "+words[i]+" "+words[i+1])
 			i++
 			continue

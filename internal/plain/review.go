@@ -57,7 +57,8 @@ func Lines(position rules.Game, lines []coach.Assessment, numbering rules.Number
 
 	var text strings.Builder
 	for i, line := range lines {
-		fmt.Fprintf(&text, "%d. %s, depth %d: %s\n", i+1, phrase.Prospect(position, line), line.Depth, name.List(line.Line, " "))
+		prospect := phrase.Prospect(position, line)
+		fmt.Fprintf(&text, "%d. %s, depth %d: %s\n", i+1, prospect, line.Depth, name.List(line.Line, " "))
 	}
 	return text.String()
 }

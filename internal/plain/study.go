@@ -100,7 +100,8 @@ func (s *studying) tellPosition() {
 		where = ", in a variation"
 	}
 	status := phrase.Status(match.New(position, match.Host).Round)
-	s.out.sayf("Move %d of %d%s. %s %s.", position.Len(), board.Line.Len(), where, phrase.Played(position, name), status)
+	played := phrase.Played(position, name)
+	s.out.sayf("Move %d of %d%s. %s %s.", position.Len(), board.Line.Len(), where, played, status)
 
 	if mistake, ok := board.Mistake(); ok {
 		s.out.say(phrase.JudgedMove(position, mistake, name))
@@ -138,40 +139,4 @@ func (s *studying) tellMoves() {
 		tellVariationsTo(n + 1)
 	}
 	tellVariationsTo(board.Line.Len() + 1)
-}
-
-func (s *studying) tellLibrary() {
-	position := s.board.Position
-	if len(s.board.Library.Played) == 0 {
-		s.out.say(phrase.NothingPlayed)
-	}
-
-	name := phrase.On(position.Variant(), s.out.numbering)
-	for _, next := range s.board.Library.Played {
-		s.out.sayf("%s: %s.", phrase.Capital(name(next.Move)), phrase.PlayedIn(position, next))
-	}
-}
-
-// tellGames lists those in the library that went on with a move, or with any for the zero square.
-func (s *studying) tellGames(move rules.Square) {
-	const mostListed = 50
-
-	s.listed = nil
-	for _, next := range s.board.Library.Played {
-		if move == next.Move || move == (rules.Square{}) {
-			s.listed = append(s.listed, next.Games...)
-		}
-	}
-	if len(s.listed) == 0 {
-		s.out.say("No saved game goes on so.")
-		return
-	}
-
-	for i, game := range s.listed[:min(len(s.listed), mostListed)] {
-		s.out.sayf("%d. %s, %s: %s.", i+1, phrase.PlayersOf(game), phrase.When(game), phrase.Result(game))
-	}
-	if more := len(s.listed) - mostListed; more > 0 {
-		s.out.sayf("There are %d more.", more)
-	}
-	s.out.say("To study one, type its number, as in: open 1")
 }

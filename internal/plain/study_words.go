@@ -3,61 +3,19 @@ package plain
 import (
 	"errors"
 	"fmt"
-	"strconv"
 	"strings"
 	"time"
 
 	"tictactoe/internal/analysis"
 	"tictactoe/internal/coach"
 	"tictactoe/internal/command"
-	"tictactoe/internal/flow"
-	"tictactoe/internal/library"
-	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
-	"tictactoe/internal/screenio"
-	"tictactoe/internal/store"
 	"tictactoe/internal/work"
 	"tictactoe/rules"
 )
 
 // usualEffort takes about a second, and gives a script the same lines each time.
 var usualEffort = analysis.Effort{Nodes: 1_000_000}
-
-// study makes a board the activity. If another was, that is left for good.
-func (d *dialogue) study(board *analysis.Board, names match.BySeat[string]) {
-	under := d.activity
-	if earlier, ok := under.(*studying); ok {
-		under = earlier.under
-	}
-
-	s := &studying{out: d.out, noBoard: d.game.noBoard, board: board, names: names, under: under}
-	d.activity = s
-	d.doAll(board.Resume())
-	s.tellHeading()
-}
-
-func (d *dialogue) studySaved(game store.Game) {
-	d.study(analysis.Of(game, d.out.numbering), phrase.Names(game.Opponent))
-}
-
-// studyOpenGame also adds the forced win that a hint has named, for the player to step through.
-func (d *dialogue) studyOpenGame() error {
-	state := d.game.state
-	if state.InRoom() {
-		return flow.ErrHelpInRoom
-	}
-
-	board := analysis.OfOpen(state, namesIn(state), d.out.numbering)
-	if len(state.Hint.Line) > 1 {
-		saving, err := board.Follow(state.Game, state.Hint.Line)
-		if err != nil {
-			return err
-		}
-		d.doAll(saving)
-	}
-	d.study(board, namesIn(state))
-	return nil
-}
 
 // parseStudyWord returns the command that a line is on an analysis board, if any, and its argument as typed.
 func (d *dialogue) parseStudyWord(text string) (command.ID, string) {
@@ -157,7 +115,8 @@ func (d *dialogue) comment(s *studying, text string) error {
 func (d *dialogue) think(s *studying, argument string) error {
 	effort := usualEffort
 	if argument != "" {
-		seconds, err := numberIn(strings.TrimSuffix(argument, "s"), 1, int(analysis.LongestThought.Seconds()), command.Engine)
+		longest := int(analysis.LongestThought.Seconds())
+		seconds, err := numberIn(strings.TrimSuffix(argument, "s"), 1, longest, command.Engine)
 		if err != nil {
 			return err
 		}
@@ -202,114 +161,6 @@ func (d *dialogue) review(s *studying) error {
 	}
 	d.out.write(Review(s.board.Review, d.out.numbering))
 	return nil
-}
-
-// lookUp has the library find the position, for as long as it takes to tell of it.
-func (d *dialogue) lookUp(s *studying, tell func()) {
-	d.doAll(s.board.SwitchLibrary())
-	tell()
-	d.doAll(s.board.SwitchLibrary())
-}
-
-func (d *dialogue) listGames(s *studying, argument string) error {
-	var move rules.Square
-	if argument != "" {
-		typed, err := rules.ParseSquare(argument)
-		if err != nil {
-			return err
-		}
-		move = d.out.numbering.Convert(s.board.Position.Variant(), typed)
-	}
-
-	d.lookUp(s, func() { s.tellGames(move) })
-	s.listedFrom = s.board.Position
-	return nil
-}
-
-func (d *dialogue) openListed(s *studying, argument string) error {
-	if len(s.listed) == 0 {
-		return errors.New("no games have been listed yet; type games")
-	}
-	number, err := numberIn(argument, 1, len(s.listed), command.OpenGame)
-	if err != nil {
-		return err
-	}
-	listed := s.listed[number-1]
-
-	switch answer := d.answerTo(screenio.LoadGame{ID: listed.ID}).(type) {
-	case screenio.GameLoaded:
-		board := analysis.Of(answer.Game, d.out.numbering)
-		board.SeekInGame(library.MovesTo(listed, s.listedFrom))
-		d.study(board, phrase.Names(answer.Game.Opponent))
-	case screenio.Refused:
-		return answer.Cause
-	}
-	return nil
-}
-
-// setUp begins a new board from the position, as some words change it.
-func (d *dialogue) setUp(s *studying, argument string) error {
-	variant := s.board.Position.Variant()
-	setup, err := changeSetup(s.board.Position.Position(), argument, func(typed rules.Square) rules.Square {
-		return d.out.numbering.Convert(variant, typed)
-	})
-	if err != nil {
-		return err
-	}
-
-	start, err := rules.NewFrom(variant, setup)
-	if err != nil {
-		return err
-	}
-	d.studySaved(store.NewAnalysis(start))
-	return nil
-}
-
-// changeSetup reads words such as "o h8 i9 x j10 empty g7 turn x", in which "clear" empties the board.
-func changeSetup(setup rules.Setup, text string, convert func(rules.Square) rules.Square) (rules.Setup, error) {
-	marks := map[string]rules.Mark{"o": rules.O, "x": rules.X, "empty": rules.None}
-	usage := errors.New("give marks and their squares, as in: setup clear o h8 i9 x j10 empty g7 turn x")
-	if text == "" {
-		return setup, usage
-	}
-
-	subject := ""
-	for word := range strings.FieldsSeq(strings.ToLower(text)) {
-		mark, isMark := marks[word]
-		_, placing := marks[subject]
-		square, notSquare := rules.ParseSquare(word)
-
-		switch {
-		case word == "clear":
-			setup = rules.Setup{}
-		case isMark && subject == "turn":
-			setup.Turn = mark
-			subject = ""
-		case isMark, word == "turn":
-			subject = word
-		case placing && notSquare == nil:
-			setup = setup.With(convert(square), marks[subject])
-		default:
-			return setup, fmt.Errorf("%s has no place there; %w", strconv.Quote(excerpt(word)), usage)
-		}
-	}
-	return setup, nil
-}
-
-// leaveStudy goes back to the game from which the board was opened, or else ends the dialogue.
-func (d *dialogue) leaveStudy(s *studying) {
-	if s.under == nil {
-		d.quit = true
-		return
-	}
-
-	d.do(screenio.Stop{})
-	d.activity = s.under
-	d.out.say("Back to the game.")
-	if !s.noBoard {
-		d.out.sayBoard(s.under.status().position)
-	}
-	d.game.announced = false
 }
 
 func (d *dialogue) tellStudyHelp() {

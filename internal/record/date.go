@@ -8,7 +8,8 @@ import (
 
 var (
 	// yearFirst matches 2010-6-20, 2010.06.?? and 2010年6月20日, with any time of day after it.
-	yearFirst = pattern(`^(\d{4})年?(?:[-./ ]?(\d{1,2}|\?\?)月?(?:[-./ ]?(\d{1,2}|\?\?)日?)?)?[-.]?(?:[ T]\d\d?:[\d:.+Z-]+)?$`)
+	yearFirst = pattern(`^(\d{4})年?(?:[-./ ]?(\d{1,2}|\?\?)月?(?:[-./ ]?(\d{1,2}|\?\?)日?)?)?[-.]?` +
+		`(?:[ T]\d\d?:[\d:.+Z-]+)?$`)
 	// dayFirst matches only 20.06.2010, since with slashes the month may come first.
 	dayFirst = pattern(`^(\d{1,2})\.(\d{1,2})\.(\d{4})$`)
 )

@@ -90,8 +90,8 @@ func Each(in io.Reader, options Options) iter.Seq[Entry] {
 		var held *draft
 		release := func() {
 			if held != nil && !r.stopped {
-				record, err := held.record()
-				entry := Entry{Record: record, Err: err, Number: held.number, OfSeveral: r.games > 1, Progress: held.progress}
+				entry := Entry{Number: held.number, OfSeveral: r.games > 1, Progress: held.progress}
+				entry.Record, entry.Err = held.record()
 				r.stopped = !yield(entry)
 			}
 		}

@@ -112,13 +112,14 @@ func (g *xmlGames) close(element string, offset int) {
 // describe fills in all but the moves.
 func (g *xmlGames) describe(d *draft) {
 	held := g.tables.tournaments[g.field("tournament")]
+	ownDate := cmp.Or(g.field("date"), unixDate(g.field("end_time")), unixDate(g.field("start_time")))
 
 	d.variant = new(rules.Standard())
 	d.naming = namedFromBottom
 	d.players = [2]string{g.player("black"), g.player("white")}
 	d.result = g.result()
 	d.tags = study.Tags{
-		Date:  readDate(cmp.Or(g.field("date"), unixDate(g.field("end_time")), unixDate(g.field("start_time")), held.date)),
+		Date:  readDate(cmp.Or(ownDate, held.date)),
 		Event: held.name,
 		Place: g.tables.placeOf(held),
 	}

@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"io"
 
 	"tictactoe/internal/coach"
 	"tictactoe/internal/match"
@@ -18,8 +19,9 @@ func (p Printer) Analysis(position rules.Game, lines []coach.Assessment) error {
 	}
 
 	status := phrase.Status(match.New(position, match.Host).Round)
-	_, err := fmt.Fprintf(p.Out, "%s, %s. %s.\n%s", phrase.Title(position.Variant()), phrase.Count(position.Len(), "move"),
-		status, plain.Lines(position, lines, p.Numbering))
+	moves := phrase.Count(position.Len(), "move")
+	heading := fmt.Sprintf("%s, %s. %s.\n", phrase.Title(position.Variant()), moves, status)
+	_, err := io.WriteString(p.Out, heading+plain.Lines(position, lines, p.Numbering))
 	return err
 }
 

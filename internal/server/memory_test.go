@@ -88,6 +88,9 @@ func onFakeClock(t *testing.T, test func(*testing.T, *host), changes ...func(*Co
 		})...)
 		h.memory = memory
 
+		// No time passes while an analysis runs, so it must stop by itself.
+		h.server.engines = h.server.engines.AnalysingUpTo(1000)
+
 		// Serve waits for sessions on a mutex, which stops the clock. So they end first.
 		t.Cleanup(func() { pass(time.Second) })
 		test(t, h)

@@ -34,7 +34,12 @@ type printJob struct {
 // print sends the client the printout that they have asked for.
 func (s *session) print(args *arguments) error {
 	job := &printJob{session: s, args: args}
-	job.printer = report.Printer{Out: &job.text, Notes: &job.notes, JSON: args.print.json, Numbering: args.NumberingOr(rules.FromTop)}
+	job.printer = report.Printer{
+		Out:       &job.text,
+		Notes:     &job.notes,
+		JSON:      args.print.json,
+		Numbering: args.NumberingOr(rules.FromTop),
+	}
 
 	err := job.compose()
 	if cause := context.Cause(s.ctx); cause != nil {

@@ -129,7 +129,9 @@ func (r *printRequest) checkNoGame(flags *pflag.FlagSet) error {
 		return nil
 	}
 
-	gameFlags := []string{"size", "rules", "opening", "clock", "vs", "second", "seed", "resume", "puzzles", "lobby", "analyse"}
+	gameFlags := []string{
+		"size", "rules", "opening", "clock", "vs", "second", "seed", "resume", "puzzles", "lobby", "analyse",
+	}
 	for _, name := range gameFlags {
 		if flags.Changed(name) {
 			return fmt.Errorf("--%s only prints, so it takes no --%s", r.printout(), name)

@@ -195,22 +195,24 @@ func TestFlagsThatDoNotGoWithAPrintoutAreRefused(t *testing.T) {
 	client := h.connect("ann")
 
 	for command, want := range map[string]string{
-		"lunch --history":        "Leave the room out for --history.",
-		"--stats lunch":          "Leave the room out for --stats.",
-		"lunch --export":         "Leave the room out for --export.",
-		"--export old new":       "--export takes one ID.",
-		"--export=old new":       "--export takes one ID.",
-		"--history --stats":      "Choose one of --history and --stats.",
-		"--review --export":      "Choose one of --review and --export.",
-		"--json":                 "--json goes with a flag that prints",
-		"lunch --json":           "--json goes with a flag that prints",
-		"--history=false --json": "--json goes with a flag that prints",
-		"--format sgf":           "--format goes with --export.",
-		"--history --format sgf": "--format goes with --export.",
-		"--export --json":        "--export takes --format, not --json.",
-		"--export --format pdf":  "choose one of sgf, psq, txt",
-		"--stats --vs hard":      "--stats only prints, so it takes no --vs.",
-		"--history --puzzles":    "--history only prints, so it takes no --puzzles.",
+		"lunch --history":                "Leave the room out for --history.",
+		"--stats lunch":                  "Leave the room out for --stats.",
+		"lunch --export":                 "Leave the room out for --export.",
+		"--export old new":               "--export takes one ID.",
+		"--export=old new":               "--export takes one ID.",
+		"--history --stats":              "Choose one of --history and --stats.",
+		"--export --review --format psq": "Only sgf can hold",
+		"--stats --search ann":           "--search goes with --history.",
+		"--analyse old new":              "--analyse takes one ID.",
+		"--json":                         "--json goes with a flag that prints",
+		"lunch --json":                   "--json goes with a flag that prints",
+		"--history=false --json":         "--json goes with a flag that prints",
+		"--format sgf":                   "--format goes with --export.",
+		"--history --format sgf":         "--format goes with --export.",
+		"--export --json":                "--export takes --format, not --json.",
+		"--export --format pdf":          "choose one of sgf, psq, txt",
+		"--stats --vs hard":              "--stats only prints, so it takes no --vs.",
+		"--history --puzzles":            "--history only prints, so it takes no --puzzles.",
 	} {
 		got := h.print(client, command)
 		if got.status != misused || got.stdout != "" || !strings.Contains(got.stderr, want) {
@@ -250,4 +252,14 @@ func TestAnAddressPaysForItsPrintouts(t *testing.T) {
 			t.Errorf("three seconds of work cost a wait of %v", waited)
 		}
 	})
+}
+
+func TestAStudyOverSSHIsKeptAndExportedWithItsReview(t *testing.T) {
+	h := startWithGames(t)
+	said := h.script("ann", "--analyse new", "comment from afar\ndone\n")
+
+	exported := h.print(h.connect("ann"), "--export new --review").stdout
+	if !strings.Contains(said, "The comment is kept.") || !strings.Contains(exported, "C[from afar\nBlunder: ") {
+		t.Errorf("got %q, and then %q", said, exported)
+	}
 }

@@ -164,7 +164,7 @@ func TestADamagedStudyIsReportedAndLeftAlone(t *testing.T) {
 
 func TestAVisitorsStudyIsSmall(t *testing.T) {
 	s := open(t, Config{Dir: tempDir(t), MaxGames: 1})
-	for _, first := range strings.Fields("a1 a2 a3 b1 b2 b3") {
+	for first := range strings.FieldsSeq("a1 a2 a3 b1 b2 b3") {
 		for _, rest := range []string{"", " c1", " c2", " c3"} {
 			comment(t, s, classic(t, "a", "a1"), first+rest, strings.Repeat("x", study.MaxCommentBytes))
 		}
