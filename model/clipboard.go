@@ -51,7 +51,7 @@ func (m *Model) takePasteAnswer(a pasteAnswer) {
 	switch event := a.event.(type) {
 	case screenio.GameRead:
 		if a.screenSerial == m.screenSerial {
-			m.carryOut(m.top().gamePasted(m.appState, event.Record))
+			m.carryOut(m.top().gamePasted(event.Record))
 		}
 	case screenio.GameUnread:
 		m.notice = warning(whyUnread(event.Cause))

@@ -72,7 +72,7 @@ func (s *historyScreen) row(index int) []string {
 	saved := s.games[index]
 	return []string{
 		phrase.Result(saved),
-		phrase.PlayersOf(saved),
+		phrase.BriefPlayersOf(saved),
 		phrase.ShortTerms(match.Terms{Variant: saved.Variant()}),
 		strconv.Itoa(saved.Moves.Len()),
 		phrase.When(saved),

@@ -135,7 +135,7 @@ func (m *Model) openFirstScreen(config Config) {
 	case opening != nil:
 		m.step(opening)
 	case config.Parts.Replay != nil:
-		m.carryOut(reviewRecord(m.appState, *config.Parts.Replay, phrase.FromFile))
+		m.carryOut(reviewRecord(*config.Parts.Replay, phrase.FromFile))
 	case config.Parts.Study != nil:
 		m.carryOut(reply{open: reviewSaved(m.appState, *config.Parts.Study)})
 	case config.Parts.Puzzles:

@@ -67,7 +67,7 @@ func analysePosition(app appState, start rules.Game) *reviewScreen {
 // reviewOfOpenGame returns a screen for the game that is being played, or has just been.
 func reviewOfOpenGame(app appState) *reviewScreen {
 	names := phrase.Players(app.game)
-	return newReviewScreen(analysis.OfOpen(app.game, names, app.preferences.numbering), names)
+	return newReviewScreen(analysis.OfOpen(app.game, names), names)
 }
 
 func reviewOpenGame(app appState) reply {
@@ -91,15 +91,15 @@ func showHintedWin(app appState) reply {
 }
 
 // reviewRecord opens the game of a file or a paste, and says what was assumed in reading it.
-func reviewRecord(app appState, game record.Record, origin phrase.Origin) reply {
-	board := analysis.New(phrase.GameOf(game), game.Tree(), app.preferences.numbering)
+func reviewRecord(game record.Record, origin phrase.Origin) reply {
+	board := analysis.New(phrase.GameOf(game), game.Tree())
 	notes := strings.Join(phrase.FileNotes(game, origin), "; ")
 	return reply{open: newReviewScreen(board, phrase.FileNames(game)), notice: calm(phrase.Capital(notes))}
 }
 
 // gamePasted replaces this review, so that Back does not lead through all that were pasted.
-func (s *reviewScreen) gamePasted(app appState, game record.Record) reply {
-	r := reviewRecord(app, game, phrase.FromPaste)
+func (s *reviewScreen) gamePasted(game record.Record) reply {
+	r := reviewRecord(game, phrase.FromPaste)
 	r.back = true
 	return r
 }
@@ -199,8 +199,9 @@ func (s *reviewScreen) openSetUp() reply {
 
 func (s *reviewScreen) openLibraryGames() reply {
 	games := s.board.Library.Games()
-	if s.selected > 0 {
-		games = s.board.Library.Played[s.selected-1].Games
+	played := s.board.Library.Played
+	if s.selected > 0 && s.selected <= len(played) {
+		games = played[s.selected-1].Games
 	}
 	if len(games) == 0 {
 		return say(phrase.NothingPlayed)

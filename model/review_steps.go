@@ -64,13 +64,21 @@ func (s *reviewScreen) clickMove(target view.Target) (_ reply, taken bool) {
 	case target.Part == view.OnTriedMove:
 		return s.seek(target.Index), true
 	case target.Part == view.OnVariation:
-		s.pause()
-		return reply{effects: s.board.GoTo(s.board.Variations()[target.Index].Start)}, true
+		return s.enterVariation(target.Index), true
 	case target.Part == view.OnSquare && position.At(target.Square) != rules.None:
 		number := slices.Index(position.Moves(), target.Square) + 1 // a mark of the set-up leads to the start
 		return s.seek(number), true
 	}
 	return reply{}, false
+}
+
+func (s *reviewScreen) enterVariation(index int) reply {
+	variations := s.board.Variations()
+	if index >= len(variations) {
+		return reply{} // a server may be some frames behind
+	}
+	s.pause()
+	return reply{effects: s.board.GoTo(variations[index].Start)}
 }
 
 // seek goes to the position after so many moves of the line, and stays there.

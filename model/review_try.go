@@ -97,7 +97,7 @@ func (s *reviewScreen) options() []view.Option {
 // playOption adds a line, and goes to its first move.
 func (s *reviewScreen) playOption(app appState, index int) reply {
 	options := s.options()
-	if index >= len(options) {
+	if index < 0 || index >= len(options) {
 		return reply{} // the lines have changed since they were drawn
 	}
 	moves := options[index].Moves

@@ -73,7 +73,7 @@ type screen interface {
 	// shown is called each time that the screen comes to the top.
 	shown(app appState) reply
 	// gamePasted takes the game that was read from a paste on the screen.
-	gamePasted(app appState, game record.Record) reply
+	gamePasted(game record.Record) reply
 	// takesText reports whether the focus is in a text field, which then gets the keys that it can use.
 	takesText() bool
 	// showsGame reports whether this is the screen of the open game.
@@ -90,8 +90,8 @@ func (screenDefaults) takesText() bool                        { return false }
 func (screenDefaults) showsGame() bool                        { return false }
 func (screenDefaults) gameChanged(appState, flow.State) reply { return reply{} }
 
-func (screenDefaults) gamePasted(app appState, game record.Record) reply {
-	return reviewRecord(app, game, phrase.FromPaste)
+func (screenDefaults) gamePasted(game record.Record) reply {
+	return reviewRecord(game, phrase.FromPaste)
 }
 
 // scrolling is a screen's scroll position, as it was last drawn.

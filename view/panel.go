@@ -9,6 +9,7 @@ import (
 const (
 	roomyPanel             = 26
 	roomyPanelWithoutMoves = 19
+	roomyStudyPanel        = 44
 )
 
 // drawPanel draws the players, the result, the move list and the buttons. In a short
@@ -103,6 +104,8 @@ func (c *canvas) overflow(panel *rect, m Message) {
 
 func (p Play) cardHeight(panelLines int) int {
 	switch {
+	case p.Study != nil && panelLines < roomyStudyPanel:
+		return compactCard
 	case panelLines >= roomyPanel:
 		return tallCard
 	case p.Review != nil:
@@ -131,7 +134,7 @@ func (p Play) buttonRowGap(panelLines int, rows [][]Button) int {
 	needed := gridHeight(rows, 1)
 	switch {
 	case p.Study != nil:
-		needed += p.Study.Options.height() + 1 + reviewMoveLines
+		needed += p.Study.Options.height() + minGraphHeight + maxCommentLines + reviewMoveLines
 	case p.Review != nil:
 		needed += 1 + reviewMoveLines
 	case p.hasLargeResult():

@@ -35,22 +35,23 @@ type Board struct {
 	// Problem is why what is kept beside the game could not all be read.
 	Problem error
 
-	numbering rules.Numbering
-	loaded    bool
-	// unsaved has what the store lacks of the tree: what a file came with, or was added before the store answered.
-	unsaved study.Tree
+	justPlayed bool
+	// loaded is set once the store has answered. Until then edits are also kept in earlyEdits.
+	loaded     bool
+	earlyEdits []edit
+	// fits reports whether the store has room for a tree.
+	fits func(study.Tree) bool
 }
 
 // New returns a board at the end of a game, which need not be saved. The tree has what the
 // game's file came with. Nothing runs until it is asked for.
-func New(game store.Game, tree study.Tree, numbering rules.Numbering) *Board {
+func New(game store.Game, tree study.Tree) *Board {
 	b := &Board{
-		Game:      game,
-		Tree:      tree,
-		Review:    game.NewReview(),
-		Engine:    Engine{analyst: new(coach.Analyst)},
-		numbering: numbering,
-		unsaved:   tree,
+		Game:   game,
+		Tree:   tree,
+		Review: game.NewReview(),
+		Engine: Engine{analyst: new(coach.Analyst)},
+		fits:   func(study.Tree) bool { return true },
 	}
 	b.stand(game.Game)
 	return b
@@ -59,20 +60,28 @@ func New(game store.Game, tree study.Tree, numbering rules.Numbering) *Board {
 // Of returns a board for a game whose notes, if any, are in the store.
 func Of(game store.Game, numbering rules.Numbering) *Board {
 	game = game.Under(numbering)
-	return New(game, study.New(game.Game), numbering)
+	return New(game, study.New(game.Game))
 }
 
-// OfOpen returns a board for the game that a player has open, which the store may have under any ID.
-func OfOpen(open flow.State, names match.BySeat[string], numbering rules.Numbering) *Board {
-	b := Of(store.Game{ID: store.NewID(), Round: open.Round, Opponent: store.Opponent{Friends: names}}, numbering)
+// OfOpen returns a board for the game that a player has open. One that they only watch is like
+// a file's, and one with no moves yet, which History does not have, is an analysis board.
+func OfOpen(open flow.State, names match.BySeat[string]) *Board {
+	if open.Game.Len() == 0 {
+		return New(store.NewAnalysis(open.Game), study.New(open.Game))
+	}
+
+	b := New(store.NewImported(open.Round, names, store.Source{}), study.New(open.Game))
+	b.justPlayed = open.Sides != match.Neither
 	b.Review = coach.NewReview(open.Round, open.Sides)
 	return b
 }
 
+func (b *Board) subject() subject { return subject{game: b.Game, justPlayed: b.justPlayed} }
+
 // Resume starts all that is wanted and not done, as is needed at first and after other work has displaced it.
 func (b *Board) Resume() []work.Effect {
 	if !b.loaded {
-		return []work.Effect{load{game: b.Game, numbering: b.numbering}}
+		return []work.Effect{load{subject: b.subject()}}
 	}
 
 	b.Engine.sought = nil

@@ -107,12 +107,21 @@ func (b *Board) OtherMove(step int) ([]work.Effect, error) {
 
 // change makes an edit, and has it saved.
 func (b *Board) change(apply edit) ([]work.Effect, error) {
-	tree, err := apply(b.Tree)
+	before := b.Tree
+	after, err := apply(before)
 	if err != nil {
 		return nil, err
 	}
-	b.Tree = tree
-	return b.save(apply), nil
+	if !b.fits(after) && b.fits(before) {
+		return nil, study.ErrFull
+	}
+
+	b.Tree = after
+	if !b.loaded {
+		b.earlyEdits = append(b.earlyEdits, apply)
+	}
+	saving := saveEdit{subject: b.subject(), identified: b.loaded, review: b.Review, before: before, apply: apply}
+	return []work.Effect{saving}, nil
 }
 
 // Variation is a line that leaves another.

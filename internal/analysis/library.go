@@ -17,6 +17,7 @@ type Library struct {
 	Played []library.Continuation
 	Found  bool
 
+	position rules.Game
 	// games is nil until they have been listed.
 	games []*store.Summary
 }
@@ -46,6 +47,9 @@ func (l Library) Count() int {
 }
 
 func (l *Library) lookUp(position rules.Game) []work.Effect {
+	if l.Found && l.position == position {
+		return nil
+	}
 	l.Played = nil
 	l.Found = false
 	return []work.Effect{lookUp{position: position, games: l.games}}
@@ -58,6 +62,7 @@ func (l *Library) take(found lookedUp, position rules.Game) {
 	l.games = found.games
 	l.Played = found.played
 	l.Found = true
+	l.position = position
 }
 
 // lookUp finds what was played from a position. It lists the games unless it is given them.

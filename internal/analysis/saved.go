@@ -13,11 +13,52 @@ import (
 	"tictactoe/rules"
 )
 
-// load finds the saved game that a board is about, and reads what is kept beside it.
-type load struct {
-	game      store.Game
-	numbering rules.Numbering
+// subject is the game that a board is about, before the store has said which saved game that is.
+type subject struct {
+	game store.Game
+	// justPlayed is set for the player's open game, which History may have under any ID.
+	justPlayed bool
 }
+
+// in returns the game with the ID and the details that History has for it, or else as it would be added.
+func (s subject) in(ctx context.Context, saves *store.Store) store.Game {
+	id := s.game.ID
+	if !saves.Has(id) && !s.game.Analysis {
+		games, _ := saves.List(ctx) // History reports those that cannot be read
+		id = s.idAmong(games)
+	}
+	saved, err := saves.Game(id)
+	if err != nil {
+		return s.game
+	}
+
+	// History may have it the other way up, or with moves that have been played since.
+	if saved.Game != s.game.Game && study.Flip(saved.Game) == s.game.Game {
+		return saved.Turned()
+	}
+	if saved.Game != s.game.Game {
+		saved.Round = s.game.Round
+	}
+	return saved
+}
+
+// idAmong finds a game by its players and date too, except that for one just played the newest with its moves will do.
+func (s subject) idAmong(games []*store.Summary) store.ID {
+	sought := s.game.Summary()
+	isJustPlayed := func(game *store.Summary) bool {
+		alike := !game.Opponent.Imported && game.Moves == sought.Moves
+		return alike && game.Board(rules.FromTop) == s.game.Game
+	}
+	if i := slices.IndexFunc(games, isJustPlayed); s.justPlayed && i >= 0 {
+		return games[i].ID
+	}
+
+	twin, _ := library.NewTwins(games).Find(&sought)
+	return twin.ID
+}
+
+// load reads what is kept beside a board's game.
+type load struct{ subject subject }
 
 type loaded struct {
 	work.IsEvent
@@ -25,49 +66,16 @@ type loaded struct {
 	tree    study.Tree
 	review  coach.Review
 	problem error
+	fits    func(study.Tree) bool
 }
 
 func (e load) Begin(r *work.Runner) work.Task {
 	return r.In(work.ScreenSlot, func(ctx context.Context) work.Event {
-		game := e.savedGame(ctx, r.Store)
+		game := e.subject.in(ctx, r.Store)
 		tree, problem := r.Store.Study(game)
-		return loaded{game: game, tree: tree, review: r.Engines.Recall(r.Store.Review(game)), problem: problem}
+		review := r.Engines.Recall(r.Store.Review(game))
+		return loaded{game: game, tree: tree, review: review, problem: problem, fits: r.Store.HasRoomFor}
 	})
-}
-
-// savedGame returns the game as History has it, or else as it would be added.
-// One that was only watched is like a file's.
-func (e load) savedGame(ctx context.Context, saves *store.Store) store.Game {
-	id := e.game.ID
-	if !saves.Has(id) && !e.game.Analysis {
-		games, _ := saves.List(ctx) // History reports those that cannot be read
-		id = e.idAmong(games)
-	}
-	if saved, err := saves.Game(id); err == nil {
-		return saved.Under(e.numbering)
-	}
-
-	unsaved := e.game
-	unsaved.Opponent.Imported = true
-	return unsaved
-}
-
-// idAmong finds a file's game by its players and date too. For one just played, the newest with its moves will do.
-func (e load) idAmong(games []*store.Summary) store.ID {
-	sought := e.game.Summary()
-	if sought.Opponent.Imported {
-		twin, _ := library.NewTwins(games).Find(&sought)
-		return twin.ID
-	}
-
-	i := slices.IndexFunc(games, func(game *store.Summary) bool {
-		alike := !game.Opponent.Imported && game.Moves == sought.Moves
-		return alike && game.Board(rules.FromTop) == e.game.Game
-	})
-	if i < 0 {
-		return ""
-	}
-	return games[i].ID
 }
 
 func (b *Board) takeLoaded(event loaded) []work.Effect {
@@ -75,72 +83,55 @@ func (b *Board) takeLoaded(event loaded) []work.Effect {
 		return nil
 	}
 	b.loaded = true
-	b.Problem = event.problem
-
-	// History may have a file's game the other way up.
-	if event.game.Game != b.Game.Game {
-		b.unsaved = b.unsaved.Flipped()
-		b.Position = study.Flip(b.Position)
-		b.Line = study.Flip(b.Line)
-	}
 	b.Game = event.game
-	b.Tree = event.tree.Merged(b.unsaved)
 	b.Review = event.review
+	b.Problem = event.problem
+	b.fits = event.fits
 
-	// An analysis board opens where its main line ends.
-	if b.Game.Analysis && b.Position.Len() == 0 {
+	// What the player has made of a game counts for more than what its file came with.
+	if !event.tree.IsBare() {
+		b.Tree = event.tree
+		for _, apply := range b.earlyEdits {
+			b.Tree, _ = apply(b.Tree) // a refusal leaves it as it is
+		}
+	}
+	b.earlyEdits = nil
+
+	switch {
+	case !b.Tree.Has(b.Line):
+		b.stand(b.Position.Rewind(b.Tree.Shared(b.Position)))
+	case b.Game.Analysis && b.Position.Len() == 0:
 		b.stand(b.Tree.End(b.Position))
 	}
 	return b.Resume()
 }
 
-// save has an edit made in the store, after anything else that the store lacks.
-func (b *Board) save(apply edit) []work.Effect {
-	if !b.loaded {
-		b.unsaved = b.Tree
-		return []work.Effect{saveEarly{load: load{game: b.Game, numbering: b.numbering}, tree: b.Tree}}
-	}
-
-	effect := saveEdit{game: b.Game, review: b.Review, unsaved: b.unsaved, apply: apply}
-	b.unsaved = study.New(b.Game.Game)
-	return []work.Effect{effect}
-}
-
-// saveEarly keeps a tree that was added to before the store had said which saved game it is of.
-// It finds that out itself, since the player may leave without waiting.
-type saveEarly struct {
-	load load
-	tree study.Tree
-}
-
-func (e saveEarly) Begin(r *work.Runner) work.Task {
-	game := e.load.savedGame(context.WithoutCancel(r.Context()), r.Store)
-	if game.Game != e.tree.Game() {
-		e.tree = e.tree.Flipped()
-	}
-
-	nothingMore := func(t study.Tree) (study.Tree, error) { return t, nil }
-	return saveEdit{game: game, review: game.NewReview(), unsaved: e.tree, apply: nothingMore}.Begin(r)
-}
-
 // saveEdit changes a game's study. It first adds the game to History, if that lacks it.
 type saveEdit struct {
-	game    store.Game
-	review  coach.Review
-	unsaved study.Tree
-	apply   edit
+	subject subject
+	// identified is set if the subject is the saved game itself. Otherwise this finds
+	// that, since the player may leave before the board has loaded.
+	identified bool
+	review     coach.Review
+	// before is the board's tree, which stands in if the store has none.
+	before study.Tree
+	apply  edit
 }
 
 func (e saveEdit) Begin(r *work.Runner) work.Task {
-	if !r.Store.Has(e.game.ID) {
-		r.Store.Save(e.game)
-		r.Store.Release(e.game.ID)
-		r.Store.SaveReview(e.game.ID, e.review)
+	game := e.subject.game
+	if !e.identified {
+		game = e.subject.in(context.WithoutCancel(r.Context()), r.Store)
+	}
+	if !r.Store.Has(game.ID) {
+		r.Store.Save(game)
+		r.Store.Release(game.ID)
+		r.Store.SaveReview(game.ID, e.review)
 	}
 
-	r.Store.ChangeStudy(e.game, func(kept study.Tree) study.Tree {
-		if !e.unsaved.IsBare() {
-			kept = kept.Merged(e.unsaved)
+	r.Store.ChangeStudy(game, func(kept study.Tree) study.Tree {
+		if kept.IsBare() {
+			kept = e.before
 		}
 		changed, _ := e.apply(kept) // a refusal leaves it as it is
 		return changed

@@ -71,7 +71,8 @@ func (a *analyser) run(ctx context.Context, saves *store.Store, args []string) e
 	fromInput := len(args) > 0 && args[0] == "-"
 	onScreen := !a.face.Plain && canDraw() && (fromInput || isTerminal(os.Stdin))
 	prints := a.duration > 0 || *a.json || (fromInput && !onScreen)
-	if !prints {
+	typedByAPerson := onScreen || isTerminal(os.Stdin)
+	if typedByAPerson && !prints {
 		a.followSetting(saves)
 	}
 

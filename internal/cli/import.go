@@ -68,6 +68,7 @@ type importer struct {
 	options record.Options
 	bar     *progressBar
 	summary importSummary
+	added   int
 }
 
 // addFile adds the chosen game of a file, or else all its games. It reports false once a write has failed.
@@ -79,7 +80,13 @@ func (in *importer) addFile(path string, progress func(ofFile float64) float64) 
 	}
 	defer func() { _ = file.Close() }()
 
+	lastGame := 0
 	for entry := range record.Each(file, in.options) {
+		if entry.Number == 0 && lastGame > 0 {
+			entry.Err = fmt.Errorf("%w; nothing after game %d was read", entry.Err, lastGame)
+		}
+		lastGame = entry.Number
+
 		if entry.Number > mostGamesInAFile && in.options.Game == 0 {
 			in.summary.refuse(fmt.Sprintf("%s: only %d games were read; split it", path, mostGamesInAFile))
 			break
@@ -87,7 +94,7 @@ func (in *importer) addFile(path string, progress func(ofFile float64) float64) 
 		if !in.addGame(place{path: path, game: entry.Number, ofSeveral: entry.OfSeveral}, entry) {
 			return false
 		}
-		in.bar.show(progress(entry.Progress), in.games.Added)
+		in.bar.show(progress(entry.Progress), in.added)
 	}
 	return true
 }
@@ -100,15 +107,16 @@ func (in *importer) addGame(at place, entry record.Entry) bool {
 	}
 
 	game := phrase.GameOf(entry.Record)
-	added := in.games.Added
-	if !in.games.Add(game, entry.Tree()) {
-		return false
-	}
-
-	if in.games.Added == added {
-		in.summary.addNotes(at, []string{"it is in History already"})
-	} else {
+	switch in.games.Add(game, entry.Tree()) {
+	case library.Added:
+		in.added++
 		in.summary.addNotes(at, importNotes(entry.Record, game))
+	case library.Repeated:
+		in.summary.addNotes(at, []string{"it is in History already"})
+	case library.RepeatedTooOften:
+		in.summary.addNotes(at, []string{"it has come several times, so this time its notes are left out"})
+	case library.Failed:
+		return false
 	}
 	return true
 }
@@ -122,7 +130,7 @@ func (in *importer) report(writeErr error) error {
 		return fmt.Errorf("not everything was saved, so run it again: %w", writeErr)
 	}
 
-	fmt.Printf("Imported %s.\n", phrase.Count(in.games.Added, "game"))
+	fmt.Printf("Imported %s.\n", phrase.Count(in.added, "game"))
 	if in.summary.refused > 0 {
 		return fmt.Errorf("%d could not be read", in.summary.refused)
 	}

@@ -45,7 +45,7 @@ func ownEngines() *coach.Pool { return coach.NewOwnPool(runtime.GOMAXPROCS(0)) }
 
 func gameToReview(cmd *cobra.Command, saves *store.Store, flags fileFlags, args []string) (store.Game, error) {
 	if len(args) == 0 {
-		return shelfOf(saves).Latest(cmd.Context())
+		return shelfOf(saves).LatestToReview(cmd.Context())
 	}
 
 	file, saved, err := flags.fileOrSaved(saves, args[0])

@@ -15,53 +15,81 @@ type Import struct {
 	// pending has the games of the batch, which may not be on the disk yet.
 	pending map[store.ID]bool
 
-	// Added and Known count the games that were new, and those that were not.
-	Added, Known int
+	// merges counts how often each game has been given a file's notes.
+	merges map[store.ID]int
 }
+
+// mostMerges bounds that, since each reads the game's whole study, however little it adds.
+const mostMerges = 4
+
+// Outcome is what has come of adding a game.
+type Outcome uint8
+
+// The outcomes.
+const (
+	Added Outcome = iota
+	// Repeated is for a game that History has.
+	Repeated
+	// RepeatedTooOften is for one whose notes were left out.
+	RepeatedTooOften
+	// Failed is for every game once a write has failed.
+	Failed
+)
 
 // NewImport is given the store's games. Its Finish must be called.
 func NewImport(saves *store.Store, games []*store.Summary) *Import {
-	return &Import{saves: saves, batch: saves.NewBatch(), twins: NewTwins(games), pending: map[store.ID]bool{}}
+	return &Import{
+		saves:   saves,
+		batch:   saves.NewBatch(),
+		twins:   NewTwins(games),
+		pending: map[store.ID]bool{},
+		merges:  map[store.ID]int{},
+	}
 }
 
-// Add adds a file's game with its variations and comments. It reports false once a write has failed.
-func (in *Import) Add(game store.Game, tree study.Tree) bool {
+// Add adds a file's game with its variations and comments.
+func (in *Import) Add(game store.Game, tree study.Tree) Outcome {
 	summary := game.Summary()
-	twin, known := in.twins.Find(&summary)
-	if known {
-		in.Known++
-		in.complete(twin, game, tree)
-		return true
+	if twin, found := in.twins.Find(&summary); found {
+		return in.complete(twin, game, tree)
 	}
 
 	if !in.batch.Add(game, tree) {
-		return false
+		return Failed
 	}
-	in.Added++
 	in.twins.add(&summary)
 	in.pending[game.ID] = true
-	return true
+	return Added
 }
 
 // complete gives a saved game whatever a file has of it besides.
-func (in *Import) complete(twin Twin, game store.Game, tree study.Tree) {
+func (in *Import) complete(twin Twin, game store.Game, tree study.Tree) Outcome {
+	game.ID = twin.ID
+	if twin.Flipped {
+		tree = tree.Flipped()
+		game.Game = tree.Game()
+		game.Line = tree.Game()
+		game.UpsideDown = !game.UpsideDown
+	}
+
 	if twin.Undated {
-		game.ID = twin.ID
 		summary := game.Summary()
 		delete(in.twins.byKey, keyOf(&summary).withoutDate())
 		in.twins.add(&summary)
-		in.batch.Add(game, study.New(game.Game)) // a failure is for Finish to tell
-	}
-	if tree.IsBare() {
-		return
+		if !in.batch.Add(game, study.New(game.Game)) {
+			return Failed
+		}
 	}
 
-	if twin.Flipped {
-		tree = tree.Flipped()
+	switch {
+	case tree.IsBare():
+	case in.merges[game.ID] == mostMerges:
+		return RepeatedTooOften
+	default:
+		in.merges[game.ID]++
+		in.merge(game, tree)
 	}
-	game.ID = twin.ID
-	game.Game = tree.Game()
-	in.merge(game, tree)
+	return Repeated
 }
 
 // merge writes nothing unless the file adds to the study, so that running an import again is quick.

@@ -102,13 +102,14 @@ func importInto(t *testing.T, dir string, games []store.Game, trees ...study.Tre
 	saves := store.Open(store.Config{Dir: dir})
 	listed, _ := saves.List(t.Context())
 
+	var counts [Failed + 1]int
 	in := NewImport(saves, listed)
 	for i, game := range games {
 		tree := study.New(game.Game)
 		if i < len(trees) {
 			tree = trees[i]
 		}
-		in.Add(game, tree)
+		counts[in.Add(game, tree)]++
 	}
 	if err := in.Finish(); err != nil {
 		t.Fatal(err)
@@ -116,7 +117,7 @@ func importInto(t *testing.T, dir string, games []store.Game, trees ...study.Tre
 	if err := saves.Close(); err != nil {
 		t.Fatal(err)
 	}
-	return [2]int{in.Added, in.Known}
+	return [2]int{counts[Added], counts[Repeated]}
 }
 
 func TestAnotherDateOrResultIsAnotherGame(t *testing.T) {
@@ -171,5 +172,29 @@ func TestAKnownGameGainsTheFilesVariationsWhicheverWayUpItIsRead(t *testing.T) {
 	next := tree.Next(asNamed.Game.Rewind(0))
 	if counts != [2]int{1, 1} || err != nil || !slices.Equal(next, gametest.Squares(t, "a1 b2 c3")) {
 		t.Errorf("got %v, %v and %v", counts, next, err)
+	}
+}
+
+func TestAGameThatAReleaseImportedUpsideDownIsKnownFromTheBottom(t *testing.T) {
+	dir := t.TempDir()
+	old := imported(gametest.Game(t, "9", "a1"), study.Tags{})
+	old.Source = store.Source{}
+	importInto(t, dir, []store.Game{old})
+
+	counts := importInto(t, dir, []store.Game{imported(study.Flip(old.Game), study.Tags{Date: "2021"})})
+	saved, err := store.Open(store.Config{Dir: dir}).Game(old.ID)
+	if counts != [2]int{0, 1} || err != nil || saved.Game != old.Game || !saved.UpsideDown || saved.Date != "2021" {
+		t.Errorf("got %v and %+v, %v", counts, saved, err)
+	}
+}
+
+func TestAGameGainsNotesOnlySoOftenInOneImport(t *testing.T) {
+	game := imported(gametest.Game(t, "9", "a1"), study.Tags{})
+	tree, _ := study.New(game.Game).WithComment(game.Game, "again")
+
+	const copies = 20
+	counts := importInto(t, t.TempDir(), slices.Repeat([]store.Game{game}, copies), slices.Repeat([]study.Tree{tree}, copies)...)
+	if counts != [2]int{1, mostMerges} {
+		t.Errorf("got %v", counts)
 	}
 }

@@ -57,7 +57,7 @@ func keyOf(game *store.Summary) twinKey {
 	if game.HasSetup() {
 		key.setup = fmt.Sprint(game.Setup)
 	}
-	if !game.Known {
+	if !game.Kept {
 		return key.withoutDate()
 	}
 
@@ -89,6 +89,11 @@ func (t Twins) Find(game *store.Summary) (Twin, bool) {
 	key.moves = flip(game)
 	if twin, found := t.byKey[key]; found && twin.upsideDown != game.UpsideDown {
 		return Twin{ID: twin.id, Flipped: true}, true
+	}
+
+	// The releases did not say which games were upside down. Those of PlayOK and RenjuNet have dates.
+	if twin, found := t.byKey[key.withoutDate()]; found && game.Date != "" && !game.UpsideDown {
+		return Twin{ID: twin.id, Flipped: true, Undated: true}, true
 	}
 	return Twin{}, false
 }

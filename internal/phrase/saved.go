@@ -14,6 +14,8 @@ import (
 // NothingFound is what a search of the saved games says if it finds none.
 const NothingFound = "No game has all of these words."
 
+const importedTag = " (imported)"
+
 // Against names a kind of opponent: "friend", "online", or "computer (hard)".
 func Against(kind store.Kind, level coach.Level) string {
 	if kind == store.Computer {
@@ -32,7 +34,7 @@ func Opponent(o store.Opponent) string {
 	case o.Kind() == store.Online:
 		return o.Name + " (online)"
 	case o.Kind() == store.Imported:
-		return versus(Names(o)) + " (imported)"
+		return versus(Names(o)) + importedTag
 	case friendsAreNamed:
 		return versus(Names(o))
 	}
@@ -66,6 +68,9 @@ func PlayersOf(g *store.Summary) string {
 	}
 	return Opponent(g.Opponent)
 }
+
+// BriefPlayersOf is [PlayersOf] for a narrow column, in which an imported game's two names need all the room.
+func BriefPlayersOf(g *store.Summary) string { return strings.TrimSuffix(PlayersOf(g), importedTag) }
 
 // When gives the date that a saved game's file records, or else the time of its last move.
 func When(g *store.Summary) string {

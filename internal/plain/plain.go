@@ -75,7 +75,7 @@ func Play(ctx context.Context, console Console, parts flow.Parts, opening work.E
 		d.studySaved(*parts.Study)
 	case parts.Replay != nil:
 		file := *parts.Replay
-		d.study(analysis.New(phrase.GameOf(file), file.Tree(), console.Numbering), phrase.FileNames(file))
+		d.study(analysis.New(phrase.GameOf(file), file.Tree()), phrase.FileNames(file))
 	case parts.Puzzles:
 		d.activity = &puzzles{out: out, noBoard: console.NoBoard}
 		d.do(practice.LoadProgress{})

@@ -33,7 +33,7 @@ func (d *dialogue) studyOpenGame() error {
 		return flow.ErrHelpInRoom
 	}
 
-	board := analysis.OfOpen(state, namesIn(state), d.out.numbering)
+	board := analysis.OfOpen(state, namesIn(state))
 	if len(state.Hint.Line) > 1 {
 		saving, err := board.Follow(state.Game, state.Hint.Line)
 		if err != nil {

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"errors"
 	"fmt"
 
 	"tictactoe/internal/study"
@@ -143,10 +144,22 @@ func (d *draft) play(set rules.RuleSet) (rules.Game, error) {
 	for i, move := range d.moves {
 		game, err = playNext(game, move.square)
 		if err != nil {
-			return game, fmt.Errorf("move %d (%s, line %d): %w", i+1, move.square, move.line, err)
+			return game, d.refusal(variant, i+1, move, err)
 		}
 	}
 	return game, nil
+}
+
+// refusal says which move cannot be played, and names its square as the file or else the labels would.
+func (d *draft) refusal(v rules.Variant, number int, move draftMove, cause error) error {
+	if d.naming == byPlace {
+		move.square = d.options.Numbering.Convert(v, move.square)
+	}
+	if taken, ok := errors.AsType[rules.TakenError](cause); ok {
+		taken.Square = move.square
+		cause = taken
+	}
+	return fmt.Errorf("move %d (%s, line %d): %w", number, move.square, move.line, cause)
 }
 
 // startingPosition returns the set-up. If the file does not say whose turn it is, the count of marks does.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"time"
 
 	"tictactoe/internal/coach"
 	"tictactoe/internal/match"
@@ -55,6 +56,9 @@ func (e Export) Record(
 	r := record.Of(game.Round, names)
 	r.Tags = game.Tags
 	r.Study = tree
+	if !game.Opponent.Imported && e.Format == record.SGF {
+		r.Date = game.Updated.Local().Format(time.DateOnly)
+	}
 	return r, nil
 }
 

@@ -33,9 +33,15 @@ func (s Shelf) All(ctx context.Context) []*store.Summary {
 	return games
 }
 
-// Latest returns the game that was played or imported last.
-func (s Shelf) Latest(ctx context.Context) (store.Game, error) {
-	games := s.All(ctx)
+// Latest returns the game that was played or imported last, or the analysis board that was begun since.
+func (s Shelf) Latest(ctx context.Context) (store.Game, error) { return s.latestOf(s.All(ctx)) }
+
+// LatestToReview passes over analysis boards, which have no moves of their own.
+func (s Shelf) LatestToReview(ctx context.Context) (store.Game, error) {
+	return s.latestOf(slices.DeleteFunc(s.All(ctx), func(game *store.Summary) bool { return game.Analysis }))
+}
+
+func (s Shelf) latestOf(games []*store.Summary) (store.Game, error) {
 	if len(games) == 0 {
 		return store.Game{}, ErrNoGames
 	}

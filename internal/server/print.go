@@ -143,7 +143,7 @@ func (j *printJob) gameToExport(shelf report.Shelf) (store.Game, error) {
 
 // review judges the latest game, unless that would help with a live one, and keeps the mistakes in it as puzzles.
 func (j *printJob) review(shelf report.Shelf) error {
-	game, err := shelf.Latest(j.ctx)
+	game, err := shelf.LatestToReview(j.ctx)
 	if err != nil {
 		return err
 	}

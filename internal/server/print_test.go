@@ -11,7 +11,6 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"tictactoe/internal/match"
-	"tictactoe/internal/phrase"
 	"tictactoe/internal/record"
 	"tictactoe/internal/report"
 	"tictactoe/internal/room"
@@ -90,7 +89,8 @@ func TestPrintoutsAreThoseOfTheCommands(t *testing.T) {
 	stats := func(p report.Printer) error { return p.Stats(listed) }
 	export := func(game store.Game, format record.Format) func(report.Printer) error {
 		return func(p report.Printer) error {
-			return p.Export(record.Of(game.Round, phrase.Names(game.Opponent)), format)
+			r, _ := report.Export{Format: format}.Record(t.Context(), report.Shelf{Saves: saves}, nil, game, rules.FromTop)
+			return p.Export(r, format)
 		}
 	}
 

@@ -81,7 +81,7 @@ func TestEveryFieldOfAGameIsKept(t *testing.T) {
 			Imported: true,
 		},
 		Source: Source{
-			Known:      true,
+			Kept:       true,
 			Tags:       study.Tags{Date: "2021", Event: "Cup", Place: "Tartu", Recorded: study.Drawn},
 			UpsideDown: true,
 			Analysis:   true,
@@ -144,7 +144,7 @@ func TestEveryFieldOfARoomIsKept(t *testing.T) {
 }
 
 func TestEverySettingIsKept(t *testing.T) {
-	var all Settings
+	all := Settings{Numbering: rules.FromBottom} // which has a file and a sample of its own
 	for field, change := range map[string]func(*Settings){
 		`"classic": true`:        func(s *Settings) { s.Classic = true },
 		`"rows": 12`:             func(s *Settings) { s.Rows = 12 },
@@ -161,7 +161,6 @@ func TestEverySettingIsKept(t *testing.T) {
 		`"names": ["Ann", "Bo"]`: func(s *Settings) { s.Names = match.BySeat[string]{"Ann", "Bo"} },
 		`"threats": true`:        func(s *Settings) { s.Threats = true },
 		`"no_challenges": true`:  func(s *Settings) { s.NoChallenges = true },
-		`"numbering": "bottom"`:  func(s *Settings) { s.Numbering = rules.FromBottom },
 		`"rules": "renju"`:       func(s *Settings) { s.Rules = rules.Renju },
 		`"opening": "swap2"`:     func(s *Settings) { s.Opening = match.Swap2 },
 		`"clock": "5+0"`:         func(s *Settings) { s.Clock.Base = 5 * time.Minute },

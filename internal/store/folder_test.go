@@ -131,7 +131,7 @@ func TestWorkIsChargedForAsLongAsItTakes(t *testing.T) {
 	const work = 50 * time.Millisecond
 	for name, use := range map[string]func(*Store){
 		"a game":       func(s *Store) { _, _ = s.Game("0") },
-		"the settings": func(s *Store) { _, _ = s.Settings() },
+		"the settings": func(s *Store) { _, _ = s.settings.read() },
 		"the progress": func(s *Store) { _, _ = s.Progress() },
 	} {
 		synctest.Test(t, func(t *testing.T) {

@@ -39,8 +39,15 @@ type versioned interface{ version() int }
 
 // encode gives no JSON for a value that has none, such as a date after 9999. The writer refuses that.
 func encode(file versioned) []byte {
-	content, _ := json.MarshalIndent(file, "", indent)
-	return append(content, '\n')
+	var content bytes.Buffer
+	encoder := json.NewEncoder(&content)
+	encoder.SetIndent("", indent)
+	encoder.SetEscapeHTML(false) // which would make some comments six times as long
+
+	if err := encoder.Encode(file); err != nil {
+		return []byte("\n")
+	}
+	return content.Bytes()
 }
 
 // asUTF8 follows a byte-order mark, with which some editors on Windows begin a file.

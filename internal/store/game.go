@@ -24,7 +24,7 @@ type Game struct {
 
 // NewImported returns a file's game, to be saved or only looked at.
 func NewImported(round match.Round, names match.BySeat[string], source Source) Game {
-	source.Known = true
+	source.Kept = true
 	return Game{
 		ID:       newID(importedRandomLength),
 		Round:    round,

@@ -41,7 +41,7 @@ func newGameFile(g Game) gameFile {
 		f.Seed = g.Opponent.Computer.Seed
 	}
 
-	if g.Known {
+	if g.Kept {
 		f.Source = &g.Source
 	}
 
@@ -121,7 +121,7 @@ func decodeGameInto(f *gameFile, content []byte) (Game, error) {
 	game := Game{Updated: f.Updated, Round: round, Opponent: opponent}
 	if f.Source != nil && f.Imported {
 		game.Source = *f.Source
-		game.Known = true
+		game.Kept = true
 		game.Tags = game.Clean()
 	}
 	return game, nil

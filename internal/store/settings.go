@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"encoding/json"
 	"reflect"
 	"slices"
@@ -35,7 +36,8 @@ type Settings struct {
 	Names    match.BySeat[string] `json:"names,omitzero"`
 	Threats  bool                 `json:"threats,omitempty"`
 
-	Numbering rules.Numbering `json:"numbering,omitzero"`
+	// Numbering has a file of its own.
+	Numbering rules.Numbering `json:"-"`
 
 	NoChallenges bool `json:"no_challenges,omitempty"` // on a server
 
@@ -67,20 +69,29 @@ func (e UnreadSettingsError) Error() string {
 }
 
 // Settings reads the settings. They can be used even with an error, which is an
-// [UnreadSettingsError], or a [Problem] if all of them are the defaults.
-func (s *Store) Settings() (Settings, error) { return s.settings.read() }
+// [UnreadSettingsError], or a [Problem] if all of one file are the defaults.
+func (s *Store) Settings() (Settings, error) {
+	settings, err := s.settings.read()
+	numbering, numberingErr := s.numbering.read()
+	settings.Numbering = numbering
+	return settings, cmp.Or(err, numberingErr)
+}
 
 // ChangeSettings applies a change to the settings as they now are. Only the
 // settings that it alters are written. An unreadable file is left alone.
 func (s *Store) ChangeSettings(change func(*Settings)) {
-	before, err := s.Settings()
-	if IsProblem(err) {
-		return
-	}
+	before, err := s.settings.read()
+	numbering, numberingErr := s.numbering.read()
 
 	after := before
+	after.Numbering = numbering
 	change(&after)
-	if after == before {
+	if chosen := after.Numbering; chosen != numbering && numberingErr == nil {
+		s.numbering.edit(func(current *rules.Numbering) { *current = chosen })
+	}
+
+	after.Numbering = before.Numbering
+	if after == before || IsProblem(err) {
 		return
 	}
 

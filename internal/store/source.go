@@ -7,8 +7,8 @@ import (
 
 // Source is what is known of a game that was not played here.
 type Source struct {
-	// Known is false for a game that a release imported which kept none of this.
-	Known bool `json:"-"`
+	// Kept is false for a game that was imported by a release which kept none of this.
+	Kept bool `json:"-"`
 	study.Tags
 	// UpsideDown is set if the game's file counts rows from the bottom, and was read from the top.
 	UpsideDown bool `json:"upside_down,omitempty"`
@@ -21,18 +21,23 @@ func (s Source) turnsUnder(numbering rules.Numbering) bool {
 	return s.UpsideDown && numbering == rules.FromBottom
 }
 
-// Under returns the game as a numbering shows it. Whoever counts from the bottom sees one that
-// is stored upside down as its file meant it. The store turns its notes back and forth to match.
+// A game is stored one way up for good, and [Source.UpsideDown] only says that this is not how its file
+// meant it. A Game in memory may be turned from how it is stored. The store then turns its notes to match.
+
+// Under returns the game as a numbering shows it: whoever counts from the bottom sees it as its file meant it.
 func (g Game) Under(numbering rules.Numbering) Game {
 	if g.turned == g.turnsUnder(numbering) {
 		return g
 	}
+	return g.Turned()
+}
 
+// Turned returns the same saved game, the other way up.
+func (g Game) Turned() Game {
 	g.Game = study.Flip(g.Game)
 	g.Line = study.Flip(g.Line)
 	g.turned = !g.turned
 	return g
 }
 
-// asStored undoes [Game.Under].
 func (g Game) asStored() Game { return g.Under(rules.FromTop) }

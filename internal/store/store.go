@@ -16,6 +16,7 @@ import (
 	"tictactoe/internal/coach"
 	"tictactoe/internal/pace"
 	"tictactoe/internal/study"
+	"tictactoe/rules"
 )
 
 // Config says where a store is and what bounds it. The zero value is a store
@@ -37,10 +38,11 @@ type Store struct {
 	config Config
 	folder *folder
 
-	settings sharedFile[Settings]
-	progress sharedFile[coach.Progress]
-	studies  studies
-	drafts   drafts
+	settings  sharedFile[Settings]
+	numbering sharedFile[rules.Numbering]
+	progress  sharedFile[coach.Progress]
+	studies   studies
+	drafts    drafts
 
 	// cache is what [Store.List] last found in each file.
 	cacheMu sync.Mutex
@@ -59,6 +61,9 @@ func Open(config Config) *Store {
 		config:   config,
 		folder:   f,
 		settings: sharedFile[Settings]{folder: f, name: settingsPath, decode: decodeSettings, encode: encodeSettings},
+		numbering: sharedFile[rules.Numbering]{
+			folder: f, name: numberingPath, decode: decodeNumbering, encode: encodeNumbering,
+		},
 		progress: sharedFile[coach.Progress]{folder: f, name: progressPath, decode: codec.decode, encode: codec.encode},
 		studies:  studies{byID: map[ID]*sharedFile[[]study.Step]{}},
 		drafts:   drafts{byID: map[ID]*draft{}},
@@ -156,6 +161,9 @@ func (s *Store) save(g Game, guard func(c *change, updated time.Time)) {
 		c := removal(checkGame)
 		guard(c, time.Time{})
 		s.folder.submit(name, c)
+		if g.Opponent.isLocal() { // a room's game has none, and must not wait for the disk
+			s.removeNotes(g.ID)
+		}
 		return
 	}
 

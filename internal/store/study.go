@@ -41,6 +41,14 @@ func (s *Store) ChangeStudy(g Game, change func(study.Tree) study.Tree) {
 	s.studyFile(g).edit(func(steps *[]study.Step) { *steps = g.stepsOf(change(g.treeOf(*steps))) })
 }
 
+// HasRoomFor reports whether a tree is small enough to be kept here. It does no I/O.
+func (s *Store) HasRoomFor(tree study.Tree) bool {
+	if s.config.MaxGames == 0 {
+		return true // a tree's own bounds see to that
+	}
+	return len(encode(newStudyFile(slices.Collect(tree.Steps())))) <= maxVisitorStudyBytes
+}
+
 // treeOf returns the tree of some stored steps as the game is shown.
 func (g Game) treeOf(steps []study.Step) study.Tree {
 	tree, _ := study.Build(g.asStored().Game, steps) // decoding has checked them

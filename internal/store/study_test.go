@@ -61,7 +61,7 @@ func TestTheSamplesOfVersion3(t *testing.T) {
 	board.ID = "20261231-100000-ana3"
 	board.Updated = time.Date(2026, 12, 31, 10, 0, 0, 0, time.UTC)
 
-	want := contents{Games: []Game{board, recorded}}
+	want := contents{Games: []Game{board, recorded}, Settings: Settings{Numbering: rules.FromBottom}}
 	written := writeContents(t, want)
 	s := open(t, Config{Dir: written})
 	comment(t, s, recorded, "", "A short game")
@@ -241,5 +241,37 @@ func TestTheIndexIsOnlyAShortcut(t *testing.T) {
 	plant(t, dir, indexPath, strings.Replace(index, "\x01\x01\x02\x02", "\x01\x02\x02\x02", 1))
 	if rebuilt := list(); len(changed) != 500 || !reflect.DeepEqual(changed, rebuilt) {
 		t.Error("the list depends on the index")
+	}
+}
+
+func TestAGameThatIsUndoneToNothingLeavesNoNotes(t *testing.T) {
+	dir := tempDir(t)
+	s := open(t, Config{Dir: dir})
+	s.Save(classic(t, "a", "a1"))
+	comment(t, s, classic(t, "a", "a1"), "b2", "x")
+	check(t, s.Flush(t.Context()))
+
+	s.Save(classic(t, "a", ""))
+	check(t, s.Close())
+	if left := filesIn(t, dir); len(left) > 0 {
+		t.Errorf("left %v", left)
+	}
+}
+
+func TestTheLargestTreeFitsAFile(t *testing.T) {
+	var steps []study.Step
+	for first := range rules.Standard().Squares() {
+		steps = append(steps, study.Step{Number: 1, Move: first, Comment: `<"<"<"<"<"<"<`})
+		for second := range rules.Standard().Squares() {
+			steps = append(steps, study.Step{Number: 2, Move: second, Comment: `"""""""""""""`})
+		}
+	}
+	tree, _ := study.Build(rules.New(rules.Standard()), steps)
+
+	if _, err := (studyCodec{maxBytes: maxFileBytes}).encode(slices.Collect(tree.Steps()), nil); err != nil {
+		t.Error(err)
+	}
+	if open(t, Config{MaxGames: 1}).HasRoomFor(tree) || !open(t, Config{}).HasRoomFor(tree) {
+		t.Error("there is room for it only in a player's own store")
 	}
 }
