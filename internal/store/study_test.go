@@ -164,11 +164,16 @@ func TestADamagedStudyIsReportedAndLeftAlone(t *testing.T) {
 
 func TestAVisitorsStudyIsSmall(t *testing.T) {
 	s := open(t, Config{Dir: tempDir(t), MaxGames: 1})
+	game := classic(t, "a", "a1")
+	long := strings.Repeat("x", study.MaxCommentBytes)
+	large := study.New(game.Game)
 	for first := range strings.FieldsSeq("a1 a2 a3 b1 b2 b3") {
 		for _, rest := range []string{"", " c1", " c2", " c3"} {
-			comment(t, s, classic(t, "a", "a1"), first+rest, strings.Repeat("x", study.MaxCommentBytes))
+			large, _ = large.WithComment(gametest.Game(t, "3", first+rest), long)
 		}
 	}
+
+	s.ChangeStudy(game, func(study.Tree) study.Tree { return large })
 	if err := s.Close(); !errors.Is(err, errStudyTooLarge) {
 		t.Errorf("got %v", err)
 	}
