@@ -19,7 +19,9 @@ type historyScreen struct {
 	screenDefaults
 	rowPicker
 	catalogue library.Catalogue
-	search    textEditor
+	// hasImports is set if any game came from a file, and so has the full names of two players.
+	hasImports bool
+	search     textEditor
 	// games is those that the search finds.
 	games []*store.Summary
 	// inRoom has the online games that can be gone back to.
@@ -61,6 +63,7 @@ func (s *historyScreen) receive(app appState, event work.Event) reply {
 	switch event := event.(type) {
 	case screenio.GamesLoaded:
 		s.catalogue = event.Catalogue
+		s.hasImports = slices.ContainsFunc(s.catalogue.Find(""), isFromAFile)
 		s.games = s.catalogue.Find(s.search.text())
 		s.inRoom = event.InRoom
 		s.stats = store.Summarise(event.Games)
@@ -156,6 +159,11 @@ func (s *historyScreen) deleteGame(saved *store.Summary, confirmed bool) reply {
 
 	title := phrase.Title(saved.Variant())
 	moves := phrase.Count(saved.Moves.Len(), "move")
+	if saved.Analysis {
+		moves = phrase.PlayersOf(saved)
+	}
 	which := fmt.Sprintf("%s, %s, %s", title, moves, phrase.When(saved))
 	return reply{dialog: newConfirmDialog(command.Delete, "Do you want to delete this game for good?", "", which)}
 }
+
+func isFromAFile(game *store.Summary) bool { return game.Opponent.Imported && !game.Analysis }

@@ -3,7 +3,6 @@ package model
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
 	"tictactoe/internal/coach"
 	"tictactoe/internal/command"
@@ -16,7 +15,7 @@ import (
 
 var historyColumns = []view.Column{
 	{Title: "Result", Width: 10},
-	{Title: "Against", Names: true},
+	{Title: "Against", Names: true, Between: phrase.Versus},
 	{Title: "Game", Width: 11},
 	{Title: "Moves", Width: 5},
 	{Title: "Played", Width: 16},
@@ -26,6 +25,7 @@ func (s *historyScreen) describe(app appState) view.Screen {
 	list := view.List{
 		Title:    "History",
 		Columns:  historyColumns,
+		Wide:     s.hasImports,
 		Row:      s.row,
 		Count:    len(s.games),
 		Selected: s.selected,
@@ -74,7 +74,7 @@ func (s *historyScreen) row(index int) []string {
 		phrase.Result(saved),
 		phrase.BriefPlayersOf(saved),
 		phrase.ShortTerms(match.Terms{Variant: saved.Variant()}),
-		strconv.Itoa(saved.Moves.Len()),
+		phrase.Length(saved),
 		phrase.When(saved),
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"tictactoe/internal/analysis"
 	"tictactoe/internal/command"
 	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
@@ -19,20 +20,22 @@ type positionScreen struct {
 	position rules.Game
 	// earlier is what Undo goes back through, the oldest first.
 	earlier []rules.Game
-	// replacesBoard is set if there is no board to go back to.
-	replacesBoard bool
+	// origin is the board that it was opened from. If that is unused, there is no going back to it.
+	origin *analysis.Board
 }
 
 // undoDepth is enough to take back a full board.
 const undoDepth = rules.MaxSide*rules.MaxSide + 1
 
-func newPositionScreen(from rules.Game, replacesBoard bool) *positionScreen {
+func newPositionScreen(origin *analysis.Board) *positionScreen {
+	from := origin.Position
+
 	// A set-up cannot hold a winning line.
 	if from.Outcome().Winner() != rules.None {
 		from = from.Rewind(from.Len() - 1)
 	}
 	position, _ := rules.NewFrom(from.Variant(), from.Position())
-	return &positionScreen{squarePicker: newSquarePicker(from), position: position, replacesBoard: replacesBoard}
+	return &positionScreen{squarePicker: newSquarePicker(from), position: position, origin: origin}
 }
 
 var positionButtons = []command.ID{command.DoneEditing, command.Undo, command.SwapTurn, command.Clear}
@@ -65,17 +68,22 @@ func (s *positionScreen) handle(app appState, in intent) reply {
 	case command.Clear:
 		return afterChange(s.setUp(rules.Setup{}))
 	case command.DoneEditing, command.LeaveBoard:
-		return s.finish(app, in.command)
+		return s.finish(in.command)
 	}
 	return reply{}
 }
 
 // finish opens the position, unless Esc leaves one that was never changed.
-func (s *positionScreen) finish(app appState, id command.ID) reply {
-	if id == command.LeaveBoard && len(s.earlier) == 0 && !s.replacesBoard {
+func (s *positionScreen) finish(id command.ID) reply {
+	if id == command.LeaveBoard && len(s.earlier) == 0 && !s.origin.IsUnused() {
 		return reply{back: true}
 	}
-	return reply{back: true, open: analysePosition(app, s.position)}
+
+	engineWasOn := s.origin.Engine.On
+	board, saving := s.origin.SetUp(s.position)
+	review := newReviewScreen(board, phrase.Names(board.Game.Opponent))
+	board.Engine.On = engineWasOn
+	return reply{back: true, open: review, effects: saving}
 }
 
 // changeSquare takes a square on from empty to O, to X, and to empty. It passes

@@ -121,6 +121,8 @@ func (s *reviewScreen) receive(_ appState, event work.Event) reply {
 	switch {
 	case s.board.Problem != nil && before.Problem == nil:
 		r.notice = fileProblem(s.board.Problem)
+	case s.board.FileSetAside && !before.FileSetAside:
+		r.notice = calm(phrase.FileSetAside)
 	case s.board.Review.Withheld() && !before.Review.Withheld():
 		r.notice = notable(phrase.Withheld) // in place of any note on a paste, which would hide it
 	case before.Review.Withheld() && !s.board.Review.Withheld():
@@ -193,8 +195,7 @@ func (s *reviewScreen) goBack(id command.ID) reply {
 
 // openSetUp replaces an analysis board on which nothing has been tried.
 func (s *reviewScreen) openSetUp() reply {
-	unused := s.board.Game.Analysis && s.board.Tree.IsBare()
-	return reply{back: unused, open: newPositionScreen(s.board.Position, unused)}
+	return reply{back: s.board.IsUnused(), open: newPositionScreen(s.board)}
 }
 
 func (s *reviewScreen) openLibraryGames() reply {

@@ -190,6 +190,10 @@ func (s *reviewScreen) graph() *view.Review {
 		Progress: 1 - float64(review.Remaining())/float64(positions),
 		Working:  s.board.IsReviewing(),
 	}
+	if lines := s.board.Engine.Lines; len(lines) > 0 && s.board.InGame() {
+		graph.Deeper = &lines[0].Chance
+	}
+
 	for move := range s.length() {
 		graph.Remarks[move] = verdictSigns[review.At(move).Verdict]
 

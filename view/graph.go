@@ -10,6 +10,8 @@ import (
 type Review struct {
 	// Chances is O's chances, from 0 to 1, after each move of the line. One that is not known is negative.
 	Chances []float64
+	// Deeper, if set, is the chance on the board by a longer search. The heading has it in place of the curve's.
+	Deeper *float64
 	// Remarks has a sign such as "??" for each move, or "".
 	Remarks []string
 	// Progress is the part of the work done so far. While Working is set it is shown.
@@ -94,6 +96,10 @@ func (g graph) drawHeading(line rect) {
 	g.writeOn(&line, "O's chances  ", ink{fg: muted})
 
 	chance, known := g.chanceAfter(g.played)
+	if g.Deeper != nil {
+		chance = *g.Deeper
+	}
+
 	switch {
 	case g.Working:
 		g.progressLine(line, g.Progress)

@@ -12,6 +12,8 @@ type List struct {
 	// Bars, if any, are drawn above the table.
 	Bars    []Bar
 	Columns []Column
+	// Wide lets it take more of a large window, for long names.
+	Wide bool
 	// Row returns the cells of one of Count rows. Only rows in view are asked for.
 	Row      func(index int) []string
 	Count    int
@@ -32,10 +34,13 @@ type Column struct {
 	Width int
 	// Names is set if the cells hold names that people chose, which may be shortened.
 	Names bool
+	// Between is what stands between two names in a cell, which are then shortened one by one.
+	Between string
 }
 
 const (
-	maxListWidth = 78
+	maxListWidth     = 78
+	maxWideListWidth = 98
 	// listMargin is the least that is left free on each side of the window.
 	listMargin = 1
 
@@ -96,7 +101,12 @@ func (l List) previewWidth(space rect) int {
 // block returns the middle of a space, where the list, its preview and the message go.
 func (l List) block(space rect, previewWidth int) rect {
 	inside := space.inset(listMargin, listMargin)
-	w := min(maxListWidth+previewWidth, inside.w)
+	widest := maxListWidth
+	if l.Wide {
+		widest = maxWideListWidth
+	}
+
+	w := min(widest+previewWidth, inside.w)
 	h := clamp(l.Count+len(l.Bars)+listExtraLines, minListHeight, maxListHeight)
 	if previewWidth > 0 {
 		h = max(h, min(maxHeightForPreview, inside.h))

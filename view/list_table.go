@@ -139,7 +139,7 @@ func (l List) noteCutCells(c *canvas, cells []string, columns []table.Column) {
 func (l List) cutNames(cells []string, columns []table.Column) {
 	for i := range min(len(cells), len(columns)) {
 		if l.Columns[i].Names {
-			cells[i] = cutName(cells[i], columns[i].Width)
+			cells[i] = cutPair(cells[i], l.Columns[i].Between, columns[i].Width)
 		}
 	}
 }

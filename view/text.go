@@ -65,6 +65,19 @@ func cutName(name string, columns int) string {
 	return cut(name, columns-width(ending)) + ending
 }
 
+// cutPair is [cutName] for what may be two names. The longer has the room that the shorter leaves.
+func cutPair(names, between string, columns int) string {
+	first, second, found := strings.Cut(names, between)
+	room := columns - width(between)
+	if between == "" || !found || room < 2 {
+		return cutName(names, columns)
+	}
+
+	first = cutName(first, max(room/2, room-width(second)))
+	second = cutName(second, room-width(first))
+	return first + between + second
+}
+
 // wrap breaks text into lines of a width.
 func wrap(s string, columns int) []string {
 	if width(s) <= columns {

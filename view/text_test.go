@@ -9,3 +9,15 @@ func TestACutNameKeepsItsEnd(t *testing.T) {
 		}
 	}
 }
+
+func TestBothNamesOfAPairAreShortened(t *testing.T) {
+	for names, want := range map[string]string{
+		"Ann v Bob":                            "Ann v Bob",
+		"Ann v Alexandra Katharina Muster":     "Ann v Alexandr…na Muster",
+		"Alexandra Muster v Benedikt Beispiel": "Alex…uster v Bened…spiel",
+	} {
+		if got := cutPair(names, " v ", 24); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

@@ -34,8 +34,11 @@ type Board struct {
 
 	// Problem is why what is kept beside the game could not all be read.
 	Problem error
+	// FileSetAside is set if the game's file has variations or comments that History's copy, which is shown, lacks.
+	FileSetAside bool
 
 	justPlayed bool
+	justSetUp  bool
 	// loaded is set once the store has answered. Until then edits are also kept in earlyEdits.
 	loaded     bool
 	earlyEdits []edit

@@ -90,6 +90,7 @@ func (b *Board) takeLoaded(event loaded) []work.Effect {
 
 	// What the player has made of a game counts for more than what its file came with.
 	if !event.tree.IsBare() {
+		b.FileSetAside = len(b.earlyEdits) == 0 && !event.tree.Holds(b.Tree)
 		b.Tree = event.tree
 		for _, apply := range b.earlyEdits {
 			b.Tree, _ = apply(b.Tree) // a refusal leaves it as it is

@@ -59,12 +59,12 @@ func analyseCommand(dir *dataDir) *cobra.Command {
 		return checkFile(cmd, args)
 	}
 	cmd.RunE = running(func(cmd *cobra.Command, args []string) error {
-		return dir.use(func(saves *store.Store) error { return a.run(cmd.Context(), saves, args) })
+		return dir.use(func(saves *store.Store) error { return a.run(cmd.Context(), dir, saves, args) })
 	})
 	return cmd
 }
 
-func (a *analyser) run(ctx context.Context, saves *store.Store, args []string) error {
+func (a *analyser) run(ctx context.Context, dir *dataDir, saves *store.Store, args []string) error {
 	p := &player.Player{Game: player.Game{Face: a.face}, Look: a.look, Env: os.Environ()}
 
 	// Keys come from the terminal even if the file came by standard input, but lines cannot.
@@ -86,6 +86,7 @@ func (a *analyser) run(ctx context.Context, saves *store.Store, args []string) e
 	case prints:
 		return a.print(ctx, lastPosition(parts, a.options.Numbering))
 	case onScreen:
+		connectInviter(p, usualInviter(), dir) // Esc leads to the first screen
 		return playScreen(p)
 	}
 	p.Numbering = &a.options.Numbering

@@ -1,9 +1,11 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
+	"os/signal"
 
 	"github.com/spf13/cobra"
 
@@ -43,6 +45,11 @@ func importFiles(cmd *cobra.Command, dir *dataDir, paths []string, options recor
 		return err
 	}
 
+	// Ctrl+C ends the import after the game in hand. A second ends even a wait for input.
+	ctx, stop := signal.NotifyContext(cmd.Context(), endSignals()...)
+	defer stop()
+	context.AfterFunc(ctx, stop)
+
 	in := importer{
 		games:   library.NewImport(saves, savedGames(cmd, saves)),
 		options: options,
@@ -50,13 +57,15 @@ func importFiles(cmd *cobra.Command, dir *dataDir, paths []string, options recor
 	}
 	for i, path := range paths {
 		progress := func(ofFile float64) float64 { return (float64(i) + ofFile) / float64(len(paths)) }
-		if !in.addFile(path, progress) {
+		if !in.addFile(ctx, path, progress) {
 			break
 		}
 	}
 
 	writeErr := in.games.Finish()
-	saves.List(cmd.Context()) // which makes the index, so that History opens at once
+	if !in.interrupted {
+		saves.List(ctx) // which makes the index, so that History opens at once
+	}
 	writeErr = errors.Join(writeErr, saves.Close())
 	in.bar.clear()
 	return in.report(writeErr)
@@ -69,10 +78,12 @@ type importer struct {
 	bar     *progressBar
 	summary importSummary
 	added   int
+
+	interrupted bool
 }
 
-// addFile adds the chosen game of a file, or else all its games. It reports false once a write has failed.
-func (in *importer) addFile(path string, progress func(ofFile float64) float64) bool {
+// addFile adds the chosen game of a file, or else all its games. It reports whether the import can go on.
+func (in *importer) addFile(ctx context.Context, path string, progress func(ofFile float64) float64) bool {
 	file, err := openGameFile(path)
 	if err != nil {
 		in.summary.refuse(err.Error())
@@ -82,6 +93,11 @@ func (in *importer) addFile(path string, progress func(ofFile float64) float64) 
 
 	lastGame := 0
 	for entry := range record.Each(file, in.options) {
+		if ctx.Err() != nil {
+			in.interrupted = true
+			return false
+		}
+
 		if entry.Number == 0 && lastGame > 0 {
 			entry.Err = fmt.Errorf("%w; nothing after game %d was read", entry.Err, lastGame)
 		}
@@ -113,6 +129,8 @@ func (in *importer) addGame(at place, entry record.Entry) bool {
 		in.summary.addNotes(at, importNotes(entry.Record, game))
 	case library.Repeated:
 		in.summary.addNotes(at, []string{"it is in History already"})
+	case library.Annotated:
+		in.summary.addNotes(at, []string{"it is in History already, and has gained this file's variations and comments"})
 	case library.RepeatedTooOften:
 		in.summary.addNotes(at, []string{"it has come several times, so this time its notes are left out"})
 	case library.Failed:
@@ -131,6 +149,9 @@ func (in *importer) report(writeErr error) error {
 	}
 
 	fmt.Printf("Imported %s.\n", phrase.Count(in.added, "game"))
+	if in.interrupted {
+		return errors.New("interrupted; run it again for the rest")
+	}
 	if in.summary.refused > 0 {
 		return fmt.Errorf("%d could not be read", in.summary.refused)
 	}

@@ -81,13 +81,18 @@ func newInviter(cmd *cobra.Command) *server.Inviter {
 		aboutPublicAddress = "the `HOST[:PORT]` that an invitation gives, if not this machine's own"
 	)
 
-	inviter := &server.Inviter{Login: loginName, Clock: awake.NewClock(time.Now)}
+	inviter := usualInviter()
 	cmd.Flags().StringVar(&inviter.Listen, listenFlag, "", aboutListen)
 	cmd.Flags().StringVar(&inviter.PublicAddress, publicAddressFlag, "", aboutPublicAddress)
 
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(listenFlag, cobra.NoFileCompletions))
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(publicAddressFlag, cobra.NoFileCompletions))
 	return inviter
+}
+
+// usualInviter is for a command that has no flags for invitations.
+func usualInviter() *server.Inviter {
+	return &server.Inviter{Login: loginName, Clock: awake.NewClock(time.Now)}
 }
 
 func connectInviter(p *player.Player, inviter *server.Inviter, dir *dataDir) {

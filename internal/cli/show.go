@@ -93,8 +93,9 @@ func replayCommand(dir *dataDir) *cobra.Command {
 				return errors.New("replay needs a terminal; tictactoe show and tictactoe review print a game")
 			}
 
-			parts := flow.Parts{Replay: &r, Store: saves}
-			return playScreen(&player.Player{Look: flags.look, Env: os.Environ(), Parts: parts})
+			p := &player.Player{Look: flags.look, Env: os.Environ(), Parts: flow.Parts{Replay: &r, Store: saves}}
+			connectInviter(p, usualInviter(), dir) // Esc leads to the first screen
+			return playScreen(p)
 		})
 	})
 	return cmd

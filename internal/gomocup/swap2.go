@@ -15,9 +15,16 @@ import (
 // openingLengths is how many stones stand on the board at each of Swap2's decisions.
 var openingLengths = []int{0, 3, 5}
 
-// hurriedLevel decides the opening when a move has less than a second. Levels count
-// nodes and not time, so Hard could overrun.
-const hurriedLevel coach.Level = "6"
+// openingLevel returns who decides an opening. Levels count nodes and not time, so a higher one could overrun.
+func openingLevel(allowed time.Duration) coach.Level {
+	switch {
+	case allowed < 100*time.Millisecond:
+		return "6"
+	case allowed < time.Second:
+		return "7"
+	}
+	return coach.Hard
+}
 
 // answerSwap2 reads the stones of an opening, and replies with the points that the
 // engine adds, or with SWAP if it takes O.
@@ -86,10 +93,8 @@ func replayOpening(variant rules.Variant, points []string) (match.State, error) 
 
 // decideOpening takes the opening's steps for as long as they belong to the seat that is to act.
 func (s *session) decideOpening(ctx context.Context, state match.State) (match.State, error) {
-	computer := coach.Opponent{Level: coach.Hard, Seed: rand.Uint64()}
-	if s.settings.limits(s.board.vacant()).Time < time.Second {
-		computer.Level = hurriedLevel
-	}
+	allowed := s.settings.limits(s.board.vacant()).Time
+	computer := coach.Opponent{Level: openingLevel(allowed), Seed: rand.Uint64()}
 
 	engines := coach.NewPool(1)
 	seat := state.Actor()

@@ -1,8 +1,6 @@
 package library
 
 import (
-	"slices"
-
 	"tictactoe/internal/store"
 	"tictactoe/internal/study"
 )
@@ -30,6 +28,8 @@ const (
 	Added Outcome = iota
 	// Repeated is for a game that History has.
 	Repeated
+	// Annotated is for one that has gained variations or comments.
+	Annotated
 	// RepeatedTooOften is for one whose notes were left out.
 	RepeatedTooOften
 	// Failed is for every game once a write has failed.
@@ -83,27 +83,27 @@ func (in *Import) complete(twin Twin, game store.Game, tree study.Tree) Outcome 
 
 	switch {
 	case tree.IsBare():
+		return Repeated
 	case in.merges[game.ID] == mostMerges:
 		return RepeatedTooOften
-	default:
-		in.merges[game.ID]++
-		in.merge(game, tree)
 	}
-	return Repeated
+	in.merges[game.ID]++
+	return in.merge(game, tree)
 }
 
 // merge writes nothing unless the file adds to the study, so that running an import again is quick.
-func (in *Import) merge(game store.Game, tree study.Tree) {
+func (in *Import) merge(game store.Game, tree study.Tree) Outcome {
 	if in.pending[game.ID] {
 		in.batch.Settle()
 		clear(in.pending)
 	}
 
 	kept, _ := in.saves.Study(game) // one that cannot be read is left alone, and reported by Close
-	same := slices.Equal(slices.Collect(kept.Steps()), slices.Collect(kept.Merged(tree).Steps()))
-	if !same {
-		in.saves.ChangeStudy(game, func(kept study.Tree) study.Tree { return kept.Merged(tree) })
+	if kept.Holds(tree) {
+		return Repeated
 	}
+	in.saves.ChangeStudy(game, func(kept study.Tree) study.Tree { return kept.Merged(tree) })
+	return Annotated
 }
 
 // Finish returns once the new games are written, or with the first failure.

@@ -117,7 +117,7 @@ func importInto(t *testing.T, dir string, games []store.Game, trees ...study.Tre
 	if err := saves.Close(); err != nil {
 		t.Fatal(err)
 	}
-	return [2]int{counts[Added], counts[Repeated]}
+	return [2]int{counts[Added], counts[Repeated] + counts[Annotated]}
 }
 
 func TestAnotherDateOrResultIsAnotherGame(t *testing.T) {

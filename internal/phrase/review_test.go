@@ -59,3 +59,13 @@ func TestHowAPositionStands(t *testing.T) {
 	expect(t, Prospect(xToMove, losing), "O wins in 3")
 	expect(t, Prospect(xToMove, open), "X 73%")
 }
+
+func TestAFourThatMayNotBeBlockedIsExplained(t *testing.T) {
+	// O's block at H8 would make two threes.
+	const trap = "f8 d4 g8 e5 h6 f6 h7 a9 c3 g7"
+	lost := coach.Assessment{Result: engine.Result{LossIn: 1}}
+
+	renju := gametest.GameUnder(t, "15", rules.Renju, trap)
+	expect(t, Chance(renju, lost), "O may not block the four, since that square is forbidden.")
+	expect(t, Chance(gametest.Game(t, "15", trap), lost), "X has a forced win in 1.")
+}

@@ -2,6 +2,7 @@ package phrase
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"tictactoe/internal/coach"
@@ -41,8 +42,11 @@ func Opponent(o store.Opponent) string {
 	return Against(o.Kind(), o.Computer.Level)
 }
 
+// Versus stands between the names of two players.
+const Versus = " v "
+
 func versus(names match.BySeat[string]) string {
-	return names[match.Host] + " v " + names[match.Guest]
+	return names[match.Host] + Versus + names[match.Guest]
 }
 
 // Game names what a group of results is for: "classic" or "five in a row".
@@ -71,6 +75,17 @@ func PlayersOf(g *store.Summary) string {
 
 // BriefPlayersOf is [PlayersOf] for a narrow column, in which an imported game's two names need all the room.
 func BriefPlayersOf(g *store.Summary) string { return strings.TrimSuffix(PlayersOf(g), importedTag) }
+
+// FileSetAside is for a file whose game History has, with other variations or comments.
+const FileSetAside = "These are your saved notes. Import the file to add its own."
+
+// Length counts a saved game's moves for a table. An analysis board has only variations.
+func Length(g *store.Summary) string {
+	if g.Analysis {
+		return "-"
+	}
+	return strconv.Itoa(g.Moves.Len())
+}
 
 // When gives the date that a saved game's file records, or else the time of its last move.
 func When(g *store.Summary) string {

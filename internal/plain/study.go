@@ -82,6 +82,9 @@ func (s *studying) tellHeading() {
 	if s.board.Problem != nil {
 		s.out.say(terminal.Printable(s.board.Problem.Error()))
 	}
+	if s.board.FileSetAside {
+		s.out.say(phrase.FileSetAside)
+	}
 	s.out.say("Give a square to try it, or lines for the engine's best, or help.")
 	s.tellPosition()
 }

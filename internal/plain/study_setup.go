@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"tictactoe/internal/store"
+	"tictactoe/internal/phrase"
 	"tictactoe/rules"
 )
 
@@ -23,7 +23,10 @@ func (d *dialogue) setUp(s *studying, argument string) error {
 	if err != nil {
 		return err
 	}
-	d.studySaved(store.NewAnalysis(start))
+
+	board, saving := s.board.SetUp(start)
+	d.doAll(saving)
+	d.study(board, phrase.Names(board.Game.Opponent))
 	return nil
 }
 

@@ -42,8 +42,8 @@ var (
 	// ErrBDT is also for a file that is only named as one.
 	ErrBDT = errors.New("this is a .bdt database, which is not read; convert it to SGF first")
 
-	// bdtStart matches a game's number, and the bracket in which its fields stand.
-	bdtStart = pattern(`(?m)^\s*\d+\s*=\s*\[[^\]\n]*,`)
+	// bdtStart matches a game's number or year, and the bracket in which its fields stand.
+	bdtStart = pattern(`(?m)^\s*\d[\w, ]*=\s*\[[^\]\n]*,`)
 )
 
 // Read reads a game in any of the formats, which it tells apart by content. With an error, the

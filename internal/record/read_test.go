@@ -201,6 +201,7 @@ func TestRefusalsNameTheCauseAndThePlace(t *testing.T) {
 		{"Dear diary", "no game"},
 		{"\xffRenLib\xff\x03", "a Renlib library"},
 		{"1=[05a,Ann,Bob,+,88799A,?,?]\n", "a .bdt database"},
+		{"1999,wc=[Ann,Bob,+,88799A,?,?]\n", "a .bdt database"},
 		{"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\nh8", "a format that is read: SGF"},
 		{strings.Repeat("h8 ", MaxBytes/3+1), "over 64 MiB"},
 

@@ -38,7 +38,7 @@ func (t *xmlTables) open(element string, attributes []xml.Attr) {
 	case "tournament":
 		t.tournaments[value("id")] = tournament{
 			name:    value("name"),
-			date:    cmp.Or(value("start"), value("year")+"-"+value("month")),
+			date:    cmp.Or(readDate(value("start")), value("year")+"-"+value("month")),
 			city:    value("city"),
 			country: value("country"),
 			rule:    value("rule"),

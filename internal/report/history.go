@@ -2,7 +2,6 @@ package report
 
 import (
 	"slices"
-	"strconv"
 	"time"
 
 	"tictactoe/internal/coach"
@@ -46,7 +45,7 @@ func historyTable(games []*store.Summary) [][]string {
 			string(game.ID),
 			phrase.When(game),
 			phrase.ShortTerms(game.Terms()),
-			strconv.Itoa(game.Moves.Len()),
+			phrase.Length(game),
 			phrase.Result(game),
 			phrase.PlayersOf(game),
 			game.Event,

@@ -97,18 +97,22 @@ func (b *builder) reach(step Step) bool {
 	return true
 }
 
-// comment adds some text to the latest step's.
+// comment adds some text to the latest step's, without saying twice what both begin with.
 func (b *builder) comment(text string) {
 	at := b.path[len(b.path)-1].node
 	if len(text) > MaxCommentBytes {
 		b.losses.Excess = true
 	}
 	text = CleanComment(text)
-	if text == "" || strings.Contains("\n"+at.comment+"\n", "\n"+text+"\n") {
+	isSaid := strings.Contains("\n"+at.comment, "\n"+text)
+	if isSaid {
 		return
 	}
 
-	both := strings.TrimSpace(at.comment + "\n" + text)
+	both := at.comment + "\n" + text
+	if extends := strings.HasPrefix(text, at.comment); extends {
+		both = text
+	}
 	total := b.size.textBytes + len(both) - len(at.comment)
 	if len(both) > MaxCommentBytes || total > MaxTextBytes {
 		b.losses.Excess = true
@@ -123,6 +127,11 @@ func (t Tree) Merged(other Tree) Tree {
 	steps := slices.AppendSeq(slices.Collect(t.Steps()), other.Steps())
 	merged, _ := Build(t.game, steps)
 	return merged
+}
+
+// Holds reports whether merging another tree would add nothing.
+func (t Tree) Holds(other Tree) bool {
+	return slices.Equal(slices.Collect(t.Steps()), slices.Collect(t.Merged(other).Steps()))
 }
 
 // WithMainLineAsGame returns the same moves, as the tree of a game that went to the end of the main line.

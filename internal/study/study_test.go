@@ -186,6 +186,25 @@ func TestMergingKeepsAllOfBothInTheFirstsOrder(t *testing.T) {
 	expectTree(t, merged, "1 A1 1 B2 2 C3 2 E5 1 D4")
 }
 
+func TestMergedCommentsSayNothingTwice(t *testing.T) {
+	line := lineOf(t, "a1")
+	for _, test := range []struct{ kept, other, want string }{
+		{"good", "good, and strong", "good, and strong"},
+		{"good, and strong", "good", "good, and strong"},
+		{"good\nbad", "bad", "good\nbad"},
+		{"not good", "good", "not good\ngood"},
+	} {
+		kept, _ := New(line).WithComment(line, test.kept)
+		other, _ := New(line).WithComment(line, test.other)
+		if got := kept.Merged(other).Comment(line); got != test.want {
+			t.Errorf("%q with %q is %q, want %q", test.kept, test.other, got, test.want)
+		}
+		if got, want := kept.Holds(other), test.kept == test.want; got != want {
+			t.Errorf("%q holds %q: got %v", test.kept, test.other, got)
+		}
+	}
+}
+
 func TestTheDayOfADate(t *testing.T) {
 	for date, want := range map[string]string{
 		"2021-09-21": "2021-09-21", "2021-09-21,22": "2021-09-21", "2021-09": "2021-09-01", "2021": "2021-01-01",
