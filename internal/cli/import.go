@@ -130,7 +130,7 @@ func (in *importer) addGame(at place, entry record.Entry) bool {
 	case library.Repeated:
 		in.summary.addNotes(at, []string{"it is in History already"})
 	case library.Annotated:
-		in.summary.addNotes(at, []string{"it is in History already, and has gained this file's variations and comments"})
+		in.summary.addNotes(at, []string{"it is in History already, and has gained the file's notes"})
 	case library.RepeatedTooOften:
 		in.summary.addNotes(at, []string{"it has come several times, so this time its notes are left out"})
 	case library.Failed:
