@@ -63,7 +63,7 @@ func (s *historyScreen) receive(app appState, event work.Event) reply {
 	switch event := event.(type) {
 	case screenio.GamesLoaded:
 		s.catalogue = event.Catalogue
-		s.hasImports = slices.ContainsFunc(s.catalogue.Find(""), isFromAFile)
+		s.hasImports = slices.ContainsFunc(s.catalogue.Find(""), (*store.Summary).IsFromAFile)
 		s.games = s.catalogue.Find(s.search.text())
 		s.inRoom = event.InRoom
 		s.stats = store.Summarise(event.Games)
@@ -165,5 +165,3 @@ func (s *historyScreen) deleteGame(saved *store.Summary, confirmed bool) reply {
 	which := fmt.Sprintf("%s, %s, %s", title, moves, phrase.When(saved))
 	return reply{dialog: newConfirmDialog(command.Delete, "Do you want to delete this game for good?", "", which)}
 }
-
-func isFromAFile(game *store.Summary) bool { return game.Opponent.Imported && !game.Analysis }

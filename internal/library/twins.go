@@ -41,7 +41,7 @@ type Twin struct {
 func NewTwins(games []*store.Summary) Twins {
 	t := Twins{byKey: map[twinKey]saved{}}
 	for _, game := range games {
-		if game.Opponent.Imported && !game.Analysis {
+		if game.IsFromAFile() {
 			t.add(game)
 		}
 	}

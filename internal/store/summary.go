@@ -125,3 +125,6 @@ func (m Moves) Len() int { return len(m) / 2 }
 func (m Moves) At(n int) rules.Square {
 	return rules.Square{Row: int(m[2*n]), Column: int(m[2*n+1])}
 }
+
+// IsFromAFile reports whether the game was imported, and is no analysis board.
+func (s *Summary) IsFromAFile() bool { return s.Opponent.Imported && !s.Analysis }

@@ -110,7 +110,8 @@ func (b *builder) comment(text string) {
 	}
 
 	both := at.comment + "\n" + text
-	if extends := strings.HasPrefix(text, at.comment); extends {
+	extends := strings.HasPrefix(text, at.comment)
+	if extends {
 		both = text
 	}
 	total := b.size.textBytes + len(both) - len(at.comment)
