@@ -29,6 +29,9 @@ type Puzzle struct {
 	Solutions []rules.Square
 	// MinChance is the least of the solver's chances that a defence must keep. At 1, only the solutions will do.
 	MinChance float64
+	Theme     Theme
+	// Rating is an estimate of how hard it is. Only a composed puzzle has one.
+	Rating int
 	// Title and Text are a lesson's.
 	Title, Text string
 }

@@ -83,6 +83,7 @@ const (
 	Numbers
 	NextMistake
 	TryAgain
+	Practise
 	Explore
 	TakeBack
 	GoOn

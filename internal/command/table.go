@@ -267,6 +267,11 @@ var table = [idCount]Spec{
 		Keys:  []string{"t"},
 		Help:  "Try for a better move",
 	},
+	Practise: {
+		Label: "Practise",
+		Keys:  []string{"i"},
+		Help:  "Puzzles on the game's idea",
+	},
 	Explore: {
 		Label: "Explore",
 		Keys:  []string{"e"},
