@@ -10,7 +10,11 @@ import (
 // A line is five squares in a row, and how many of them each mark holds.
 type line struct {
 	squares [5]int
-	held    perMark[int8]
+	// beyond is the squares that touch its ends, where the board has them.
+	beyond []int
+	// direction is an index of steps.
+	direction int
+	held      perMark[int8]
 }
 
 // perMark is indexed by a rules.Mark.
@@ -18,6 +22,7 @@ type perMark[T any] [3]T
 
 // board is a position, and every line on it. A square is its index in reading order.
 type board struct {
+	variant rules.Variant
 	squares []rules.Square
 	marks   []rules.Mark
 	lines   []line
@@ -35,6 +40,7 @@ var steps = [...]struct{ rows, columns int }{{0, 1}, {1, 0}, {1, 1}, {1, -1}}
 func newBoard(game rules.Game) *board {
 	squares := slices.Collect(game.Variant().Squares())
 	b := &board{
+		variant:      game.Variant(),
 		squares:      squares,
 		marks:        make([]rules.Mark, len(squares)),
 		linesThrough: make([][]int, len(squares)),
@@ -45,7 +51,7 @@ func newBoard(game rules.Game) *board {
 	for at, square := range squares {
 		b.keys[at][rules.X] = random.Uint64()
 		b.keys[at][rules.O] = random.Uint64()
-		b.addLinesFrom(square, game.Variant())
+		b.addLinesFrom(square)
 	}
 
 	for at, square := range squares {
@@ -56,14 +62,20 @@ func newBoard(game rules.Game) *board {
 	return b
 }
 
-func (b *board) addLinesFrom(first rules.Square, v rules.Variant) {
-	for _, step := range steps {
+func (b *board) addLinesFrom(first rules.Square) {
+	for direction, step := range steps {
 		nth := func(n int) rules.Square {
 			return rules.Square{Row: first.Row + n*step.rows, Column: first.Column + n*step.columns}
 		}
-		var added line
-		if !v.Contains(nth(len(added.squares) - 1)) {
+		added := line{direction: direction}
+		if !b.variant.Contains(nth(len(added.squares) - 1)) {
 			continue
+		}
+
+		for _, square := range []rules.Square{nth(-1), nth(len(added.squares))} {
+			if b.variant.Contains(square) {
+				added.beyond = append(added.beyond, b.indexOf(square))
+			}
 		}
 
 		for n := range added.squares {
@@ -75,7 +87,9 @@ func (b *board) addLinesFrom(first rules.Square, v rules.Variant) {
 	}
 }
 
-func (b *board) indexOf(square rules.Square) int { return slices.Index(b.squares, square) }
+func (b *board) indexOf(square rules.Square) int {
+	return (square.Row-1)*b.variant.Columns() + square.Column - 1
+}
 
 func (b *board) place(at int, mark rules.Mark) {
 	b.marks[at] = mark
@@ -103,13 +117,12 @@ func (b *board) fourSquares(mark rules.Mark) []int { return b.gaps(mark, 3) }
 // threeSquares returns where a mark would make a three, open or not.
 func (b *board) threeSquares(mark rules.Mark) []int { return b.gaps(mark, 2) }
 
-// gaps returns the empty squares of the lines in which a mark holds so many squares, and its opponent none.
+// gaps returns the empty squares of the lines in which a mark holds so many squares, and can still win.
 func (b *board) gaps(mark rules.Mark, held int8) []int {
-	opponent := mark.Opponent()
 	var gaps []int
 	for i := range b.lines {
 		line := &b.lines[i]
-		if line.held[mark] != held || line.held[opponent] != 0 {
+		if line.held[mark] != held || !b.canWin(line, mark) {
 			continue
 		}
 		for _, at := range line.squares {
@@ -119,4 +132,19 @@ func (b *board) gaps(mark rules.Mark, held int8) []int {
 		}
 	}
 	return gaps
+}
+
+// canWin reports whether a mark would win by filling a line.
+func (b *board) canWin(l *line, mark rules.Mark) bool {
+	if l.held[mark.Opponent()] > 0 {
+		return false
+	}
+
+	length := len(l.squares)
+	for _, at := range l.beyond {
+		if b.marks[at] == mark {
+			length++
+		}
+	}
+	return b.variant.Rules().Wins(mark, length, false)
 }
