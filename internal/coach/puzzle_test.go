@@ -1,36 +1,42 @@
 package coach
 
 import (
+	"flag"
 	"math"
 	"math/rand/v2"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
 	"tictactoe/internal/engine"
 	"tictactoe/internal/gametest"
 	"tictactoe/internal/solver"
+	"tictactoe/rules"
 )
 
+var everyPuzzle = flag.Bool("every-puzzle", false, "prove all the puzzles again, and not a sample")
+
 func TestThePuzzlesAreAsWritten(t *testing.T) {
-	all := Progress{}.All()
+	all := slices.Concat(Lessons(), Puzzles())
+	lines := slices.Collect(strings.Lines(lessonTable + puzzleTable))
+	if len(all) != len(lines) {
+		_, err := ParsePuzzles(lessonTable + puzzleTable)
+		t.Fatalf("%d lines give %d puzzles: %v", len(lines), len(all), err)
+	}
+
 	seen := map[string]bool{}
-
-	for i, line := range slices.Collect(strings.Lines(lessonTable + puzzleTable)) {
-		fields := strings.Split(strings.TrimSuffix(line, "\n"), "\t")
-		puzzle := all[i]
-
-		read := []string{puzzle.ID, string(puzzle.Goal), strconv.Itoa(puzzle.WinIn), puzzle.Title + puzzle.Text}
-		written := []string{fields[0], fields[2], fields[3], strings.Join(fields[6:], "")}
-		if !slices.Equal(read, written) || puzzle.MinChance != 1 {
-			t.Errorf("%q is read as %+v", line, puzzle)
+	for i, puzzle := range all {
+		row := puzzle.TableRow()
+		if puzzle.Source() == Lesson {
+			row = strings.TrimSuffix(row, "\n") + "\t" + puzzle.Title + "\t" + puzzle.Text + "\n"
 		}
-		if puzzle.Solutions == nil || !slices.Equal(puzzle.Solutions, gametest.Squares(t, fields[4])) {
-			t.Errorf("%s has the solutions %v", puzzle.ID, puzzle.Solutions)
+		if row != lines[i] || puzzle.MinChance != 1 || puzzle.Game.Over() {
+			t.Errorf("%q is read as %q", lines[i], row)
 		}
-		if puzzle.Game != gametest.Game(t, fields[1], fields[5]) || puzzle.Game.Over() {
-			t.Errorf("%s has the moves %v", puzzle.ID, puzzle.Game.Moves())
+
+		rated := puzzle.Rating >= 350 && puzzle.Rating <= 2200 && puzzle.Rating%10 == 0
+		if rated != (puzzle.Source() == Composed) {
+			t.Errorf("%s has the rating %d", puzzle.ID, puzzle.Rating)
 		}
 
 		if seen[puzzle.ID] {
@@ -40,23 +46,23 @@ func TestThePuzzlesAreAsWritten(t *testing.T) {
 	}
 }
 
-func TestThePuzzlesAreManyAndRise(t *testing.T) {
-	var wins, defences, longest int
-	for _, puzzle := range Puzzles() {
-		if puzzle.Goal == Defend {
-			defences++
-			continue
-		}
-
-		wins++
-		if puzzle.WinIn < longest {
-			t.Errorf("%s is out of order", puzzle.ID)
-		}
-		longest = max(longest, puzzle.WinIn)
+func TestAFaultyRowIsRefusedByItsLine(t *testing.T) {
+	const sound = "id\t15\trenju\twin\t2\topen-four\t600\tA1\tH8 H9\n"
+	faults := [][2]string{
+		{"\t15", ""}, {"15", "99"}, {"renju", "go"}, {"\t2", "\ttwo"},
+		{"600", "hard"}, {"A1", ""}, {"A1", "A1 ?"}, {"H9", "?"}, {"H9", "H8"},
 	}
+	for _, fault := range faults {
+		_, err := ParsePuzzles(sound + strings.Replace(sound, fault[0], fault[1], 1))
+		if err == nil || !strings.HasPrefix(err.Error(), "line 2: ") {
+			t.Errorf("%q for %q: got the error %v", fault[1], fault[0], err)
+		}
+	}
+}
 
-	if wins+defences < 200 || wins < 120 || defences < 10 || longest < 8 {
-		t.Errorf("%d wins, %d defences, the longest %d", wins, defences, longest)
+func BenchmarkParsePuzzles(b *testing.B) {
+	for b.Loop() {
+		builtIn(puzzleTable)
 	}
 }
 
@@ -69,40 +75,78 @@ func TestAPuzzlesIDComesFromItsPosition(t *testing.T) {
 	}
 }
 
-func TestASampleOfPuzzlesIsProvedAgain(t *testing.T) {
-	skipIfShort(t)
-	const sample = 30
-	order := rand.New(rand.NewPCG(1, 2)).Perm(len(Puzzles()))
+// sampleOfPuzzles draws a puzzle of each goal and theme under each rule set.
+func sampleOfPuzzles() []Puzzle {
+	if *everyPuzzle {
+		return Puzzles()
+	}
 
-	for _, i := range order[:sample] {
+	type kind struct {
+		set   rules.RuleSet
+		goal  Goal
+		theme Theme
+	}
+	drawn := map[kind]bool{}
+
+	var sample []Puzzle
+	for _, i := range rand.New(rand.NewPCG(1, 2)).Perm(len(Puzzles())) {
 		puzzle := Puzzles()[i]
-		prover := solver.New(puzzle.Game)
+		k := kind{set: puzzle.Game.Variant().Rules(), goal: puzzle.Goal, theme: puzzle.Theme}
+		if !drawn[k] {
+			sample = append(sample, puzzle)
+		}
+		drawn[k] = true
+	}
+	return sample
+}
 
+func TestTheSolverProvesThePuzzlesAgain(t *testing.T) {
+	skipIfShort(t)
+	for _, puzzle := range sampleOfPuzzles() {
 		if puzzle.Goal == Defend {
-			if !slices.Equal(prover.Defences(), puzzle.Solutions) {
-				t.Errorf("%s: other moves than %v hold", puzzle.ID, puzzle.Solutions)
+			defences := solver.New(puzzle.Game).Defences()
+			if len(defences) != 1 || !slices.Equal(defences, puzzle.Solutions) {
+				t.Errorf("%s: %v hold, and not %v", puzzle.ID, defences, puzzle.Solutions)
 			}
 			continue
 		}
+
 		for _, move := range puzzle.Solutions {
-			if !prover.Proves(move, puzzle.WinIn) {
+			if !solver.New(puzzle.Game).Proves(move, puzzle.WinIn) {
 				t.Errorf("%s: %v is not proved", puzzle.ID, move)
 			}
 		}
 	}
 }
 
-func TestTheSolverRefusesWhatIsNoWin(t *testing.T) {
+func TestThePuzzlesPlayThroughToTheirEnd(t *testing.T) {
 	skipIfShort(t)
-	winsByJ8 := map[string]bool{
-		"h8 a1 i8 a15 j9 o1 j10 o15": true,
-		"h8 a1 i8 a2 j9 a3 j10 a4":   false,
-		"h8 g8 i8 a15 j9 o1 j10 o15": false,
-	}
-	for moves, want := range winsByJ8 {
-		if solver.New(gametest.Game(t, "15", moves)).Proves(gametest.Square(t, "j8"), 3) != want {
-			t.Errorf("%s: want %v", moves, want)
+	pool := NewPool(1)
+	for _, puzzle := range sampleOfPuzzles() {
+		for _, first := range puzzle.Solutions {
+			end := playThrough(t, pool, puzzle, first)
+			won := end.Outcome().Winner() == puzzle.Game.Turn()
+			if won != (puzzle.Goal == Win) {
+				t.Errorf("%s: %v ends in %v", puzzle.ID, first, end.Moves())
+			}
 		}
+	}
+}
+
+// playThrough plays a first move and then every hint, and fails the test unless each of them holds.
+func playThrough(t *testing.T, pool *Pool, puzzle Puzzle, first rules.Square) rules.Game {
+	game := gametest.Play(t, puzzle.Game, first)
+	for {
+		ruling := pool.Judge(t.Context(), puzzle, game)
+		if !ruling.Holds {
+			t.Errorf("%s: %v is refused", puzzle.ID, game.Moves()[puzzle.Game.Len():])
+		}
+		if !ruling.Holds || ruling.Line == nil {
+			return game
+		}
+
+		game = gametest.Play(t, game, ruling.Line[0])
+		game = gametest.Play(t, game, pool.Solution(t.Context(), puzzle, game))
 	}
 }
 

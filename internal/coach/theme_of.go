@@ -8,20 +8,35 @@ import (
 // ThemeOfWin returns the idea of a forced win for the side to move. The line has both
 // sides' moves. If it stops short of the five, the theme goes by what there is.
 func ThemeOfWin(position rules.Game, line []rules.Square) Theme {
-	made := threatsOf(position, line[0]).Makes
+	first := line[0]
+	made := threatsOf(position, first).Makes
 
 	switch {
 	case made == engine.MakesFive:
 		return MakeFive
 	case position.Variant().IsClassic():
 		return Fork
-	case made == engine.MakesOpenFour:
+	case made == engine.MakesOpenFour && makesOpenFour(position, first, position.Turn()):
 		return OpenFour
-	case made == engine.MakesFourThree:
+	case made == engine.MakesOpenFour:
+		return TwoFours
+	case forcesFoul(position, line) || foulTempts(position):
+		return ForbiddenPoint
+	case hasFalseFour(position):
+		return Overline
+	}
+
+	threes := openThreesMadeBy(position, first)
+	isFour := made >= engine.MakesFour
+
+	switch {
+	case made == engine.MakesFourThree && threes > 0:
 		return FourAndThree
-	case made == engine.MakesTwoThrees:
+	case winsByFours(position, line):
+		return ChainOfFours
+	case !isFour && threes > 1:
 		return TwoThrees
-	case made < engine.MakesOpenThree:
+	case !isFour && threes == 0:
 		return QuietMove
 	}
 	return ChainOfThreats
@@ -36,8 +51,26 @@ func ThemeOfDefence(position rules.Game, move rules.Square) Theme {
 		return BlockFour
 	case position.Variant().IsClassic():
 		return Fork
-	case faces == engine.MakesOpenFour:
+	case foulHampersDefence(position):
+		return ForbiddenPoint
+	case hasFalseFour(position):
+		return Overline
+	case hasOpenThree(position, position.Turn().Opponent()):
 		return BlockThree
 	}
 	return StopAttack
+}
+
+// winsByFours reports whether the side to move plays only fours in a line, up to one that cannot be stopped.
+func winsByFours(position rules.Game, line []rules.Square) bool {
+	for n := 0; n < len(line); n += 2 {
+		made := threatsOf(playLine(position, line[:n]), line[n]).Makes
+		if made < engine.MakesFour {
+			return false
+		}
+		if made >= engine.MakesOpenFour {
+			return true
+		}
+	}
+	return false
 }

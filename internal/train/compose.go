@@ -1,20 +1,15 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"log"
 	"math/rand/v2"
-	"os"
-	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"tictactoe/internal/coach"
 	"tictactoe/internal/match"
-	"tictactoe/internal/movelist"
 	"tictactoe/rules"
 )
 
@@ -22,14 +17,15 @@ type composeOptions struct {
 	out      string
 	seed     uint64
 	maxGames uint64
+	relabel  bool
 }
 
 func newComposeCommand() *cobra.Command {
 	var options composeOptions
 	command := &cobra.Command{
 		Use:   "compose --out FILE",
-		Short: "Find puzzles in games between the middle levels",
-		Long: "Compose finds puzzles in games between the middle levels, in a few minutes.\n" +
+		Short: "Add puzzles from games between the levels",
+		Long: "Compose adds puzzles to a file, until it has enough of each kind. It can be stopped at any time.\n" +
 			"A position is kept only if both the engine and a separate plain solver prove it.",
 		Example: "  go run ./internal/train compose --out internal/coach/puzzles.tsv",
 		Args:    cobra.NoArgs,
@@ -39,9 +35,10 @@ func newComposeCommand() *cobra.Command {
 	}
 
 	flags := command.Flags()
-	flags.StringVar(&options.out, "out", "", "the `file` to write the puzzles to")
-	flags.Uint64Var(&options.seed, "seed", 1, "chooses which levels meet in each game")
+	flags.StringVar(&options.out, "out", "", "the `file` to add the puzzles to")
+	flags.Uint64Var(&options.seed, "seed", 1, "chooses the games")
 	flags.Uint64Var(&options.maxGames, "max-games", 0, "stop after this many games, even if puzzles are still wanted")
+	flags.BoolVar(&options.relabel, "relabel", false, "add nothing, but work out each puzzle's theme and rating again")
 	return command
 }
 
@@ -50,59 +47,70 @@ func compose(ctx context.Context, options composeOptions, progress *log.Logger) 
 		return err
 	}
 
-	puzzles, err := findPuzzles(ctx, options, progress)
+	file := puzzleFile(options.out)
+	puzzles, err := file.read()
 	if err != nil {
 		return err
 	}
-	slices.SortStableFunc(puzzles, byDifficulty)
 
-	if err := os.WriteFile(options.out, []byte(puzzleTable(puzzles)), 0o600); err != nil {
+	if options.relabel {
+		return relabel(ctx, file, puzzles, progress)
+	}
+	return newComposer(puzzles).addTo(ctx, file, options, progress)
+}
+
+// relabel writes a file's puzzles again, with the themes and ratings that they would be given now.
+func relabel(ctx context.Context, file puzzleFile, puzzles []coach.Puzzle, progress *log.Logger) error {
+	c := newComposer(nil)
+	for i := range puzzles {
+		puzzle := &puzzles[i]
+		theme, ok := c.themeOf(ctx, *puzzle)
+		if !ok {
+			return fmt.Errorf("the solution of %s does not play through to a five", puzzle.ID)
+		}
+		puzzle.Theme = theme
+		puzzle.Rating = c.measure(ctx, *puzzle).rating()
+	}
+
+	if err := file.replace(puzzles); err != nil {
 		return err
 	}
-	progress.Printf("Wrote %d puzzles to %s.", len(puzzles), options.out)
+	progress.Printf("Relabelled %d puzzles in %s.", len(puzzles), file)
 	return nil
 }
 
-// findPuzzles takes at most one puzzle from each game, until no more are wanted.
-func findPuzzles(ctx context.Context, options composeOptions, progress *log.Logger) ([]coach.Puzzle, error) {
-	c := newComposer()
+// addTo plays games, and adds their puzzles to a file until no more are wanted.
+func (c *composer) addTo(ctx context.Context, file puzzleFile, options composeOptions, progress *log.Logger) error {
 	random := rand.New(rand.NewPCG(options.seed, 1))
 
-	var puzzles []coach.Puzzle
-	for number := uint64(0); c.wanted.total() > 0; number++ {
-		if options.maxGames > 0 && number == options.maxGames {
+	for number := uint64(1); c.wanted.total() > 0; number++ {
+		if options.maxGames > 0 && number > options.maxGames {
 			break
 		}
 
-		levels := [2]coach.Level{middleLevel(random), middleLevel(random)}
-		game, err := playLevels(ctx, c.pool, levels, number)
+		game, err := playLevels(ctx, c.pool, c.wanted.drawRuleSet(random), random)
 		if err != nil {
-			return nil, err
+			return err
 		}
 
-		puzzle, found := c.firstPuzzle(ctx, game)
-		if !found {
-			continue
+		for puzzle := range c.puzzlesIn(ctx, game) {
+			if err := file.add(puzzle); err != nil {
+				return err
+			}
+			progress.Printf("Game %d gave %s, %s; %d more wanted.", number, puzzle.ID, puzzle.Theme, c.wanted.total())
 		}
-		puzzles = append(puzzles, puzzle)
-		c.wanted.take(puzzle.WinIn)
-		progress.Printf("Game %d gave %s; %d more wanted.", number+1, puzzle.ID, c.wanted.total())
 	}
-	return puzzles, nil
+	return nil
 }
 
-// middleLevel draws one of the levels 3 to 6.
-func middleLevel(random *rand.Rand) coach.Level {
-	middle := coach.Levels()[2:6]
-	return middle[random.IntN(len(middle))]
-}
+// playLevels has two levels play a game, until it ends or the board is too full for a puzzle.
+func playLevels(ctx context.Context, pool *coach.Pool, set rules.RuleSet, random *rand.Rand) (rules.Game, error) {
+	opponents := [2]coach.Opponent{drawOpponent(random), drawOpponent(random)}
+	terms := match.Terms{Variant: rules.Standard().WithRules(set)}
+	state := match.State{Round: terms.Begin(0)}
 
-// playLevels has two levels, by seat, play a game. The seed also says who opens.
-func playLevels(ctx context.Context, pool *coach.Pool, levels [2]coach.Level, seed uint64) (rules.Game, error) {
-	terms := match.Terms{Variant: rules.Standard()}
-	state := match.State{Round: terms.Begin(match.Seat(seed % 2))}
-	for !state.Over() {
-		opponent := coach.Opponent{Level: levels[state.Actor()], Seed: seed}
+	for !state.Over() && state.Game.Len() < tooManyMarks {
+		opponent := opponents[state.Actor()]
 		next, err := state.Apply(match.Both, pool.Act(ctx, state.Round, opponent))
 		if err != nil {
 			return rules.Game{}, fmt.Errorf("level %s, after %v: %w", opponent.Level, state.Game.Moves(), err)
@@ -112,32 +120,8 @@ func playLevels(ctx context.Context, pool *coach.Pool, levels [2]coach.Level, se
 	return state.Game, nil
 }
 
-// byDifficulty puts shorter wins first. Among equals, a fuller board is harder to read.
-func byDifficulty(a, b coach.Puzzle) int {
-	return cmp.Or(
-		cmp.Compare(comparableWin(a), comparableWin(b)),
-		cmp.Compare(a.Game.Len(), b.Game.Len()),
-	)
-}
-
-// comparableWin returns the length of a win that is about as hard as a puzzle.
-func comparableWin(p coach.Puzzle) int {
-	if p.Goal == coach.Win {
-		return p.WinIn
-	}
-	// A defence is about as hard as the win that it stops. This spreads them among the wins in 3, 4 and 5.
-	const easiest, lengths = 3, 3
-	return easiest + p.Game.Len()%lengths
-}
-
-// puzzleTable returns the lines that coach reads: ID, size, goal, win in, solutions and moves.
-func puzzleTable(puzzles []coach.Puzzle) string {
-	var table strings.Builder
-	for _, p := range puzzles {
-		size := p.Game.Variant().Rows()
-		solutions := movelist.Spell(p.Solutions)
-		moves := movelist.Spell(p.Game.Moves())
-		fmt.Fprintf(&table, "%s\t%d\t%s\t%d\t%s\t%s\n", p.ID, size, p.Goal, p.WinIn, solutions, moves)
-	}
-	return table.String()
+// drawOpponent draws one of the levels 2 to 6. The weakest leave the slips that make easy puzzles.
+func drawOpponent(random *rand.Rand) coach.Opponent {
+	levels := coach.Levels()[1:6]
+	return coach.Opponent{Level: levels[random.IntN(len(levels))], Seed: random.Uint64()}
 }
