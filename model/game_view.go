@@ -133,6 +133,9 @@ func gameRemark(game flow.State) string {
 	if game.Unsaved != nil {
 		remarks = append(remarks, "not saved")
 	}
+	if game.Helped {
+		remarks = append(remarks, "helped")
+	}
 	if draws := game.Score().Draws; draws > 0 {
 		remarks = append(remarks, phrase.Count(draws, "draw"))
 	}

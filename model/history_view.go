@@ -14,7 +14,7 @@ import (
 )
 
 var historyColumns = []view.Column{
-	{Title: "Result", Width: 10},
+	{Title: "Result", Width: 11},
 	{Title: "Against", Names: true, Between: phrase.Versus},
 	{Title: "Game", Width: 11},
 	{Title: "Moves", Width: 5},

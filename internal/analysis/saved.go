@@ -72,6 +72,7 @@ type loaded struct {
 func (e load) Begin(r *work.Runner) work.Task {
 	return r.In(work.ScreenSlot, func(ctx context.Context) work.Event {
 		game := e.subject.in(ctx, r.Store)
+		r.Store.NoteHelp(game.ID)
 		tree, problem := r.Store.Study(game)
 		review := r.Engines.Recall(r.Store.Review(game))
 		return loaded{game: game, tree: tree, review: review, problem: problem, fits: r.Store.HasRoomFor}

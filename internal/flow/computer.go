@@ -13,7 +13,7 @@ import (
 
 // nextSearch returns the search that a local game needs now, in place of any other.
 func (s State) nextSearch() work.Effect {
-	beatComputer := s.AgainstComputer() && s.Winner() == s.Mark(match.Host)
+	beatComputer := s.AgainstComputer() && s.Winner() == s.Mark(match.Host) && !s.Helped
 
 	switch {
 	case s.Thinking():
@@ -70,7 +70,7 @@ func (s State) takeMove(found moveFound, now time.Time) (State, []work.Effect) {
 	return s.apply(match.Guest.Sides(), found.request, now)
 }
 
-// winsForNextLevel is how many wins running earn the offer of the next level.
+// winsForNextLevel is how many wins running, without help, earn the offer of the next level.
 const winsForNextLevel = 2
 
 // checkLevel answers if the player has earned the next level. It asks the saved

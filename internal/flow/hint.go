@@ -56,15 +56,15 @@ func (e findHint) Begin(r *work.Runner) work.Task {
 	})
 }
 
-func (s State) takeHint(found hintFound) State {
+func (s State) takeHint(found hintFound) (State, []work.Effect) {
 	if found.search != s.search {
-		return s
+		return s, nil
 	}
 
 	s.Hint = found.hint
 	s.Hinting = false
 	if found.hint.Kind == match.Nothing {
-		s.Refusal = coach.ErrWithheld
+		return s.refuse(coach.ErrWithheld)
 	}
-	return s
+	return s.withHelp()
 }

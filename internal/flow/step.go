@@ -51,7 +51,9 @@ func (s State) Step(event work.Event, now time.Time) (State, []work.Effect) {
 	case engineFreed:
 		return s.goOn(event, now)
 	case hintFound:
-		return s.takeHint(event), nil
+		return s.takeHint(event)
+	case Consulted:
+		return s.withHelp()
 	case levelEarned:
 		return s.takeLevel(event), nil
 
@@ -99,7 +101,12 @@ func (s State) apply(by match.Sides, request match.Request, now time.Time) (Stat
 	if err != nil {
 		return s.refuse(err)
 	}
+
+	before := s.Round
 	s.State = next
+	if s.isSecondTry(before) {
+		s.Helped = true
+	}
 
 	// Whatever was found or sought belongs to the position before.
 	s.search++

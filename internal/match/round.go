@@ -46,6 +46,10 @@ type Round struct {
 	Opening Opening
 	Choices Choices
 
+	// Helped is set once the host has had a hint, an undo or the engine's view against
+	// the computer. It stays through any undo, and the next game starts without it.
+	Helped bool
+
 	Clock     Clock
 	countdown countdown
 	log       timeLog

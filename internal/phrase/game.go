@@ -97,7 +97,12 @@ func Verdict(s flow.State) string {
 	if !s.Sides.Has(winner) {
 		return Players(s)[winner] + " has won."
 	}
-	return "Congratulations " + addressee(s, winner) + "! You have won."
+
+	congratulations := "Congratulations " + addressee(s, winner) + "! You have won."
+	if s.HelpedWin() {
+		return congratulations + " You were helped: now try it alone!"
+	}
+	return congratulations
 }
 
 // AddressesByNumber reports whether a room's players are addressed as the first

@@ -110,6 +110,8 @@ func Result(g *store.Summary) string {
 		return "Unfinished"
 	case !playedOneSide, g.Result == study.Drawn:
 		return Outcome(g.Result)
+	case g.HelpedWin:
+		return "Won, helped"
 	case g.HostWon():
 		return "Won"
 	}

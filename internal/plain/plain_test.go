@@ -107,6 +107,18 @@ func TestTranscripts(t *testing.T) {
 			typed:   "c3",
 		},
 		{
+			name:    "helped-by-a-hint",
+			console: noBoard,
+			opening: resumed(gametest.Game(t, "3", "a1 a2 b1 b2"), hard),
+			typed:   "hint|c1",
+		},
+		{
+			name:    "helped-by-analysis",
+			console: noBoard,
+			opening: resumed(gametest.Game(t, "3", "a1 a2 b1 b2"), hard),
+			typed:   "analyse|done|c1",
+		},
+		{
 			name:    "renju",
 			console: withBoard,
 			opening: resumed(renjuFork, store.Opponent{Friends: [2]string{"Ann", "Bob"}}),

@@ -32,6 +32,7 @@ func (d *dialogue) studyOpenGame() error {
 	if state.InRoom() {
 		return flow.ErrHelpInRoom
 	}
+	d.step(flow.Consulted{})
 
 	board := analysis.OfOpen(state, namesIn(state))
 	if len(state.Hint.Line) > 1 {

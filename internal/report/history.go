@@ -70,6 +70,7 @@ type savedGameJSON struct {
 	Level    coach.Level `json:"level,omitempty"`
 	Name     string      `json:"name,omitempty"`
 	You      string      `json:"you,omitempty"`
+	Helped   bool        `json:"helped,omitempty"`
 	Players  []string    `json:"players,omitempty"`
 	Analysis bool        `json:"analysis,omitempty"`
 	record.JSON
@@ -84,6 +85,7 @@ func newSavedGameJSON(game store.Game) savedGameJSON {
 		Opponent: game.Opponent.Kind(),
 		Level:    game.Opponent.Computer.Level,
 		Name:     game.Opponent.Name,
+		Helped:   summary.HelpedWin,
 		JSON:     gameJSON(game),
 	}
 	if seat, ok := game.Own().Only(); ok {

@@ -19,20 +19,32 @@ func (p Printer) Stats(games []*store.Summary) error {
 	return p.printTable(statsTable(games))
 }
 
+var statsHeadings = []string{
+	"Game", "Against", "Games", "Wins", "Losses", "Draws", "Unfinished", "Streak", "Best streak", "Helped wins",
+}
+
 func statsTable(games []*store.Summary) [][]string {
 	stats := store.Summarise(games)
 
-	rows := [][]string{{"Game", "Against", "Games", "Wins", "Losses", "Draws", "Unfinished", "Streak", "Best streak"}}
+	rows := [][]string{statsHeadings}
 	for _, group := range stats.Groups {
 		against := phrase.Against(group.Against, group.Level)
 		rows = append(rows, statsRow(phrase.Group(group), against, group.Tally))
 	}
-	return append(rows, statsRow("all", "all", stats.Tally))
+	rows = append(rows, statsRow("all", "all", stats.Tally))
+
+	// The last column is there only once it has something to say.
+	if stats.Helped == 0 {
+		for i, row := range rows {
+			rows[i] = row[:len(row)-1]
+		}
+	}
+	return rows
 }
 
 func statsRow(game, against string, t store.Tally) []string {
 	row := []string{game, against}
-	for _, count := range []int{t.Games, t.Wins, t.Losses, t.Draws, t.Unfinished, t.Streak, t.BestStreak} {
+	for _, count := range []int{t.Games, t.Wins, t.Losses, t.Draws, t.Unfinished, t.Streak, t.BestStreak, t.Helped} {
 		row = append(row, strconv.Itoa(count))
 	}
 	return row

@@ -54,7 +54,7 @@ func (d *draft) save(g Game) {
 
 	g.ID = d.id
 	d.store.drafts.byID[d.id] = d
-	d.store.save(g, d.guard)
+	d.store.save(g, d.store.config.Now, d.guard)
 }
 
 // forget removes the game.

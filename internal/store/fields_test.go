@@ -58,7 +58,10 @@ func fullRound(t *testing.T) match.Round {
 	}
 	round = round.WithTimes(match.BySeat[time.Duration]{1001 * time.Millisecond, time.Minute})
 	round = round.WithTurnTimes([]time.Duration{0, 1500 * time.Millisecond})
-	expectAllSet(t, round)
+
+	helped := round // which only a game against the computer can be
+	helped.Helped = true
+	expectAllSet(t, helped)
 	return round
 }
 
@@ -87,6 +90,7 @@ func TestEveryFieldOfAGameIsKept(t *testing.T) {
 			Analysis:   true,
 		},
 	}
+	game.Helped = true
 	expectAllSet(t, game)
 	expectAllSet(t, game.Source)
 	expectAllSet(t, game.Tags)
@@ -96,7 +100,7 @@ func TestEveryFieldOfAGameIsKept(t *testing.T) {
 	dir := writeContents(t, want)
 	expectContents(t, dir, want)
 	expectFile(t, dir, "games/a.json", `{
-		"version": 3, "updated": "2026-12-01T02:03:04.000000005Z", "level": "easy", "seed": "12",
+		"version": 3, "updated": "2026-12-01T02:03:04.000000005Z", "level": "easy", "seed": "12", "helped": true,
 		"name": "Cy", "invited": true, "friends": ["Ann", "Bo"], "imported": true,
 		"source": {"date": "2021", "event": "Cup", "place": "Tartu", "recorded": "draw", "upside_down": true, "analysis": true},`+fullRoundFields+`}`)
 }

@@ -18,6 +18,7 @@ type gameFile struct {
 	Updated  time.Time            `json:"updated"`
 	Level    coach.Level          `json:"level,omitempty"`
 	Seed     uint64               `json:"seed,string,omitempty"`
+	Helped   bool                 `json:"helped,omitempty"`
 	Name     string               `json:"name,omitempty"`
 	Invited  bool                 `json:"invited,omitempty"`
 	Friends  match.BySeat[string] `json:"friends,omitzero"`
@@ -39,6 +40,7 @@ func newGameFile(g Game) gameFile {
 	}
 	if f.Level != "" {
 		f.Seed = g.Opponent.Computer.Seed
+		f.Helped = g.Helped
 	}
 
 	if g.Kept {
@@ -49,6 +51,9 @@ func newGameFile(g Game) gameFile {
 	onlyRecorded := g.Recorded != "" && !g.Over()
 	if onlyRecorded || g.Analysis {
 		f.Version = version3 // an older release would take it for an unfinished game
+	}
+	if f.Helped && g.HelpedWin() {
+		f.Version = version3 // an older release would count it as a level beaten
 	}
 	return f
 }
@@ -110,6 +115,7 @@ func decodeGameInto(f *gameFile, content []byte) (Game, error) {
 	if err != nil {
 		return Game{}, damaged(err)
 	}
+	round.Helped = f.Helped && f.Level != ""
 
 	opponent := Opponent{
 		Computer: coach.Opponent{Level: f.Level, Seed: f.Seed},

@@ -12,7 +12,7 @@ import (
 // counts while its file looks the same, and an index that is missing or damaged is made again.
 
 // indexPath has a number, which must change with the fields of [listed] or their meaning.
-const indexPath = workDir + "/index-1"
+const indexPath = workDir + "/index-2"
 
 // isWorthAnIndex reports whether reading so many files takes long enough. A store with MaxGames never has that many.
 func (s *Store) isWorthAnIndex(files int) bool {

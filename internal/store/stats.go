@@ -19,6 +19,11 @@ type Tally struct {
 	// Streak is the wins since the last loss or draw.
 	Streak     int `json:"streak"`
 	BestStreak int `json:"best_streak"`
+	// Helped is those of the wins that had help.
+	Helped int `json:"helped"`
+
+	// unhelpedStreak is the wins since the last loss, draw or helped win.
+	unhelpedStreak int
 }
 
 // Group is the tally of one game against one kind of opponent.
@@ -34,7 +39,7 @@ type Group struct {
 type Stats struct {
 	Tally
 	Groups []Group
-	// Beaten is the highest level beaten at five in a row, if any.
+	// Beaten is the highest level beaten at five in a row without help, if any.
 	Beaten coach.Level
 }
 
@@ -52,13 +57,13 @@ func Summarise(games []*Summary) Stats {
 	return stats
 }
 
-// StreakAgainst returns the wins running against a level.
+// StreakAgainst returns the wins running against a level, without help.
 func (s Stats) StreakAgainst(level coach.Level, v rules.Variant) int {
 	i := s.indexOf(emptyGroup(v, Computer, level))
 	if i < 0 {
 		return 0
 	}
-	return s.Groups[i].Streak
+	return s.Groups[i].unhelpedStreak
 }
 
 // add counts a game that is newer than those so far.
@@ -76,7 +81,8 @@ func (s *Stats) add(g *Summary) {
 	s.count(g)
 
 	wholeGameOfFive := !variant.IsClassic() && !g.HasSetup()
-	if wholeGameOfFive && g.HostWon() && level.Number() > s.Beaten.Number() {
+	wonAlone := g.HostWon() && !g.HelpedWin
+	if wholeGameOfFive && wonAlone && level.Number() > s.Beaten.Number() {
 		s.Beaten = level
 	}
 }
@@ -100,14 +106,30 @@ func (t *Tally) count(g *Summary) {
 	case g.Result == "":
 		t.Unfinished++
 	case g.HostWon():
-		t.Wins++
-		t.Streak++
-		t.BestStreak = max(t.BestStreak, t.Streak)
+		t.countWin(g.HelpedWin)
 	case g.Result == study.Drawn:
 		t.Draws++
-		t.Streak = 0
+		t.endStreak()
 	default:
 		t.Losses++
-		t.Streak = 0
+		t.endStreak()
 	}
+}
+
+func (t *Tally) countWin(helped bool) {
+	t.Wins++
+	t.Streak++
+	t.BestStreak = max(t.BestStreak, t.Streak)
+
+	if helped {
+		t.Helped++
+		t.unhelpedStreak = 0
+	} else {
+		t.unhelpedStreak++
+	}
+}
+
+func (t *Tally) endStreak() {
+	t.Streak = 0
+	t.unhelpedStreak = 0
 }

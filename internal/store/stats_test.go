@@ -52,9 +52,9 @@ func TestSummarise(t *testing.T) {
 				Classic: true,
 				Against: Computer,
 				Level:   coach.Easy,
-				Tally:   Tally{Games: 9, Wins: 5, Losses: 1, Draws: 1, Unfinished: 2, Streak: 2, BestStreak: 3},
+				Tally:   Tally{Games: 9, Wins: 5, Losses: 1, Draws: 1, Unfinished: 2, Streak: 2, BestStreak: 3, unhelpedStreak: 2},
 			},
-			{Classic: true, Against: Online, Tally: Tally{Games: 1, Wins: 1, Streak: 1, BestStreak: 1}},
+			{Classic: true, Against: Online, Tally: Tally{Games: 1, Wins: 1, Streak: 1, BestStreak: 1, unhelpedStreak: 1}},
 			{Classic: true, Against: Friend, Tally: Tally{Games: 1, Losses: 1}},
 		},
 	}
@@ -101,8 +101,9 @@ func TestAStreakIsAgainstOneLevelUnderOneRuleSet(t *testing.T) {
 }
 
 func TestTheFieldsOfATallyInJSON(t *testing.T) {
-	got, err := json.Marshal(Tally{Games: 1, Wins: 2, Losses: 3, Draws: 4, Unfinished: 5, Streak: 6, BestStreak: 7})
-	const want = `{"games":1,"wins":2,"losses":3,"draws":4,"unfinished":5,"streak":6,"best_streak":7}`
+	tally := Tally{Games: 1, Wins: 2, Losses: 3, Draws: 4, Unfinished: 5, Streak: 6, BestStreak: 7, Helped: 8}
+	got, err := json.Marshal(tally)
+	const want = `{"games":1,"wins":2,"losses":3,"draws":4,"unfinished":5,"streak":6,"best_streak":7,"helped":8}`
 	if err != nil || string(got) != want {
 		t.Errorf("got %s, %v", got, err)
 	}

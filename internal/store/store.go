@@ -147,11 +147,14 @@ func (s *Store) readGame(id ID) (Game, error) {
 // Save keeps a game, or forgets it if it has no moves and was not imported. A
 // local game stays locked until Release; an online one needs no lock, since its
 // room decides its moves. A game that is being played here is saved by a [Journal].
-func (s *Store) Save(g Game) { s.save(g, func(*change, time.Time) {}) }
+func (s *Store) Save(g Game) { s.save(g, s.config.Now, unguarded) }
+
+// unguarded is the guard of a change that needs none.
+func unguarded(*change, time.Time) {}
 
 // save lets guard adjust the change before the writer has it. Rooms call it under
 // their hub's lock, so it leaves even the encoding to the writer.
-func (s *Store) save(g Game, guard func(c *change, updated time.Time)) {
+func (s *Store) save(g Game, changedAt func() time.Time, guard func(c *change, updated time.Time)) {
 	name := g.ID.gamePath()
 	if !isID(string(g.ID)) {
 		s.folder.refuse(name, ErrBadName)
@@ -170,7 +173,7 @@ func (s *Store) save(g Game, guard func(c *change, updated time.Time)) {
 	if g.Opponent.isLocal() {
 		s.folder.markOpen(name)
 	}
-	g.Updated = s.config.Now()
+	g.Updated = changedAt()
 	c := &change{
 		content: func() []byte { return encode(newGameFile(g)) },
 		revise:  func(old []byte, late bool) ([]byte, error) { return newGameFile(g).over(old, late) },

@@ -61,7 +61,11 @@ func TestTheSamplesOfVersion3(t *testing.T) {
 	board.ID = "20261231-100000-ana3"
 	board.Updated = time.Date(2026, 12, 31, 10, 0, 0, 0, time.UTC)
 
-	want := contents{Games: []Game{board, recorded}, Settings: Settings{Numbering: rules.FromBottom}}
+	helped := helpedAgainst(coach.Easy, classic(t, "", hostWins).Round)
+	helped.ID = "20261231-110000-hlp3"
+	helped.Updated = time.Date(2026, 12, 31, 11, 0, 0, 0, time.UTC)
+
+	want := contents{Games: []Game{helped, board, recorded}, Settings: Settings{Numbering: rules.FromBottom}}
 	written := writeContents(t, want)
 	s := open(t, Config{Dir: written})
 	comment(t, s, recorded, "", "A short game")

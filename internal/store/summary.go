@@ -28,6 +28,7 @@ type Summary struct {
 	// Result is the game's own, or else the one that its file records. A game that was called off has none.
 	Result    study.Result
 	CalledOff bool
+	HelpedWin bool
 	// HostMark is what the store's owner played, or Player 1.
 	HostMark rules.Mark
 }
@@ -48,6 +49,7 @@ func (g Game) Summary() Summary {
 		Moves:     PackMoves(g.Game.Moves()),
 		Result:    g.Result(),
 		CalledOff: g.Ending == match.CalledOff,
+		HelpedWin: g.HelpedWin(),
 		HostMark:  g.Mark(match.Host),
 	}
 	if g.Game.HasSetup() {
