@@ -66,7 +66,7 @@ func (c *gameChoices) setOpponent(kind opponentKind) {
 // computerLevel returns the level that is chosen, whoever the opponent is.
 func (c gameChoices) computerLevel() coach.Level {
 	if c.level.Number() == 0 {
-		return coach.Medium
+		return coach.FirstLevel
 	}
 	return c.level
 }

@@ -83,10 +83,19 @@ func choicesIn(s store.Settings) gameChoices {
 		opening:         s.Opening,
 		clock:           s.Clock,
 		againstComputer: s.Computer,
-		level:           s.Level,
+		level:           storedLevel(s),
 		computerStarts:  s.Second,
 		names:           s.Names,
 	}
+}
+
+// storedLevel tells a newcomer from somebody who last played medium, which was
+// once the default and so is left out of the file.
+func storedLevel(s store.Settings) coach.Level {
+	if s.Computer && s.Level == "" {
+		return coach.Medium
+	}
+	return s.Level
 }
 
 // storedSide returns a number of rows or columns that a board can have.

@@ -56,9 +56,9 @@ func TestChoicesAreStoredWhenTheGameStartsAndRecalled(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := launch(t, Config{})
 		r.typeKeys("7x9")
-		r.pressKeys(tea.KeyDown, tea.KeyRight) // Against
-		r.pressKeys(tea.KeyDown, tea.KeyLeft)  // Level
-		for range 5 {                          // who starts, Options, Rules, Opening and Clock
+		r.pressKeys(tea.KeyDown, tea.KeyRight)               // Against
+		r.pressKeys(tea.KeyDown, tea.KeyRight, tea.KeyRight) // Level
+		for range 5 {                                        // who starts, Options, Rules, Opening and Clock
 			r.pressKeys(tea.KeyDown, tea.KeyRight)
 		}
 		r.expectStored(noSettings)
@@ -193,5 +193,29 @@ func TestPicturesNeedColoursAndTheWishForThem(t *testing.T) {
 				t.Errorf("got %q, want %q", got, c.want)
 			}
 		})
+	}
+}
+
+func TestOnlyANewcomerStartsAtTheFirstLevel(t *testing.T) {
+	tests := map[store.Settings]coach.Level{
+		{}:                           coach.FirstLevel,
+		{Classic: true}:              coach.FirstLevel,
+		{Computer: true}:             coach.Medium,
+		{Level: coach.Hard}:          coach.Hard,
+		{Computer: true, Level: "3"}: "3",
+	}
+	for settings, want := range tests {
+		choices := choicesIn(settings)
+
+		// The level outlasts a game against either opponent.
+		for _, againstComputer := range []bool{false, true, false} {
+			choices.againstComputer = againstComputer
+			rememberChoices(choices)(&settings)
+
+			choices = choicesIn(settings)
+			if got := choices.computerLevel(); got != want {
+				t.Errorf("%+v recalls %q, want %q", settings, got, want)
+			}
+		}
 	}
 }

@@ -17,9 +17,12 @@ const (
 	Hard   Level = "hard"
 )
 
+// FirstLevel is where a newcomer starts. BenchmarkNovice shows that they can beat it.
+const FirstLevel Level = "1"
+
 // Levels lists the levels, the weakest first.
 func Levels() []Level {
-	return []Level{"1", Easy, "3", Medium, "5", "6", "7", Hard}
+	return []Level{FirstLevel, Easy, "3", Medium, "5", "6", "7", Hard}
 }
 
 // ParseLevel reads a level's number or name.

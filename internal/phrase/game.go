@@ -134,5 +134,11 @@ func addressee(s flow.State, seat match.Seat) string {
 
 // NextLevel offers the level above.
 func NextLevel(s flow.State) string {
-	return "That is two wins running. Ready for " + Level(s.NextLevel) + "?"
+	next := Level(s.NextLevel)
+
+	// Among eight levels a name does not say that it is a step up: easy follows level 1.
+	if s.NextLevel.Named() && !s.Game.Variant().IsClassic() {
+		next = fmt.Sprintf("level %d (%s)", s.NextLevel.Number(), next)
+	}
+	return "That is two wins running. Ready for " + next + "?"
 }
