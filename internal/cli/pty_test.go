@@ -41,6 +41,31 @@ func TestRealKeyAndMouseBytes(t *testing.T) {
 	p.Expect("O played B3.")
 }
 
+func TestAn8BitMouseReportDoesNoHarm(t *testing.T) {
+	t.Parallel()
+	for _, report := range []string{"\x9bMabc", "\xe2\x9bMabc"} {
+		p := spawn(t, "tictactoe --size 20")
+		p.awaitRenderer()
+
+		// The report does its harm only at the end of a read, so nothing follows until the click has shown.
+		p.send(termtest.Click(6, 1) + report)
+		p.Expect("X to move")
+		p.send("\x03")
+		p.expectExit(succeeded)
+	}
+}
+
+func TestALetterThatEndsLikeAn8BitCSIIsTyped(t *testing.T) {
+	t.Parallel()
+	p := spawn(t, "tictactoe")
+	p.Expect("History")
+	p.send("s")
+	p.Expect("No games yet")
+
+	p.send("ěMa", ansi.BracketedPasteStart+"ěMb"+ansi.BracketedPasteEnd)
+	p.Expect("ěMaěMb")
+}
+
 func TestEveryWayOutRestoresTheTerminal(t *testing.T) {
 	for name, way := range map[string]struct {
 		command string

@@ -86,6 +86,7 @@ func newFullScreen(ctx context.Context, m picture.Source, p *player.Player) *ful
 	early.measure = windowSize
 	s.out = early.out
 	s.program = tea.NewProgram(early,
+		keyboardOption(),
 		tea.WithOutput(filteredFile{File: os.Stdout, filter: s.out}),
 		tea.WithColorProfile(colorprofile.Unknown),
 		tea.WithFPS(terminal.FramesPerSecond),
