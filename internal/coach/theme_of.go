@@ -22,7 +22,7 @@ func ThemeOfWin(position rules.Game, line []rules.Square) Theme {
 		return TwoFours
 	case forcesFoul(position, line) || foulTempts(position):
 		return ForbiddenPoint
-	case hasFalseFour(position):
+	case overlineMisleads(position):
 		return Overline
 	}
 
@@ -53,7 +53,7 @@ func ThemeOfDefence(position rules.Game, move rules.Square) Theme {
 		return Fork
 	case foulHampersDefence(position):
 		return ForbiddenPoint
-	case hasFalseFour(position):
+	case overlineMisleads(position):
 		return Overline
 	case hasOpenThree(position, position.Turn().Opponent()):
 		return BlockThree

@@ -54,26 +54,30 @@ func foulAt(game rules.Game, square rules.Square) rules.Foul {
 	return forbidden.Foul
 }
 
-// hasFalseFour reports whether either side seems one move from a win, but would make a line that is too long.
-func hasFalseFour(position rules.Game) bool {
+// overlineMisleads reports whether a line of six spoils what seems urgent: a five of either side,
+// or a four of the side to move that could not be stopped.
+func overlineMisleads(position rules.Game) bool {
 	set := position.Variant().Rules()
 	if set != rules.Exact && set != rules.Caro {
 		return false
 	}
 
-	for square := range position.Variant().Squares() {
-		if position.At(square) != rules.None {
-			continue
-		}
-		if makesOverline(position, square, rules.O) || makesOverline(position, square, rules.X) {
-			return true
-		}
+	seeming := borrowThreatMapUnder(rules.Freestyle, position)
+	defer threatMaps.Put(seeming)
+	actual := borrowThreatMapUnder(rules.Exact, position)
+	defer threatMaps.Put(actual)
+
+	spoiled := func(mark rules.Mark, kind engine.Threat) bool {
+		fallsShort := func(square rules.Square) bool { return actual.Threat(square, mark) < kind }
+		return slices.ContainsFunc(seeming.Squares(mark, kind), fallsShort)
 	}
-	return false
+	falseFive := spoiled(rules.O, engine.MakesFive) || spoiled(rules.X, engine.MakesFive)
+	return falseFive || spoiled(position.Turn(), engine.MakesOpenFour)
 }
 
-func makesOverline(game rules.Game, square rules.Square, mark rules.Mark) bool {
-	return slices.ContainsFunc(directions[:], func(d direction) bool {
-		return len(unbrokenThrough(game, square, mark, d).squares) > lineLength(game.Variant())
-	})
+// borrowThreatMapUnder is borrowThreatMap for the same marks under other rules.
+func borrowThreatMapUnder(set rules.RuleSet, game rules.Game) *engine.ThreatMap {
+	threatMap, _ := threatMaps.Get().(*engine.ThreatMap)
+	threatMap.SetPosition(game.Variant().WithRules(set), game.Position())
+	return threatMap
 }

@@ -28,6 +28,8 @@ type board struct {
 	lines   []line
 	// linesThrough lists the indexes of the lines through each square.
 	linesThrough [][]int
+	// fours counts the lines in which each mark holds four squares and its opponent none.
+	fours perMark[int]
 
 	// hash tells positions apart. It is the exclusive or of the keys of all the marks.
 	hash uint64
@@ -95,7 +97,7 @@ func (b *board) place(at int, mark rules.Mark) {
 	b.marks[at] = mark
 	b.hash ^= b.keys[at][mark]
 	for _, i := range b.linesThrough[at] {
-		b.lines[i].held[mark]++
+		b.addTo(&b.lines[i], mark, 1)
 	}
 }
 
@@ -104,12 +106,34 @@ func (b *board) remove(at int) {
 	b.marks[at] = rules.None
 	b.hash ^= b.keys[at][mark]
 	for _, i := range b.linesThrough[at] {
-		b.lines[i].held[mark]--
+		b.addTo(&b.lines[i], mark, -1)
 	}
 }
 
+func (b *board) addTo(l *line, mark rules.Mark, marks int8) {
+	b.fours[l.ownerOfFour()]--
+	l.held[mark] += marks
+	b.fours[l.ownerOfFour()]++
+}
+
+// ownerOfFour returns the mark that holds four squares of a line whose fifth is empty, or None.
+func (l *line) ownerOfFour() rules.Mark {
+	switch l.held[rules.O] - l.held[rules.X] {
+	case 4:
+		return rules.O
+	case -4:
+		return rules.X
+	}
+	return rules.None
+}
+
 // fiveSquares returns where a mark would make five.
-func (b *board) fiveSquares(mark rules.Mark) []int { return b.gaps(mark, 4) }
+func (b *board) fiveSquares(mark rules.Mark) []int {
+	if b.fours[mark] == 0 {
+		return nil // as it mostly is, which spares a look at every line
+	}
+	return b.gaps(mark, 4)
+}
 
 // fourSquares returns where a mark would make a four.
 func (b *board) fourSquares(mark rules.Mark) []int { return b.gaps(mark, 3) }

@@ -13,11 +13,11 @@ import (
 
 const (
 	// LongestRefutation is the longest win, in the winner's moves, that Defences looks for.
-	LongestRefutation = 6
+	LongestRefutation = 8
 	// mostThrees is how many open threes a proof may hold.
 	mostThrees = 3
 	// mostPositions is how many positions a solver examines in its life.
-	mostPositions = 60_000
+	mostPositions = 200_000
 )
 
 // Solver answers questions about one position, for the side to move. It does not know Caro.
@@ -91,10 +91,13 @@ func (s *Solver) loses(at int) bool {
 	}
 
 	opponent := s.turn.Opponent()
+	// The cheapest come first. Each three multiplies the work, so it is paid for with fewer moves.
 	refutations := []attack{
 		{by: opponent, moves: LongestRefutation, threes: 0},
+		{by: opponent, moves: LongestRefutation - 3, threes: 1},
 		{by: opponent, moves: LongestRefutation, threes: 1},
 		{by: opponent, moves: LongestRefutation - 1, threes: 2},
+		{by: opponent, moves: LongestRefutation - 2, threes: 3},
 	}
 
 	s.board.place(at, s.turn)

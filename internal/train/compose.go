@@ -24,7 +24,7 @@ func newComposeCommand() *cobra.Command {
 	var options composeOptions
 	command := &cobra.Command{
 		Use:   "compose --out FILE",
-		Short: "Add puzzles from games between the levels",
+		Short: "Add puzzles from games that the levels play",
 		Long: "Compose adds puzzles to a file, until it has enough of each kind. It can be stopped at any time.\n" +
 			"A position is kept only if both the engine and a separate plain solver prove it.",
 		Example: "  go run ./internal/train compose --out internal/coach/puzzles.tsv",
@@ -88,7 +88,7 @@ func (c *composer) addTo(ctx context.Context, file puzzleFile, options composeOp
 			break
 		}
 
-		game, err := playLevels(ctx, c.pool, c.wanted.drawRuleSet(random), random)
+		game, err := playLevel(ctx, c.pool, c.wanted.drawRuleSet(random), random)
 		if err != nil {
 			return err
 		}
@@ -103,14 +103,16 @@ func (c *composer) addTo(ctx context.Context, file puzzleFile, options composeOp
 	return nil
 }
 
-// playLevels has two levels play a game, until it ends or the board is too full for a puzzle.
-func playLevels(ctx context.Context, pool *coach.Pool, set rules.RuleSet, random *rand.Rand) (rules.Game, error) {
-	opponents := [2]coach.Opponent{drawOpponent(random), drawOpponent(random)}
+// playLevel has one of the levels 2 to 7 play itself, until the game ends or the board is too full for a puzzle.
+func playLevel(ctx context.Context, pool *coach.Pool, set rules.RuleSet, random *rand.Rand) (rules.Game, error) {
+	// The weak levels leave the slips that make easy puzzles, and the strong ones the close fights that make defences.
+	levels := coach.Levels()[1:7]
+	opponent := coach.Opponent{Level: levels[random.IntN(len(levels))], Seed: random.Uint64()}
+
 	terms := match.Terms{Variant: rules.Standard().WithRules(set)}
 	state := match.State{Round: terms.Begin(0)}
 
 	for !state.Over() && state.Game.Len() < tooManyMarks {
-		opponent := opponents[state.Actor()]
 		next, err := state.Apply(match.Both, pool.Act(ctx, state.Round, opponent))
 		if err != nil {
 			return rules.Game{}, fmt.Errorf("level %s, after %v: %w", opponent.Level, state.Game.Moves(), err)
@@ -118,10 +120,4 @@ func playLevels(ctx context.Context, pool *coach.Pool, set rules.RuleSet, random
 		state = next
 	}
 	return state.Game, nil
-}
-
-// drawOpponent draws one of the levels 2 to 6. The weakest leave the slips that make easy puzzles.
-func drawOpponent(random *rand.Rand) coach.Opponent {
-	levels := coach.Levels()[1:6]
-	return coach.Opponent{Level: levels[random.IntN(len(levels))], Seed: random.Uint64()}
 }

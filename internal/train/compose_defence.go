@@ -22,6 +22,11 @@ func (c *composer) defendingPuzzle(ctx context.Context, game rules.Game, best en
 		return coach.Puzzle{}, false
 	}
 
+	threat, ok := c.replyToPass(ctx, game, quickNodes/10)
+	if !ok || threat.WinIn == 0 {
+		return coach.Puzzle{}, false
+	}
+
 	lossIn := c.refutationLength(ctx, puzzle, quickNodes)
 	if lossIn == 0 || lossIn > solver.LongestRefutation {
 		return coach.Puzzle{}, false
@@ -47,7 +52,13 @@ func (c *composer) holds(ctx context.Context, puzzle coach.Puzzle) bool {
 		return false
 	}
 
-	reply := c.search(ctx, defended, 3*thoroughNodes)
-	undecided := reply.WinIn == 0 && reply.LossIn == 0
-	return undecided && 1-reply.Chance() > slimChance
+	// Most defences that fail do so in the shorter search.
+	for _, nodes := range []int{thoroughNodes / 5, 3 * thoroughNodes} {
+		reply := c.search(ctx, defended, nodes)
+		decided := reply.WinIn > 0 || reply.LossIn > 0
+		if decided || 1-reply.Chance() <= slimChance {
+			return false
+		}
+	}
+	return true
 }
