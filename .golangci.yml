@@ -48,6 +48,11 @@ linters:
           list-mode: lax
           allow: [tictactoe/rules, tictactoe/internal/match, tictactoe/internal/movelist, tictactoe/internal/engine, tictactoe/internal/pace]
           deny: *inward
+        learn:
+          files: ["**/internal/learn/*.go", "!$test"]
+          list-mode: lax
+          allow: [tictactoe/rules, tictactoe/internal/coach]
+          deny: *inward
         gomocup:
           files: ["**/internal/gomocup/*.go", "!$test"]
           list-mode: lax
@@ -66,7 +71,7 @@ linters:
         store:
           files: ["**/internal/store/*.go", "!$test"]
           list-mode: lax
-          allow: [tictactoe/rules, tictactoe/internal/match, tictactoe/internal/movelist, tictactoe/internal/coach, tictactoe/internal/engine, tictactoe/internal/pace, tictactoe/internal/study, tictactoe/internal/terminal]
+          allow: [tictactoe/rules, tictactoe/internal/match, tictactoe/internal/movelist, tictactoe/internal/coach, tictactoe/internal/engine, tictactoe/internal/learn, tictactoe/internal/pace, tictactoe/internal/study, tictactoe/internal/terminal]
           deny: *inward
         study:
           files: ["**/internal/study/*.go", "!$test"]

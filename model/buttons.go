@@ -28,6 +28,13 @@ func buttonsBy(describe func(command.ID) view.Button, ids []command.ID) []view.B
 	return all
 }
 
+// mainFirst is buttons of which Enter presses the first.
+func mainFirst(ids []command.ID) []view.Button {
+	all := buttons(ids...)
+	all[0].Focused = true
+	return all
+}
+
 // keyHelp returns the last line of a screen: its own entries, which only
 // explain, then the ones that every screen has.
 func keyHelp(back command.ID, own ...view.Button) []view.Button {

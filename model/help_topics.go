@@ -64,14 +64,26 @@ func (s *positionScreen) help(appState) helpTopic {
 
 func (s *puzzleScreen) help(appState) helpTopic {
 	purpose := "Find the best move for " + s.solver().String() +
-		". If yours is wrong, the board shows why, and you can try again."
+		". If yours is wrong, the board shows why. A hint tells more each time."
 	terms := match.Terms{Variant: s.attempt.Game.Variant()}
 	return helpTopic{title: "Puzzle", paragraphs: aboutGame(purpose, terms), arrows: cursorArrows}
 }
 
+func (s *learnScreen) help(appState) helpTopic {
+	const purpose = "Lessons come first, and then puzzles near your level. Those that you miss come back after two days. " +
+		"The puzzles follow the rules that you choose on the first screen."
+	const ratings = "Ratings are estimates. A puzzle's comes from the program's own measures, and yours from your first tries."
+	return helpTopic{title: "Learn", paragraphs: []string{purpose, "", ratings}, arrows: listArrows}
+}
+
+func (s *ideaListScreen) help(appState) helpTopic {
+	const purpose = "Choose an idea, for its lesson and then its puzzles near your level."
+	return helpTopic{title: "Practise an idea", paragraphs: []string{purpose}, arrows: listArrows}
+}
+
 func (s *puzzleListScreen) help(appState) helpTopic {
-	const purpose = "Lessons teach one idea each, and puzzles practise them. Take them in any order."
-	return helpTopic{title: "Puzzles", paragraphs: []string{purpose}, arrows: listArrows}
+	const purpose = "Take them in any order. Freestyle comes first, then exactly five and Renju, each from the easiest up."
+	return helpTopic{title: "All puzzles", paragraphs: []string{purpose}, arrows: listArrows}
 }
 
 func (s *historyScreen) help(appState) helpTopic {

@@ -4,10 +4,12 @@ import (
 	"testing"
 	"testing/synctest"
 
+	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
 	"tictactoe/internal/coach"
 	"tictactoe/internal/practice"
+	"tictactoe/rules"
 	"tictactoe/view"
 )
 
@@ -24,13 +26,30 @@ func (r *runner) checkNothingLost() {
 	}
 }
 
-func TestEveryPuzzleShowsItsWordsWhole(t *testing.T) {
+func TestEveryKindOfPuzzleShowsItsWordsAndHintsWhole(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := launch(t, Config{NoSweep: true})
-		var progress coach.Progress
 
-		for index := range progress.All() {
-			r.carryOut(reply{open: newPuzzleScreen(practice.At(progress, index))})
+		// Beyond the lessons, the words differ only by a puzzle's theme and rules.
+		type kind struct {
+			theme coach.Theme
+			set   rules.RuleSet
+			title string
+		}
+		seen := map[kind]bool{}
+
+		for _, puzzle := range (coach.Progress{}).All() {
+			k := kind{theme: puzzle.Theme, set: puzzle.Game.Variant().Rules(), title: puzzle.Title}
+			if seen[k] {
+				continue
+			}
+			seen[k] = true
+
+			r.carryOut(reply{open: newPuzzleScreen(practice.Sitting{}.At(puzzle))})
+			for range practice.TheMove {
+				r.checkNothingLost()
+				r.press(tea.KeyPressMsg{Code: tea.KeyTab})
+			}
 			r.checkNothingLost()
 		}
 	})

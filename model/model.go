@@ -94,8 +94,8 @@ type Model struct {
 // player's own move, where it would be hard to follow.
 const thinkingTime = 200 * time.Millisecond
 
-// New returns a model ready for [tea.NewProgram]. It reads the settings, which
-// the first frame needs.
+// New returns a model ready for [tea.NewProgram]. It reads the settings and the
+// progress with puzzles, which the first frame needs.
 func New(config Config) *Model {
 	runner := flow.NewRunner(context.Background(), config.Parts, thinkingTime)
 	m := &Model{
@@ -139,12 +139,15 @@ func (m *Model) openFirstScreen(config Config) {
 	case config.Parts.Study != nil:
 		m.carryOut(reply{open: reviewSaved(m.appState, *config.Parts.Study)})
 	case config.Parts.Puzzles:
-		m.carryOut(reply{open: &puzzleListScreen{}})
+		course := config.Parts.Course
+		course.Rules = setup.ruleSet()
+		m.carryOut(openCourse(course))
 	case config.Parts.Lobby:
 		m.carryOut(reply{open: &lobbyScreen{choices: setup.draft.gameChoices}})
 	case config.Variant != nil:
 		m.carryOut(setup.startGame(m.appState))
 	default:
+		setup.learner, _ = m.runner.Store.Learner() // a problem is for the Learn screen to report
 		m.showTop()
 	}
 }

@@ -30,24 +30,31 @@ func (s *puzzleScreen) receive(app appState, event work.Event) reply {
 	return r
 }
 
-// step passes an event to the attempt, and takes the cursor to a new hint.
+// step passes an event to the attempt, and takes the cursor to where a hint points.
 func (s *puzzleScreen) step(app appState, event work.Event) reply {
 	before := s.attempt
 	attempt, effects := before.Step(event)
 	s.attempt = attempt
 
-	variant := attempt.Game.Variant()
 	if attempt.Refusal != nil {
 		return warn(phrase.Refusal(attempt.Refusal, app.namer(attempt.Game)))
 	}
-	if attempt.Hint != before.Hint {
-		s.moveTo(variant, attempt.Hint)
+	if attempt.Told != before.Told {
+		s.followHint()
 	}
 	return reply{effects: effects}
 }
 
-// listed reports whether the puzzle is on the player's list, which a second try is not.
-func (s *puzzleScreen) listed() bool { return s.attempt.Puzzle.ID != "" }
+func (s *puzzleScreen) followHint() {
+	variant := s.attempt.Game.Variant()
+
+	switch s.attempt.Told {
+	case practice.TheArea:
+		s.moveTo(variant, s.attempt.Clue.Area.Middle())
+	case practice.TheMove:
+		s.moveTo(variant, s.attempt.Clue.Square)
+	}
+}
 
 // offered returns the commands that have a button, the main one first.
 func (s *puzzleScreen) offered() []command.ID {
@@ -60,7 +67,7 @@ func (s *puzzleScreen) offered() []command.ID {
 		ids = append(ids, command.Retry)
 	}
 	ids = append(ids, command.Hint)
-	if s.listed() {
+	if s.attempt.Listed() {
 		ids = append(ids, command.Skip)
 	}
 	return append(ids, command.LeaveBoard)
@@ -68,7 +75,7 @@ func (s *puzzleScreen) offered() []command.ID {
 
 func (s *puzzleScreen) offeredOnceSolved() []command.ID {
 	switch {
-	case s.listed():
+	case s.attempt.Listed():
 		return []command.ID{command.NextPuzzle, command.Explore, command.LeaveBoard}
 	case s.attempt.Game.Over():
 		return []command.ID{command.LeaveBoard}

@@ -1,24 +1,31 @@
 package model
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
 
 	"tictactoe/internal/coach"
 	"tictactoe/internal/command"
+	"tictactoe/internal/learn"
 	"tictactoe/internal/phrase"
 	"tictactoe/internal/practice"
 	"tictactoe/internal/work"
+	"tictactoe/rules"
 	"tictactoe/view"
 )
 
-// puzzleListScreen lists the lessons and puzzles. At first it goes straight on to the next one.
+// puzzleListScreen lists the lessons and puzzles.
 type puzzleListScreen struct {
 	screenDefaults
 	rowPicker
-	progress coach.Progress
-	puzzles  []coach.Puzzle
-	loaded   bool
+	sitting practice.Sitting
+	puzzles []*coach.Puzzle
+}
+
+func newPuzzleListScreen(sitting practice.Sitting, selected coach.Puzzle) *puzzleListScreen {
+	s := &puzzleListScreen{sitting: sitting, puzzles: sitting.Learner.Catalogue()}
+	s.selected = slices.IndexFunc(s.puzzles, func(p *coach.Puzzle) bool { return p.ID == selected.ID })
+	return s
 }
 
 var puzzleListButtons = []command.ID{command.Solve, command.Back}
@@ -26,25 +33,12 @@ var puzzleListButtons = []command.ID{command.Solve, command.Back}
 func (s *puzzleListScreen) shown(appState) reply { return startEffect(practice.LoadProgress{}) }
 
 func (s *puzzleListScreen) receive(_ appState, event work.Event) reply {
-	loaded, ok := event.(practice.ProgressLoaded)
-	if !ok {
-		return reply{}
+	if loaded, ok := event.(practice.ProgressLoaded); ok {
+		s.sitting.Learner = loaded.Learner
+		s.puzzles = loaded.Learner.Catalogue()
+		s.selectRow(s.selected, len(s.puzzles))
 	}
-
-	s.progress = loaded.Progress
-	s.puzzles = s.progress.All()
-	s.selected = s.progress.Next("")
-
-	if s.loaded {
-		return reply{}
-	}
-
-	s.loaded = true
-	r := s.openSelected()
-	if loaded.Problem != nil {
-		r.notice = fileProblem(loaded.Problem)
-	}
-	return r
+	return reply{}
 }
 
 func (s *puzzleListScreen) commands(appState) []command.ID {
@@ -63,65 +57,67 @@ func (s *puzzleListScreen) handle(_ appState, in intent) reply {
 	return reply{}
 }
 
+// openSelected goes on under the rules of the puzzle that was chosen.
 func (s *puzzleListScreen) openSelected() reply {
-	return reply{open: newPuzzleScreen(practice.At(s.progress, s.selected))}
+	puzzle := *s.puzzles[s.selected]
+	sitting := s.sitting
+	if puzzle.Source() == coach.Composed {
+		sitting.Course.Rules = puzzle.Game.Variant().Rules()
+	}
+	return reply{open: newPuzzleScreen(sitting.At(puzzle))}
 }
 
 var puzzleColumns = []view.Column{
 	{Title: "Kind", Width: 19},
 	{Title: "Task"},
-	{Title: "State", Width: 12},
+	{Title: "Est. rating", Width: 11},
+	{Title: "State", Width: 9},
 }
 
 func (s *puzzleListScreen) describe(appState) view.Screen {
 	list := view.List{
-		Title:    "Puzzles",
-		Remark:   fmt.Sprintf("%d of %d solved", s.countSolved(), len(s.puzzles)),
+		Title:    "All puzzles",
+		Remark:   countsOf(s.sitting.Learner),
 		Columns:  puzzleColumns,
 		Row:      s.row,
 		Count:    len(s.puzzles),
 		Selected: s.selected,
-		Buttons:  buttonsBy(s.button, puzzleListButtons),
-	}
-	if s.loaded {
-		list.Preview = &s.puzzles[s.selected].Game
+		Buttons:  mainFirst(puzzleListButtons),
+		Preview:  &s.puzzles[s.selected].Game,
 	}
 
 	return view.Screen{
 		Body:    list,
-		Message: calm("Missed puzzles come back later. Review a game, and its blunders join the list."),
+		Message: calm("Review a game of yours, and the moves that cost you most join the list."),
 		Keys:    keyHelp(command.Back, chooseKeys, button(command.Solve)),
 	}
 }
 
-func (s *puzzleListScreen) button(id command.ID) view.Button {
-	b := button(id)
-	b.Focused = id == command.Solve
-	return b
-}
-
-func (s *puzzleListScreen) countSolved() int {
-	solved := 0
-	for _, puzzle := range s.puzzles {
-		if s.progress.Solved(puzzle.ID) {
-			solved++
-		}
-	}
-	return solved
-}
-
 func (s *puzzleListScreen) row(index int) []string {
 	puzzle := s.puzzles[index]
-	kind := fmt.Sprintf("%s %d", phrase.Source(puzzle), coach.PlaceOf(s.puzzles, index).Number)
-	return []string{kind, puzzleTask(puzzle), s.stateOf(puzzle)}
+
+	task := phrase.Task(*puzzle)
+	if set := puzzle.Game.Variant().Rules(); set != rules.Freestyle {
+		task += ", " + set.String()
+	}
+
+	var rating string
+	if puzzle.Rating > 0 {
+		rating = strconv.Itoa(puzzle.Rating)
+	}
+	return []string{numberedSource(s.sitting.Learner, puzzle), task, rating, s.stateOf(puzzle)}
 }
 
-func (s *puzzleListScreen) stateOf(puzzle coach.Puzzle) string {
-	switch {
-	case s.progress.Solved(puzzle.ID):
+func (s *puzzleListScreen) stateOf(puzzle *coach.Puzzle) string {
+	learner := s.sitting.Learner
+
+	switch learner.StateOf(puzzle.ID) {
+	case learn.Solved:
 		return "solved"
-	case s.progress.Due[puzzle.ID] > 0:
-		return "comes back"
+	case learn.Waiting:
+		return "in " + phrase.Count(learner.DaysToWait(puzzle.ID), "day")
+	case learn.Due:
+		return "try again"
 	}
 	return ""
 }

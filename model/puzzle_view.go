@@ -2,6 +2,7 @@ package model
 
 import (
 	"fmt"
+	"slices"
 
 	"tictactoe/internal/coach"
 	"tictactoe/internal/command"
@@ -21,14 +22,13 @@ func (s *puzzleScreen) describe(app appState) view.Screen {
 		Status:     s.status(),
 		Mark:       s.solver(),
 		Over:       solved,
-		Players:    []view.Player{{Mark: s.solver(), Name: puzzleTask(puzzle), IsTask: true}},
+		Players:    []view.Player{{Mark: s.solver(), Name: phrase.Task(puzzle), IsTask: true}},
+		Remark:     ratingRemark(puzzle),
 		NoScore:    true,
 		NoMoveList: true,
 		Buttons:    buttonsBy(s.button, s.offered()),
 		Scroll:     s.scroll,
-	}
-	if !solved {
-		body.Text = []string{puzzle.Text}
+		Text:       s.text(),
 	}
 
 	return view.Screen{Body: body, Message: s.message(app), Keys: s.keyHelp()}
@@ -37,21 +37,46 @@ func (s *puzzleScreen) describe(app appState) view.Screen {
 // solver returns the player's mark.
 func (s *puzzleScreen) solver() rules.Mark { return s.attempt.Puzzle.Game.Turn() }
 
-// puzzleTask returns a lesson's title, or what a puzzle asks for.
-func puzzleTask(puzzle coach.Puzzle) string {
-	if puzzle.Title != "" {
-		return puzzle.Title
+func (s *puzzleScreen) title() string {
+	attempt := s.attempt
+	source := phrase.Source(attempt.Puzzle)
+
+	switch {
+	case !attempt.Listed():
+		return source
+	case attempt.IsDaily():
+		return phrase.DailyTitle + ", " + attempt.Learner.Today.Format("2 Jan")
+	case attempt.Puzzle.Source() == coach.Composed:
+		return numberedSource(attempt.Learner, &attempt.Puzzle)
 	}
-	return phrase.Aim(puzzle)
+
+	place := attempt.Learner.PlaceOf(&attempt.Puzzle)
+	return fmt.Sprintf("%s %d of %d", source, place.Number, place.Count)
 }
 
-func (s *puzzleScreen) title() string {
-	source := phrase.Source(s.attempt.Puzzle)
-	place := s.attempt.Place
-	if place.Count == 0 {
-		return source
+func ratingRemark(puzzle coach.Puzzle) string {
+	if puzzle.Rating == 0 {
+		return ""
 	}
-	return fmt.Sprintf("%s %d of %d", source, place.Number, place.Count)
+	return fmt.Sprintf("Estimated rating %d", puzzle.Rating)
+}
+
+// text returns the paragraphs of the panel.
+func (s *puzzleScreen) text() []string {
+	attempt := s.attempt
+	variant := attempt.Game.Variant()
+
+	switch {
+	case attempt.Phase == practice.Solved:
+		return phrase.Aftermath(attempt)
+	case attempt.Puzzle.Text != "":
+		return []string{attempt.Puzzle.Text}
+	case attempt.Told > practice.TheIdea:
+		return []string{phrase.Capital(phrase.Idea(attempt.Clue))} // the message has gone on to the next step
+	case variant.Rules() != rules.Freestyle:
+		return []string{phrase.Title(variant) + ". " + phrase.Goal(variant)}
+	}
+	return nil
 }
 
 func (s *puzzleScreen) status() string {
@@ -72,17 +97,40 @@ func (s *puzzleScreen) board(app appState) view.Board {
 	switch s.attempt.Phase {
 	case practice.Solving:
 		board.Ghost = s.solver()
-		board.Notes = append(board.Notes, view.Note{Square: s.attempt.Hint, Text: hintSign})
+		board.Notes = slices.Concat(s.areaNotes(), board.Notes, s.moveNotes())
 	case practice.Refuted:
 		board.Notes = numberLine(app, s.attempt.Ruling.Line, game.Turn())
 	}
 	return board
 }
 
+// areaNotes marks the squares that the second step of a hint leaves.
+func (s *puzzleScreen) areaNotes() []view.Note {
+	if s.attempt.Told != practice.TheArea {
+		return nil
+	}
+
+	game := s.attempt.Game
+	var notes []view.Note
+	for square := range game.Variant().Squares() {
+		if s.attempt.Clue.Area.Contains(square) && game.At(square) == rules.None {
+			notes = append(notes, view.Note{Square: square, Text: hintSign, Mark: s.solver(), Quiet: true})
+		}
+	}
+	return notes
+}
+
+func (s *puzzleScreen) moveNotes() []view.Note {
+	if s.attempt.Told != practice.TheMove {
+		return nil
+	}
+	return []view.Note{{Square: s.attempt.Clue.Square, Text: hintSign}}
+}
+
 func (s *puzzleScreen) message(app appState) view.Message {
 	attempt := s.attempt
 	atStart := attempt.Phase == practice.Solving && attempt.Game == attempt.Puzzle.Game
-	untried := atStart && attempt.Hint == rules.Square{}
+	untried := atStart && attempt.Told == practice.NoHint
 
 	// An untried lesson's text is already in the panel.
 	if untried && attempt.Puzzle.Text != "" {
@@ -96,7 +144,7 @@ func (s *puzzleScreen) mainButton() command.ID {
 	switch {
 	case s.attempt.Phase == practice.Refuted:
 		return command.Retry
-	case s.attempt.Phase == practice.Solved && s.listed():
+	case s.attempt.Phase == practice.Solved && s.attempt.Listed():
 		return command.NextPuzzle
 	}
 	return command.None

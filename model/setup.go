@@ -5,7 +5,9 @@ import (
 
 	"tictactoe/internal/command"
 	"tictactoe/internal/flow"
+	"tictactoe/internal/learn"
 	"tictactoe/internal/match"
+	"tictactoe/internal/practice"
 	"tictactoe/internal/screenio"
 	"tictactoe/internal/store"
 	"tictactoe/internal/work"
@@ -21,6 +23,7 @@ type setupScreen struct {
 	// naming is nil unless a name has the focus.
 	naming  *naming
 	waiting waiting
+	learner learn.Learner
 	// promotions is the model's count as last seen.
 	promotions int
 }
@@ -54,10 +57,13 @@ func (s *setupScreen) shown(app appState) reply {
 		s.promotions = app.promotions
 		s.draft.level = app.remembered.level
 	}
-	return startEffect(screenio.LoadGames{})
+	return reply{effects: []work.Effect{practice.GlanceAtProgress{}, screenio.LoadGames{}}}
 }
 
 func (s *setupScreen) receive(app appState, event work.Event) reply {
+	if loaded, ok := event.(practice.ProgressLoaded); ok {
+		s.learner = loaded.Learner // a problem is for the Learn screen to report
+	}
 	return s.waiting.receive(app, event)
 }
 
@@ -65,13 +71,17 @@ func (s *setupScreen) helpTerms(appState) match.Terms { return s.draft.terms() }
 
 // offered returns the commands that have a button, Start first.
 func (s *setupScreen) offered(app appState) []command.ID {
-	offered := []command.ID{command.Start, command.Puzzles, command.History}
+	offered := []command.ID{command.Start, command.Learn, command.History}
 	if app.online {
 		offered = append(offered, command.Online)
 	}
 	offered = append(offered, command.Analyse)
+
+	// These two share a line.
 	if s.waiting.exists() {
 		offered = append(offered, command.Resume)
+	} else if streakIsAtStake(s.learner) {
+		offered = append(offered, command.Daily)
 	}
 	return offered
 }
@@ -133,8 +143,10 @@ func (s *setupScreen) obey(app appState, in intent) reply {
 		return s.startGame(app)
 	case command.Resume:
 		return s.waiting.resume()
-	case command.Puzzles:
-		return reply{open: &puzzleListScreen{}}
+	case command.Learn:
+		return startLearning(s.learner, s.ruleSet())
+	case command.Daily:
+		return openCourse(learn.Course{Daily: true, Rules: s.ruleSet()})
 	case command.History:
 		return reply{open: newHistoryScreen()}
 	case command.Analyse:
@@ -147,6 +159,8 @@ func (s *setupScreen) obey(app appState, in intent) reply {
 	}
 	return reply{}
 }
+
+func (s *setupScreen) ruleSet() rules.RuleSet { return s.draft.terms().Variant.Rules() }
 
 // moveFocus goes round the fields and buttons. The keys j and k pass over the names, which would take them as letters.
 func (s *setupScreen) moveFocus(app appState, in intent) {

@@ -25,15 +25,17 @@ func (s *setupScreen) describe(app appState) view.Screen {
 			body.Submit = b
 		case command.Resume:
 			body.Waiting = view.Offer{Wordings: s.waiting.wordings(), Buttons: []view.Button{b}}
+		case command.Daily:
+			body.Waiting = view.Offer{Wordings: streakWordings(s.learner), Buttons: []view.Button{b}}
 		default:
 			body.Buttons = append(body.Buttons, b)
 		}
 	}
 
-	return view.Screen{Body: body, Message: calm(s.message()), Keys: s.keyHelp(focused)}
+	return view.Screen{Body: body, Message: calm(s.message(app)), Keys: s.keyHelp(focused)}
 }
 
-// button says so if it will open a port.
+// button says so if it will open a port, and how far a learner is.
 func (s *setupScreen) button(id command.ID) view.Button {
 	b := button(id)
 	switch {
@@ -42,6 +44,8 @@ func (s *setupScreen) button(id command.ID) view.Button {
 		b.Short = "Invite"
 	case id == command.Resume && s.waiting.needsInvitation():
 		b = asNewInvitation(b)
+	case id == command.Learn:
+		b = learnButton(s.learner)
 	}
 	return b
 }
@@ -53,7 +57,11 @@ func asNewInvitation(resume view.Button) view.Button {
 	return resume
 }
 
-func (s *setupScreen) message() string {
+func (s *setupScreen) message(app appState) string {
+	onLearn := s.focusedButton(app) == command.Learn || app.pointer.Action == view.Action(command.Learn)
+	if onLearn {
+		return aboutLearnButton(s.learner)
+	}
 	if explanation := s.form.explanation(s.draft); explanation != "" {
 		return explanation
 	}
@@ -73,6 +81,8 @@ func (s *setupScreen) keyHelp(focused command.ID) []view.Button {
 		return s.naming.keyHelp(enter)
 	case s.onFold():
 		enter.Label = s.foldAction()
+	case focused == command.Learn:
+		enter.Label = button(focused).Label
 	case focused != command.None && focused != command.Start:
 		enter.Label = s.button(focused).Label
 	}

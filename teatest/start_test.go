@@ -12,6 +12,7 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"tictactoe/internal/coach"
+	"tictactoe/internal/learn"
 	"tictactoe/internal/match"
 	"tictactoe/internal/record"
 	"tictactoe/internal/room"
@@ -61,6 +62,7 @@ func startFlags(o *startOptions) *flag.FlagSet {
 	flags.BoolVar(&o.portTaken, "port-taken", false, "a machine on which no invitation can listen")
 	flags.StringVar(&o.replay, "replay", "", "open this file of the scenario, as the replay command does")
 	flags.BoolVar(&o.config.Parts.Puzzles, "puzzles", false, "as the puzzles command")
+	flags.BoolVar(&o.config.Parts.Course.Daily, "daily", false, "and as its flag")
 	return flags
 }
 
@@ -119,7 +121,7 @@ func (s *stage) start(args []string) {
 		s.program.stop()
 		s.model.Close()
 	} else {
-		s.saves = newSaves()
+		s.saves = s.newSaves()
 	}
 
 	s.model = model.New(s.configure(options))
@@ -132,12 +134,18 @@ func (s *stage) start(args []string) {
 }
 
 // newSaves returns a store in memory, whose clock goes on by a minute whenever it is read.
-func newSaves() *store.Store {
-	now := time.Date(2026, 12, 25, 9, 0, 0, 0, time.Local)
-	return store.Open(store.Config{Now: func() time.Time {
-		now = now.Add(time.Minute)
-		return now
-	}})
+// Its calendar goes on only by what the scenario waits.
+func (s *stage) newSaves() *store.Store {
+	began := time.Date(2026, 12, 25, 9, 0, 0, 0, time.Local)
+	now := began
+
+	return store.Open(store.Config{
+		Now: func() time.Time {
+			now = now.Add(time.Minute)
+			return now
+		},
+		Today: func() learn.Day { return learn.DayOf(began.Add(time.Duration(s.waited.Load()))) },
+	})
 }
 
 // analysisNodes has the engine come to rest, with the same lines each time.

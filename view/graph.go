@@ -1,10 +1,6 @@
 package view
 
-import (
-	"fmt"
-
-	"charm.land/bubbles/v2/progress"
-)
+import "fmt"
 
 // Review is what a [Play] shows of a game that is being looked over.
 type Review struct {
@@ -116,10 +112,7 @@ func (c *canvas) progressLine(line rect, done float64) {
 		return
 	}
 
-	bar := progress.New(progress.WithWidth(line.w), progress.WithFillCharacters('━', '─'), progress.WithoutPercentage())
-	bar.FullColor = c.palette.colors[accent]
-	bar.EmptyColor = c.palette.colors[rule]
-	c.paste(line, bar.ViewAs(done))
+	c.progressBar(line, done)
 }
 
 // chanceAfter takes a move's number.

@@ -38,7 +38,7 @@ type Screen struct {
 	Pointer Target
 }
 
-// Body is the main part of a screen: a [Play], a [Form], a [List] or a [Lobby].
+// Body is the main part of a screen: a [Play], a [Form], a [List], a [Lobby] or a [Path].
 // A nil Body leaves the page empty.
 type Body interface {
 	draw(c *canvas, s *Screen)

@@ -19,6 +19,7 @@ const playExamples = `  tictactoe                  choose a game on screen
   tictactoe --vs hard        play the computer
   tictactoe --size 15 --rules renju --opening swap2 --clock 5+3
   tictactoe puzzles          lessons and puzzles
+  tictactoe puzzles --daily  the puzzle of the day
   tictactoe analyse          study a game or a position
   tictactoe --resume         go on with the latest unfinished game
   tictactoe --plain          play line by line

@@ -2,11 +2,12 @@ package cli
 
 import (
 	"os"
+	"time"
 
 	"github.com/spf13/cobra"
 
-	"tictactoe/internal/coach"
 	"tictactoe/internal/flow"
+	"tictactoe/internal/learn"
 	"tictactoe/internal/player"
 	"tictactoe/internal/report"
 	"tictactoe/internal/store"
@@ -20,16 +21,20 @@ func puzzlesCommand(dir *dataDir) *cobra.Command {
 	}
 
 	p := &player.Player{Env: os.Environ()}
-	p.Face.Register(cmd.Flags())
+	p.RegisterForPuzzles(cmd.Flags())
 	p.Look.Register(cmd.Flags())
+
+	var puzzles player.Puzzles
+	puzzles.Register(cmd.Flags())
 	wantsJSON := jsonFlag(cmd)
 
+	cmd.PreRunE = func(*cobra.Command, []string) error { return puzzles.Check() }
 	cmd.RunE = running(func(cmd *cobra.Command, _ []string) error {
 		if *wantsJSON {
-			return report.PuzzlesJSON(os.Stdout, coach.Puzzles())
+			return report.PuzzlesJSON(os.Stdout, puzzles.List(learn.DayOf(time.Now()), p.RuleSet()))
 		}
 		return dir.use(func(saves *store.Store) error {
-			p.Parts = flow.Parts{Store: saves, Puzzles: true}
+			p.Parts = flow.Parts{Store: saves, Puzzles: true, Course: puzzles.Course(p.RuleSet())}
 			return play(cmd.Context(), p)
 		})
 	})

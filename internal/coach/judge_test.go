@@ -20,14 +20,14 @@ func solve(t *testing.T, pool *Pool, puzzle Puzzle, first rules.Square) (last Ru
 		}
 
 		game = gametest.Play(t, game, ruling.Line[0])
-		game = gametest.Play(t, game, pool.Solution(t.Context(), puzzle, game))
+		game = gametest.Play(t, game, pool.Clue(t.Context(), puzzle, game).Square)
 	}
 }
 
 func TestEachLessonTakesItsSolutionsToTheEnd(t *testing.T) {
 	pool := NewPool(1)
 	for _, lesson := range Lessons() {
-		if got := pool.Solution(t.Context(), lesson, lesson.Game); got != lesson.Solutions[0] {
+		if got := pool.Clue(t.Context(), lesson, lesson.Game).Square; got != lesson.Solutions[0] {
 			t.Errorf("%s: the solution is given as %v", lesson.ID, got)
 		}
 

@@ -36,9 +36,9 @@ func TestAnalysisInDebtWaitsBeforeItTakesAnEngine(t *testing.T) {
 		"an analysis": func(ctx context.Context, p *Pool) {
 			_, _ = p.Analyse(ctx, new(Analyst), Inquiry{Position: game, Nodes: 1000})
 		},
-		"a ruling":   func(ctx context.Context, p *Pool) { p.Judge(ctx, puzzle, game) },
-		"a solution": func(ctx context.Context, p *Pool) { p.Solution(ctx, puzzle, game) },
-		"a review":   func(ctx context.Context, p *Pool) { p.Advance(ctx, review) },
+		"a ruling": func(ctx context.Context, p *Pool) { p.Judge(ctx, puzzle, game) },
+		"a clue":   func(ctx context.Context, p *Pool) { p.Clue(ctx, puzzle, game) },
+		"a review": func(ctx context.Context, p *Pool) { p.Advance(ctx, review) },
 	}
 	for name, use := range uses {
 		synctest.Test(t, func(t *testing.T) {

@@ -23,22 +23,3 @@ func (p Puzzle) Source() Source {
 	}
 	return Composed
 }
-
-// Place is a puzzle's Number, from 1, among the Count that share its source.
-type Place struct{ Number, Count int }
-
-// PlaceOf returns the place of one puzzle of a list.
-func PlaceOf(all []Puzzle, index int) Place {
-	var place Place
-	for i, other := range all {
-		if other.Source() != all[index].Source() {
-			continue
-		}
-
-		place.Count++
-		if i <= index {
-			place.Number++
-		}
-	}
-	return place
-}

@@ -2,19 +2,19 @@ package coach
 
 import "slices"
 
-// Progress is how a player stands with the puzzles. The zero value is a newcomer's.
+// Progress is which puzzles a player has solved, and their own. The zero value is a newcomer's.
 type Progress struct {
 	// Attempts counts first tries.
 	Attempts int
-	// Due has, for each puzzle that was tried, the count of attempts at which it
-	// comes back, or 0 if it was solved.
+	// Due has, for each puzzle that was tried, 0 if it was solved. Any other number is for
+	// older releases, which bring the puzzle back at that count of attempts.
 	Due map[string]int
 	// Own is the player's missed wins and blunders, the oldest first.
 	Own []Puzzle
 }
 
 const (
-	// comesBackAfter is how many others are tried before a failed puzzle comes back.
+	// comesBackAfter is how many others an older release sets before a failed puzzle.
 	comesBackAfter = 3
 	// maxOwn bounds the puzzles that are kept from the player's own games.
 	maxOwn = 100
@@ -40,15 +40,11 @@ func (p Progress) Solved(id string) bool {
 	return tried && due == 0
 }
 
-func (p Progress) isNew(id string) bool {
+// Tried reports whether a puzzle has been solved, missed or skipped.
+func (p Progress) Tried(id string) bool {
 	_, tried := p.Due[id]
-	return !tried
+	return tried
 }
-
-func (p Progress) isFailed(id string) bool { return p.Due[id] > 0 }
-
-// isDue reports whether it is time for a failed puzzle to come back.
-func (p Progress) isDue(id string) bool { return p.isFailed(id) && p.Due[id] <= p.Attempts }
 
 // Collect adds the player's missed wins and proved blunders in a finished review.
 // The oldest puzzles make way if there are too many.
@@ -78,26 +74,8 @@ func isProvedError(assessment Assessment) bool {
 	return provedBlunder || assessment.Verdict == MissedWin
 }
 
-// All returns the player's puzzles, in the order in which they are met.
+// All returns the lessons, the player's own puzzles, and the rest.
 func (p Progress) All() []Puzzle { return slices.Concat(Lessons(), p.Own, Puzzles()) }
-
-// Next returns the place in All of the puzzle to try after the given one, if any:
-// one that has come back, or else the next that is new, or else any that is not solved.
-func (p Progress) Next(after string) int {
-	all := p.All()
-	start := indexOf(all, after) + 1
-
-	for _, wanted := range []func(id string) bool{p.isDue, p.isNew, p.isFailed} {
-		for offset := range all {
-			index := (start + offset) % len(all)
-			id := all[index].ID
-			if id != after && wanted(id) {
-				return index
-			}
-		}
-	}
-	return start % len(all)
-}
 
 // indexOf returns where the puzzle of an ID stands in a list, or -1.
 func indexOf(puzzles []Puzzle, id string) int {

@@ -3,7 +3,6 @@ package coach
 import (
 	"fmt"
 	"maps"
-	"slices"
 	"testing"
 
 	"tictactoe/internal/gametest"
@@ -24,58 +23,6 @@ func TestTheLatestFirstTryCounts(t *testing.T) {
 	for id, want := range map[string]bool{"relapsed": false, "mended": true, "untried": false} {
 		if progress.Solved(id) != want {
 			t.Errorf("%s is solved: %v", id, !want)
-		}
-	}
-}
-
-func TestAFailedPuzzleComesBackAfterOthers(t *testing.T) {
-	var progress Progress
-	var met []int
-	latest := ""
-	for try := range 7 {
-		index := progress.Next(latest)
-		met = append(met, index)
-		latest = progress.All()[index].ID
-		progress.Note(latest, try != 1)
-	}
-
-	if want := []int{0, 1, 2, 3, 4, 1, 5}; !slices.Equal(met, want) {
-		t.Errorf("met %v, want %v", met, want)
-	}
-}
-
-func TestWhichPuzzleIsNext(t *testing.T) {
-	const (
-		attempts = 10
-		untried  = -1
-		dueNow   = attempts
-		dueLater = attempts + 1
-	)
-	all := Progress{}.All()
-
-	tests := []struct {
-		name string
-		// unsolved has, by index, the puzzles that are not solved.
-		unsolved    map[int]int
-		after, want int
-	}{
-		{"one that is due comes before a new one", map[int]int{6: untried, 2: dueNow}, 5, 2},
-		{"a new one comes before one that is not yet due", map[int]int{6: dueLater, 2: untried}, 5, 2},
-		{"new ones go on from the latest", map[int]int{4: untried, 8: untried, 9: untried}, 5, 8},
-		{"with none new, one comes back early", map[int]int{2: dueLater}, 5, 2},
-		{"the latest is not repeated", map[int]int{5: dueNow}, 5, 6},
-		{"with all solved, the list goes round", nil, len(all) - 1, 0},
-	}
-	for _, test := range tests {
-		progress := Progress{Attempts: attempts, Due: map[string]int{}}
-		for i, puzzle := range all {
-			if due := test.unsolved[i]; due != untried {
-				progress.Due[puzzle.ID] = due
-			}
-		}
-
-		if got := progress.Next(all[test.after].ID); got != test.want {
-			t.Errorf("%s: got %d, want %d", test.name, got, test.want)
 		}
 	}
 }
@@ -138,30 +85,6 @@ func TestTheOldestOwnPuzzleMakesWayForTheHundredAndFirst(t *testing.T) {
 		}
 		if len(progress.Due) != 99 || !progress.Solved(wantOldest) {
 			t.Errorf("had %d: remembers %d tries", had, len(progress.Due))
-		}
-	}
-}
-
-func TestOwnPuzzlesComeBetweenTheLessonsAndTheRest(t *testing.T) {
-	all := Progress{Own: []Puzzle{{ID: "own-a"}, {ID: "own-b"}}}.All()
-	lessons := len(Lessons())
-
-	tests := []struct {
-		index  int
-		source Source
-		place  Place
-	}{
-		{0, Lesson, Place{Number: 1, Count: lessons}},
-		{lessons - 1, Lesson, Place{Number: lessons, Count: lessons}},
-		{lessons, OwnGame, Place{Number: 1, Count: 2}},
-		{lessons + 1, OwnGame, Place{Number: 2, Count: 2}},
-		{lessons + 2, Composed, Place{Number: 1, Count: len(Puzzles())}},
-	}
-	for _, test := range tests {
-		source := all[test.index].Source()
-		place := PlaceOf(all, test.index)
-		if source != test.source || place != test.place {
-			t.Errorf("got %v and %+v, want %+v", source, place, test)
 		}
 	}
 }

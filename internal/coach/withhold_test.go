@@ -119,7 +119,7 @@ func TestEveryUseOfTheEngineIsWithheld(t *testing.T) {
 		"a move":        pool.Act(ctx, roundOf(game), Opponent{Level: Hard}) == match.Request{},
 		"a second try":  pool.Judge(ctx, retry, tried).Withheld,
 		"an own puzzle": pool.Judge(ctx, own, tried).Withheld,
-		"a solution":    pool.Solution(ctx, retry, game) == rules.Square{},
+		"a clue":        pool.Clue(ctx, retry, game).Square == rules.Square{},
 		"a review":      errors.Is(reviewed, ErrWithheld),
 	} {
 		if !withheld {
@@ -157,7 +157,7 @@ func TestTheComputerPlaysAnOpeningThatALiveGameHas(t *testing.T) {
 
 func TestBuiltInPuzzlesAreNeverWithheld(t *testing.T) {
 	for _, puzzle := range []Puzzle{Lessons()[0], Puzzles()[0]} {
-		if got := poolFor(puzzle.Game).Solution(t.Context(), puzzle, puzzle.Game); got != puzzle.Solutions[0] {
+		if got := poolFor(puzzle.Game).Clue(t.Context(), puzzle, puzzle.Game).Square; got != puzzle.Solutions[0] {
 			t.Errorf("%s: got %v", puzzle.ID, got)
 		}
 	}

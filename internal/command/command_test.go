@@ -79,7 +79,7 @@ func TestTheWordsOfLineModeInTheOrderOfItsHelp(t *testing.T) {
 	}
 
 	want := strings.Fields(`undo redo restart hint resign draw claim yes/y/accept no/n/decline o x more
-		threats board last row marks analyse/analyze next/skip quit/exit help/?`)
+		threats board last row marks analyse/analyze daily progress next/skip quit/exit help/?`)
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
@@ -149,6 +149,7 @@ func TestTheKeysThatAreNotShown(t *testing.T) {
 		PlayLine:         enter,
 		Promote:          "*",
 		DeleteLine:       "backspace",
+		Choose:           enter,
 		Solve:            enter,
 		Retry:            enter,
 		NextPuzzle:       enter,

@@ -112,7 +112,10 @@ const (
 	AgainstComputer
 
 	// Puzzles.
-	Puzzles
+	Learn
+	Choose
+	Daily
+	Standing
 	Solve
 	Retry
 	Skip

@@ -392,10 +392,25 @@ var table = [idCount]Spec{
 	AgainstComputer: {Label: "Computer", Keys: []string{"v"}},
 
 	// Puzzles.
-	Puzzles: {
-		Label: "Puzzles",
+	Learn: {
+		Label: "Learn",
 		Keys:  []string{"p"},
 		Help:  "Lessons and puzzles",
+	},
+	Choose: {
+		Label: "Open",
+		Keys:  confirmKeys,
+		Help:  "Open what is chosen",
+	},
+	Daily: {
+		Label: "Solve",
+		Keys:  []string{"d"},
+		Words: []string{"daily"},
+		Help:  "Go to the puzzle of the day",
+	},
+	Standing: {
+		Words: []string{"progress"},
+		Help:  "Say how far you are, and which idea you miss most",
 	},
 	Solve: {
 		Label: "Solve",

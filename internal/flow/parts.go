@@ -6,6 +6,7 @@ import (
 
 	"tictactoe/internal/awake"
 	"tictactoe/internal/coach"
+	"tictactoe/internal/learn"
 	"tictactoe/internal/match"
 	"tictactoe/internal/record"
 	"tictactoe/internal/room"
@@ -43,6 +44,8 @@ type Parts struct {
 	Study   *store.Game    // a saved game, or a new analysis board
 	Puzzles bool
 	Lobby   bool
+	// Course is which puzzles those are. The full screen takes their rules from the first screen.
+	Course learn.Course
 	// Invitation is one that is listening already.
 	Invitation *work.Invitation
 }

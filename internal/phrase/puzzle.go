@@ -1,11 +1,11 @@
 package phrase
 
 import (
+	"cmp"
 	"fmt"
 
 	"tictactoe/internal/coach"
 	"tictactoe/internal/practice"
-	"tictactoe/rules"
 )
 
 // Source says what kind of puzzle one is.
@@ -20,6 +20,12 @@ func Source(p coach.Puzzle) string {
 	}
 	return "Puzzle"
 }
+
+// DailyTitle is what the puzzle of the day is called.
+const DailyTitle = "Puzzle of the day"
+
+// Task returns a lesson's title, or what a puzzle asks for.
+func Task(p coach.Puzzle) string { return cmp.Or(p.Title, Aim(p)) }
 
 // Aim says in a few words what a puzzle asks for.
 func Aim(p coach.Puzzle) string {
@@ -40,11 +46,11 @@ func Practice(a practice.Attempt, name Namer) string {
 		return refutation(a.Puzzle, a.Ruling, name)
 	}
 
-	if a.Hint != (rules.Square{}) {
-		return "Hint: " + name(a.Hint) + "."
+	if a.Told != practice.NoHint {
+		return hintStep(a, name)
 	}
 	if a.Game != a.Puzzle.Game {
-		opponent := a.Puzzle.Game.Turn().Opponent()
+		opponent := opponentIn(a.Puzzle)
 		return fmt.Sprintf("Good. %s answers %s. Go on to the win.", opponent, name(a.Game.Last()))
 	}
 	return puzzleTask(a.Puzzle)
@@ -82,7 +88,7 @@ func refutation(p coach.Puzzle, ruling coach.Ruling, name Namer) string {
 	if len(ruling.Line) == 0 {
 		return "Not that: it ends the game without a win."
 	}
-	opponent := p.Game.Turn().Opponent()
+	opponent := opponentIn(p)
 	answer := name(ruling.Line[0])
 
 	switch {

@@ -42,8 +42,9 @@ func TestAPuzzleThatIsBeingSolved(t *testing.T) {
 	expect(t, Practice(a, onFive), "Make a four.")
 	a.Game = gametest.Game(t, "15", "h8 i9")
 	expect(t, Practice(a, onFive), "Good. X answers I9. Go on to the win.")
-	a.Hint = gametest.Square(t, "b2")
-	expect(t, Practice(a, onFive), "Hint: B2.")
+	a.Told = practice.TheIdea
+	a.Clue.Theme = coach.TwoFours
+	expect(t, Practice(a, onFive), "Hint 1 of 3: one mark can make two fours.")
 	a.Phase = practice.Checking
 	expect(t, Practice(a, onFive), "Checking…")
 }

@@ -50,7 +50,7 @@ func (g *game) knows(id command.ID) bool {
 	if choosesSide(id) {
 		return g.state.Opening == match.Swap2
 	}
-	return id != command.Skip
+	return !slices.Contains(puzzleWords, id)
 }
 
 func (g *game) step(event work.Event, now time.Time) []work.Effect {

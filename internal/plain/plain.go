@@ -77,7 +77,8 @@ func Play(ctx context.Context, console Console, parts flow.Parts, opening work.E
 		file := *parts.Replay
 		d.study(analysis.New(phrase.GameOf(file), file.Tree()), phrase.FileNames(file))
 	case parts.Puzzles:
-		d.activity = &puzzles{out: out, noBoard: console.NoBoard}
+		sitting := practice.Sitting{Course: parts.Course}
+		d.activity = &puzzles{out: out, noBoard: console.NoBoard, attempt: practice.Attempt{Sitting: sitting}}
 		d.do(practice.LoadProgress{})
 	default:
 		d.activity = d.game

@@ -4,13 +4,16 @@ import (
 	"time"
 
 	"tictactoe/internal/command"
+	"tictactoe/internal/flow"
 	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
 	"tictactoe/internal/practice"
 	"tictactoe/internal/terminal"
 	"tictactoe/internal/work"
-	"tictactoe/rules"
 )
+
+// puzzleWords are the commands that no other activity has.
+var puzzleWords = []command.ID{command.Skip, command.Daily, command.Standing}
 
 // puzzles is the activity of solving one puzzle after another.
 type puzzles struct {
@@ -38,6 +41,10 @@ func (p *puzzles) announceTurn(time.Time) {}
 
 func (p *puzzles) step(event work.Event, now time.Time) []work.Effect {
 	p.unsaved = p.out.checkSaves(p.unsaved, event, now)
+	if event == (flow.Asked{Command: command.Standing}) {
+		p.sayAll(phrase.Standing(p.attempt.Learner))
+		return nil
+	}
 
 	before := p.attempt
 	after, effects := before.Step(event)
@@ -48,9 +55,16 @@ func (p *puzzles) step(event work.Event, now time.Time) []work.Effect {
 		if firstPuzzle && loaded.Problem != nil {
 			p.out.say(terminal.Printable(loaded.Problem.Error()))
 		}
+		if before.Phase == practice.Solved {
+			p.sayAll(phrase.Aftermath(before))
+		}
 		p.tellHeading()
+		p.tellTask()
+		return effects
 	}
-	p.tellChanges(before)
+
+	askedForHint := event == flow.Asked{Command: command.Hint}
+	p.tellChanges(before, askedForHint)
 
 	justSolved := after.Phase == practice.Solved && before.Phase != practice.Solved
 	if justSolved {
@@ -59,41 +73,53 @@ func (p *puzzles) step(event work.Event, now time.Time) []work.Effect {
 	return effects
 }
 
+func (p *puzzles) sayAll(lines []string) {
+	for _, line := range lines {
+		p.out.say(line)
+	}
+}
+
 func (p *puzzles) tellHeading() {
 	puzzle := p.attempt.Puzzle
-	title := puzzle.Title
-	if title == "" {
-		title = phrase.Aim(puzzle)
+	source := phrase.Source(puzzle)
+	if p.attempt.IsDaily() {
+		source = phrase.DailyTitle
 	}
 
 	p.out.sayf("\n%s: %s. %s. Type next to skip it, or hint, or quit.",
-		phrase.Source(puzzle), title, phrase.Title(puzzle.Game.Variant()))
+		source, phrase.Task(puzzle), phrase.Title(puzzle.Game.Variant()))
+	if puzzle.Rating > 0 {
+		p.out.sayf("Its estimated rating is %d. Type progress for yours.", puzzle.Rating)
+	}
 }
 
-// tellChanges says what a step has changed.
-func (p *puzzles) tellChanges(before practice.Attempt) {
+// tellChanges says what a step has changed. A hint that has no more to tell is said again.
+func (p *puzzles) tellChanges(before practice.Attempt, askedForHint bool) {
 	attempt := p.attempt
-	if attempt.Refusal != nil {
-		p.out.say(phrase.Refusal(attempt.Refusal, p.out.namer(attempt.Game)))
-		return
-	}
-
-	unchanged := attempt.Phase == before.Phase && attempt.Game == before.Game && attempt.Hint == before.Hint
-	if unchanged || attempt.Phase == practice.Checking {
-		return
-	}
-
 	text := phrase.Practice(attempt, p.out.namer(attempt.Game))
-	hinted := attempt.Hint != rules.Square{}
+
+	moved := attempt.Phase != before.Phase || attempt.Game != before.Game
+	hinted := attempt.Told != practice.NoHint && (askedForHint || attempt.Told != before.Told)
 	switch {
+	case attempt.Refusal != nil:
+		p.out.say(phrase.Refusal(attempt.Refusal, p.out.namer(attempt.Game)))
+	case hinted:
+		p.out.say(text)
+	case !moved, attempt.Phase == practice.Checking:
 	case attempt.Phase == practice.Refuted:
 		p.out.say(text + " Try again.")
-	case attempt.Phase == practice.Solved, hinted:
+	case attempt.Phase == practice.Solved:
 		p.out.say(text)
-	default:
-		p.tellPosition()
-		p.out.sayf("%s to move. %s", attempt.Game.Turn(), text)
+	case before.Phase != practice.Refuted:
+		p.tellTask()
 	}
+}
+
+// tellTask shows the board, and says what is to be done on it.
+func (p *puzzles) tellTask() {
+	game := p.attempt.Game
+	p.tellPosition()
+	p.out.sayf("%s to move. %s", game.Turn(), phrase.Practice(p.attempt, p.out.namer(game)))
 }
 
 func (p *puzzles) tellPosition() {

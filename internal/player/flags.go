@@ -78,6 +78,15 @@ func (g *Game) RegisterForInvitation(flags *pflag.FlagSet) {
 	flags.BoolVar(&g.Resume, "resume", false, "go on with the latest unfinished game with an invited friend")
 }
 
+// RegisterForPuzzles adds those of the flags that the puzzles have.
+func (g *Game) RegisterForPuzzles(flags *pflag.FlagSet) {
+	g.Face.Register(flags)
+	Rules(flags, &g.overrides.Rules, "the rules of the puzzles")
+}
+
+// RuleSet returns the one that was given, or nil.
+func (g *Game) RuleSet() *rules.RuleSet { return g.overrides.Rules }
+
 func (g *Game) registerTerms(flags *pflag.FlagSet) {
 	opening := optional(&g.overrides.Opening, string(match.Swap2), "none")
 	clock := optional(&g.overrides.Clock, "1+0", "3+2", "5+3", "10+0", "3d")

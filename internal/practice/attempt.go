@@ -6,7 +6,7 @@ import (
 	"tictactoe/internal/coach"
 	"tictactoe/internal/command"
 	"tictactoe/internal/flow"
-	"tictactoe/internal/screenio"
+	"tictactoe/internal/learn"
 	"tictactoe/internal/work"
 	"tictactoe/rules"
 )
@@ -25,20 +25,27 @@ const (
 // Attempt is a try at a puzzle. It stands beside the open game, and never touches it.
 type Attempt struct {
 	Puzzle coach.Puzzle
-	// Place is where the puzzle stands among its kind, if it is on the player's list.
-	Place coach.Place
+	Sitting
 
 	Game  rules.Game
 	Phase Phase
 	// Ruling is on the latest move that was tried.
 	Ruling coach.Ruling
-	// Hint is the move to play, once it was asked for.
-	Hint rules.Square
+	// Clue is for the move to play, and Told is how much of it has been asked for.
+	Clue coach.Clue
+	Told HintStep
 	// Refusal is why the latest step refused a move or a hint.
 	Refusal error
 
-	// failed is set once a move was wrong or a hint was taken.
-	failed bool
+	// Outcome is set once it is known how the try has gone.
+	Outcome learn.Outcome
+	// RatingChange is what that did to the player's rating, if the try was Rated.
+	Rated        bool
+	RatingChange int
+	// wanted is ahead of Told while the clue is looked for.
+	wanted HintStep
+	// nudged is set once any hint was taken.
+	nudged bool
 }
 
 // New begins an attempt at a puzzle that is on no list.
@@ -46,14 +53,8 @@ func New(puzzle coach.Puzzle) Attempt {
 	return Attempt{Puzzle: puzzle, Game: puzzle.Game}
 }
 
-// At begins an attempt at one of a player's puzzles, by its index in
-// [coach.Progress.All].
-func At(progress coach.Progress, index int) Attempt {
-	all := progress.All()
-	attempt := New(all[index])
-	attempt.Place = coach.PlaceOf(all, index)
-	return attempt
-}
+// Listed reports whether the puzzle is on the player's list, which a second try in a review is not.
+func (a Attempt) Listed() bool { return a.Puzzle.ID != "" }
 
 // Position returns the board on which the player is to choose a move, or last chose one.
 func (a Attempt) Position() rules.Game {
@@ -75,12 +76,16 @@ func (a Attempt) Step(event work.Event) (Attempt, []work.Effect) {
 		if event.game == a.Game && a.Phase == Checking {
 			return a.follow(event.ruling)
 		}
-	case solutionFound:
-		if event.game == a.Game {
-			return a.takeHint(event.move)
+	case clueFound:
+		if event.game == a.Game && a.wanted > a.Told {
+			return a.takeClue(event.clue)
+		}
+	case recorded:
+		if event.id == a.Puzzle.ID {
+			return a.takeRecord(event), nil
 		}
 	case ProgressLoaded:
-		return At(event.Progress, event.Progress.Next(a.Puzzle.ID)), nil
+		return a.goOn(event.Learner), nil
 	}
 	return a, nil
 }
@@ -88,8 +93,11 @@ func (a Attempt) Step(event work.Event) (Attempt, []work.Effect) {
 // ask obeys a command. After a wrong move, any that stays with the puzzle first
 // takes that move back.
 func (a Attempt) ask(asked flow.Asked) (Attempt, []work.Effect) {
-	if asked.Command == command.Skip || asked.Command == command.NextPuzzle {
-		return a, []work.Effect{screenio.Stop{}, LoadProgress{}}
+	switch asked.Command {
+	case command.Skip, command.NextPuzzle:
+		return a.moveOn()
+	case command.Daily:
+		return a.turnToDaily()
 	}
 
 	if a.Phase == Refuted {
@@ -105,20 +113,9 @@ func (a Attempt) ask(asked flow.Asked) (Attempt, []work.Effect) {
 	case command.Place:
 		return a.place(asked.Square)
 	case command.Hint:
-		return a, []work.Effect{findSolution{puzzle: a.Puzzle, game: a.Game}}
+		return a.hint()
 	}
 	return a, nil
-}
-
-// takeHint shows the engine's move. A hint that is withheld does not count against the player.
-func (a Attempt) takeHint(move rules.Square) (Attempt, []work.Effect) {
-	if move == (rules.Square{}) {
-		a.Refusal = coach.ErrWithheld
-		return a, nil
-	}
-
-	a.Hint = move
-	return a.record(false)
 }
 
 func (a Attempt) place(square rules.Square) (Attempt, []work.Effect) {
@@ -130,7 +127,7 @@ func (a Attempt) place(square rules.Square) (Attempt, []work.Effect) {
 
 	a.Game = game
 	a.Phase = Checking
-	a.Hint = rules.Square{}
+	a.wanted = a.Told
 	return a, []work.Effect{judge{puzzle: a.Puzzle, game: game}}
 }
 
@@ -146,25 +143,18 @@ func (a Attempt) follow(ruling coach.Ruling) (Attempt, []work.Effect) {
 		return a, nil
 	case !ruling.Holds:
 		a.Phase = Refuted
-		return a.record(false)
-	case ruling.Line == nil:
+		return a.miss()
+	}
+
+	a.Clue = coach.Clue{}
+	a.Told = NoHint
+	a.wanted = NoHint
+	if ruling.Line == nil {
 		a.Phase = Solved
-		return a.record(true)
+		return a.finish()
 	}
 
 	a.Game, _ = a.Game.Play(ruling.Line[0]) // the engine's moves are legal
 	a.Phase = Solving
 	return a, nil
-}
-
-// record stores how the first try went. A puzzle that is solved only after that
-// still comes back.
-func (a Attempt) record(solved bool) (Attempt, []work.Effect) {
-	listed := a.Puzzle.ID != ""
-	if a.failed || !listed {
-		return a, nil
-	}
-
-	a.failed = !solved
-	return a, []work.Effect{recordTry{id: a.Puzzle.ID, solved: solved}}
 }

@@ -9,8 +9,8 @@ import (
 	"tictactoe/internal/command"
 	"tictactoe/internal/flow"
 	"tictactoe/internal/gametest"
+	"tictactoe/internal/learn"
 	"tictactoe/internal/work"
-	"tictactoe/rules"
 )
 
 // solver steps an attempt and does its effects, as a face would.
@@ -107,17 +107,41 @@ func TestAWrongMoveIsTakenBackAndThePuzzleStillComesBack(t *testing.T) {
 	s.wantRecorded(1, false)
 }
 
-func TestAHintCountsAsAFailure(t *testing.T) {
+func TestAHintComesInStepsAndOnlyTheLastIsAMiss(t *testing.T) {
+	outcomes := map[HintStep]learn.Outcome{TheIdea: learn.Nudged, TheArea: learn.Nudged, TheMove: learn.Missed}
+	for step, want := range outcomes {
+		s := fork(t, "fork")
+		for range step {
+			s.ask(command.Hint)
+		}
+		if s.Told != step || s.Clue.Square != s.Puzzle.Solutions[0] || s.Clue.Theme != coach.Fork {
+			t.Errorf("step %d tells %d of %+v", step, s.Told, s.Clue)
+		}
+
+		s.solve()
+		s.wantRecorded(1, want.Solves())
+		if s.Outcome != want || s.Told != NoHint {
+			t.Errorf("step %d ends as %s, and still tells %d", step, s.Outcome, s.Told)
+		}
+	}
+}
+
+func TestAskingWhileAClueIsLookedForTellsMore(t *testing.T) {
+	s := fork(t, "fork")
+	s.Attempt, _ = s.Step(flow.Asked{Command: command.Hint})
+	s.ask(command.Hint)
+	if s.Told != TheArea {
+		t.Errorf("step %d is told", s.Told)
+	}
+}
+
+func TestAHintOutlastsAWrongMove(t *testing.T) {
 	s := fork(t, "fork")
 	s.ask(command.Hint)
-	if s.Hint != s.Puzzle.Solutions[0] {
-		t.Errorf("the hint is %v", s.Hint)
-	}
-
-	s.solve()
-	s.wantRecorded(1, false)
-	if s.Hint != (rules.Square{}) {
-		t.Errorf("the hint %v stays", s.Hint)
+	s.place("c1")
+	s.ask(command.Hint)
+	if s.Told != TheArea || s.Game != s.Puzzle.Game {
+		t.Errorf("step %d is told after %v", s.Told, s.Game.Moves())
 	}
 }
 
@@ -147,26 +171,12 @@ func TestAnswersAboutAnotherBoardAreDropped(t *testing.T) {
 	s.Attempt, _ = s.Step(flow.Asked{Command: command.Place, Square: s.Puzzle.Solutions[0]})
 
 	s.step(judged{game: s.Puzzle.Game, ruling: coach.Ruling{Holds: true}})
-	s.step(solutionFound{game: s.Puzzle.Game, move: s.Puzzle.Solutions[0]})
+	s.step(clueFound{game: s.Puzzle.Game})
 	s.place("c1")
 	s.want(Checking, 5)
-	if s.Hint != (rules.Square{}) || s.Position() != s.Puzzle.Game {
+	if s.Told != NoHint || s.Position() != s.Puzzle.Game {
 		t.Errorf("got %+v", s.Attempt)
 	}
-}
-
-func TestSkippingGoesOnThroughTheLessons(t *testing.T) {
-	s := fork(t, "fork")
-	lessons := coach.Lessons()
-
-	for i, id := range []command.ID{command.Skip, command.NextPuzzle} {
-		s.ask(id)
-		want := coach.Place{Number: i + 1, Count: len(lessons)}
-		if s.Puzzle.ID != lessons[i].ID || s.Game != lessons[i].Game || s.Place != want {
-			t.Errorf("at %s, place %+v", s.Puzzle.ID, s.Place)
-		}
-	}
-	s.wantRecorded(0, false)
 }
 
 func TestARulingSeemsToTakeThought(t *testing.T) {

@@ -29,21 +29,3 @@ func (e judge) Begin(r *work.Runner) work.Task {
 		return judged{game: e.game, ruling: ruling}
 	})
 }
-
-// findSolution has the engine find the move to play next in an attempt.
-type findSolution struct {
-	puzzle coach.Puzzle
-	game   rules.Game
-}
-
-type solutionFound struct {
-	work.IsEvent
-	game rules.Game
-	move rules.Square
-}
-
-func (e findSolution) Begin(r *work.Runner) work.Task {
-	return r.In(work.ScreenSlot, func(ctx context.Context) work.Event {
-		return solutionFound{game: e.game, move: r.Engines.Solution(ctx, e.puzzle, e.game)}
-	})
-}

@@ -3,43 +3,117 @@ package practice
 import (
 	"tictactoe/internal/coach"
 	"tictactoe/internal/flow"
+	"tictactoe/internal/learn"
 	"tictactoe/internal/work"
 )
 
 // LoadProgress reads how the player stands with the puzzles.
 type LoadProgress struct{ work.Blocking }
 
-// ProgressLoaded answers LoadProgress. If there is a Problem, the progress is a newcomer's.
+// ProgressLoaded answers LoadProgress. If there is a Problem, some of the progress is a newcomer's.
 type ProgressLoaded struct {
 	work.IsEvent
-	Progress coach.Progress
-	Problem  error
+	Learner learn.Learner
+	Problem error
 }
 
 // Begin implements [work.Effect].
 func (LoadProgress) Begin(r *work.Runner) work.Task {
-	progress, problem := r.Store.Progress()
-	return work.Answer(ProgressLoaded{Progress: progress, Problem: problem})
+	learner, problem := r.Store.Learner()
+	return work.Answer(ProgressLoaded{Learner: learner, Problem: problem})
 }
 
-// recordTry stores how the first try at a puzzle went.
+// GlanceAtProgress is LoadProgress for a screen that only shows it, and so keeps no input waiting.
+type GlanceAtProgress struct{}
+
+// Begin implements [work.Effect].
+func (GlanceAtProgress) Begin(r *work.Runner) work.Task {
+	return func() work.Event { return LoadProgress{}.Begin(r)() }
+}
+
+// miss follows a wrong move, or a hint that gives the move. A lesson cannot be missed: it is there to be shown.
+func (a Attempt) miss() (Attempt, []work.Effect) {
+	if a.Puzzle.Source() == coach.Lesson {
+		return a, nil
+	}
+	return a.settle(learn.Missed)
+}
+
+// finish follows the last move of a solution.
+func (a Attempt) finish() (Attempt, []work.Effect) {
+	outcome := learn.Unaided
+	if a.nudged {
+		outcome = learn.Nudged
+	}
+
+	a, effects := a.settle(outcome)
+	if a.IsDaily() {
+		effects = append(effects, recordDaily{id: a.Puzzle.ID, day: a.Learner.Today}, flow.CheckSaves{})
+	}
+	return a, effects
+}
+
+// settle stores how the try went, unless that is known already. So a puzzle that is solved after a miss still comes back.
+func (a Attempt) settle(outcome learn.Outcome) (Attempt, []work.Effect) {
+	if a.Outcome != "" || !a.Listed() {
+		return a, nil
+	}
+
+	a.Outcome = outcome
+	return a, []work.Effect{recordTry{puzzle: a.Puzzle, outcome: outcome}, flow.CheckSaves{}}
+}
+
+// takeRecord keeps the day on which the puzzle was set, since midnight may pass while it is solved.
+func (a Attempt) takeRecord(event recorded) Attempt {
+	if event.rated {
+		a.Rated = true
+		a.RatingChange = event.ratingChange
+	}
+
+	a.Learner.Progress = event.learner.Progress
+	a.Learner.Log = event.learner.Log
+	return a
+}
+
+// recordTry stores how a try at a puzzle went.
 type recordTry struct {
-	id     string
-	solved bool
+	work.Blocking
+	puzzle  coach.Puzzle
+	outcome learn.Outcome
+}
+
+// recordDaily stores that the puzzle of a day was solved.
+type recordDaily struct {
+	work.Blocking
+	id  string
+	day learn.Day
+}
+
+// recorded answers both, with how the player stands now.
+type recorded struct {
+	work.IsEvent
+	id      string
+	learner learn.Learner
+
+	rated        bool
+	ratingChange int
 }
 
 func (e recordTry) Begin(r *work.Runner) work.Task {
-	r.Store.ChangeProgress(func(progress *coach.Progress) {
-		progress.Note(e.id, e.solved)
+	before, _ := r.Store.Learner() // a problem was reported when the puzzle was chosen
+	r.Store.NoteTry(e.puzzle, e.outcome)
+	after, _ := r.Store.Learner()
+
+	return work.Answer(recorded{
+		id:           e.puzzle.ID,
+		learner:      after,
+		rated:        after.Log.Rated > before.Log.Rated,
+		ratingChange: after.Log.Rating() - before.Log.Rating(),
 	})
-	return flow.CheckSaves{}.Begin(r)
 }
 
-// Collect adds the player's blunders in a finished review to their puzzles.
-type Collect struct{ Review coach.Review }
-
-// Begin implements [work.Effect].
-func (e Collect) Begin(r *work.Runner) work.Task {
-	r.Store.CollectPuzzles(e.Review)
-	return flow.CheckSaves{}.Begin(r)
+func (e recordDaily) Begin(r *work.Runner) work.Task {
+	r.Store.NoteDaily(e.day)
+	after, _ := r.Store.Learner()
+	return work.Answer(recorded{id: e.id, learner: after})
 }

@@ -22,7 +22,7 @@ func TestAWithheldPuzzleIsNeitherJudgedNorFailed(t *testing.T) {
 		"a hint": func() { s.ask(command.Hint) },
 	} {
 		try()
-		untouched := s.Phase == Solving && s.Game == s.Puzzle.Game && s.Hint == rules.Square{} && !s.failed
+		untouched := s.Phase == Solving && s.Game == s.Puzzle.Game && s.Told == NoHint && !s.nudged
 		if !untouched || !errors.Is(s.Refusal, coach.ErrWithheld) {
 			t.Errorf("after %s: %+v", name, s.Attempt)
 		}

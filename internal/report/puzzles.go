@@ -22,6 +22,8 @@ type puzzleJSON struct {
 	Moves     []record.Point `json:"moves"`
 	WinIn     int            `json:"win_in"`
 	Solutions []record.Point `json:"solutions"`
+	Theme     coach.Theme    `json:"theme"`
+	Rating    int            `json:"estimated_rating"`
 }
 
 func newPuzzlesJSON(puzzles []coach.Puzzle) []puzzleJSON {
@@ -37,6 +39,8 @@ func newPuzzlesJSON(puzzles []coach.Puzzle) []puzzleJSON {
 			Moves:     record.Points(puzzle.Game.Moves()),
 			WinIn:     puzzle.WinIn,
 			Solutions: record.Points(puzzle.Solutions),
+			Theme:     puzzle.Theme,
+			Rating:    puzzle.Rating,
 		}
 	}
 	return all

@@ -19,6 +19,7 @@ type arguments struct {
 	room    string
 	token   room.Token
 	puzzles bool
+	course  player.Puzzles
 	lobby   bool
 	// analyse opens an analysis board. That is of the saved game whose ID stands in the room's place, if one does.
 	analyse bool
@@ -30,6 +31,7 @@ const synopsis = `Usage: ssh -t DESTINATION [ROOM [SIZE]] [flags]
        ssh DESTINATION -- --history | --stats | --review | --ladder [--json]
        ssh DESTINATION -- --export [ID] [--format NAME] [--review]
        ssh -t DESTINATION -- --analyse [ID]
+       ssh -t DESTINATION puzzles --daily | --idea NAME [--json]
 
 With no ROOM, the size screen opens; put -- before flags that come first.
 Without -t, the game is played line by line.
@@ -49,7 +51,12 @@ func parseArguments(words []string) (*arguments, error) {
 		return nil, err
 	}
 
-	if err := args.print.complete(flags); err != nil {
+	positional, err := args.takePuzzles(flags.Args())
+	if err != nil {
+		return nil, err
+	}
+
+	if err := args.print.complete(flags, positional); err != nil {
 		return nil, err
 	}
 	if args.print.wanted() {
@@ -57,28 +64,47 @@ func parseArguments(words []string) (*arguments, error) {
 	}
 
 	if args.analyse {
-		return args, args.takeStudied(flags.Args())
+		return args, args.takeStudied(positional)
 	}
-	if flags.NArg() > 2 {
-		return nil, errors.New("too many arguments")
-	}
+	return args, args.takeRoom(positional)
+}
 
-	args.room = flags.Arg(0)
-	if err := args.checkRoom(); err != nil {
-		return nil, err
-	}
-
-	if flags.NArg() == 2 {
-		size := flags.Arg(1)
-		if err := args.Size.Set(size); err != nil {
-			return nil, fmt.Errorf("%q is no size: %w", size, err)
+// takePuzzles follows the flags that choose puzzles, and returns the words that are left. With
+// those flags, "puzzles" is the command that the program itself has. Without them it is a room.
+func (a *arguments) takePuzzles(words []string) ([]string, error) {
+	if a.course.Given() {
+		a.puzzles = true
+		if len(words) > 0 && words[0] == "puzzles" {
+			words = words[1:]
 		}
 	}
 
-	if err := args.Check(); err != nil {
-		return nil, err
+	if a.puzzles && a.print.json && !a.print.wanted() {
+		a.print.ask(puzzlesPrintout)
 	}
-	return args, nil
+	return words, a.course.Check()
+}
+
+// takeRoom reads the room and the size, if they are given.
+func (a *arguments) takeRoom(words []string) error {
+	if len(words) > 2 {
+		return errors.New("too many arguments")
+	}
+
+	if len(words) > 0 {
+		a.room = words[0]
+	}
+	if err := a.checkRoom(); err != nil {
+		return err
+	}
+
+	if len(words) == 2 {
+		size := words[1]
+		if err := a.Size.Set(size); err != nil {
+			return fmt.Errorf("%q is no size: %w", size, err)
+		}
+	}
+	return a.Check()
 }
 
 // flags returns the flags that set the arguments.
@@ -90,6 +116,7 @@ func (a *arguments) flags() *pflag.FlagSet {
 	a.Look.Register(flags)
 	flags.Func("seat", "a guest's `TOKEN`, from their rejoin command", a.setToken)
 	flags.BoolVar(&a.puzzles, "puzzles", false, "open the lessons and puzzles")
+	a.course.Register(flags)
 	flags.BoolVar(&a.lobby, "lobby", false, "open the lobby, to see who is here and challenge them")
 	flags.BoolVar(&a.analyse, "analyse", false, "open an analysis board: empty, or of the saved game whose ID follows")
 	a.print.register(flags)

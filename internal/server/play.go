@@ -53,6 +53,7 @@ func (s *session) openPlayer(args *arguments) *player.Player {
 			Visitor: visitor,
 			Time:    s.server.clock,
 			Puzzles: args.puzzles,
+			Course:  args.course.Course(args.RuleSet()),
 			Lobby:   args.lobby,
 		},
 	}

@@ -7,8 +7,10 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"time"
 
 	"tictactoe/internal/coach"
+	"tictactoe/internal/learn"
 	"tictactoe/internal/report"
 	"tictactoe/internal/store"
 	"tictactoe/rules"
@@ -76,6 +78,8 @@ func (j *printJob) compose() error {
 		return j.withOwnGames(j.stats)
 	case ladderPrintout:
 		return j.ladder()
+	case puzzlesPrintout:
+		return j.paid(j.puzzles)
 	case exportPrintout:
 		return j.withOwnGames(j.export)
 	default:
@@ -118,6 +122,11 @@ func (j *printJob) history(shelf report.Shelf) error {
 func (j *printJob) stats(shelf report.Shelf) error {
 	games := shelf.All(j.ctx)
 	return j.paid(func() error { return j.printer.Stats(games) })
+}
+
+func (j *printJob) puzzles() error {
+	today := learn.DayOf(time.Now())
+	return report.PuzzlesJSON(&j.text, j.args.course.List(today, j.args.RuleSet()))
 }
 
 func (j *printJob) export(shelf report.Shelf) error {

@@ -23,6 +23,8 @@ const (
 	exportPrintout  printout = "export"
 	reviewPrintout  printout = "review"
 	ladderPrintout  printout = "ladder"
+	// puzzlesPrintout is asked for by --json with any flag for puzzles.
+	puzzlesPrintout printout = "puzzles"
 )
 
 // latestID is the value of an --export that is not joined to an ID by an equals sign.
@@ -85,7 +87,7 @@ func (r *printRequest) ask(p printout) {
 
 // complete follows the parsing of the flags. It takes an ID from the other words,
 // and refuses what does not go together.
-func (r *printRequest) complete(flags *pflag.FlagSet) error {
+func (r *printRequest) complete(flags *pflag.FlagSet, words []string) error {
 	if slices.Contains(r.printouts, exportPrintout) && slices.Contains(r.printouts, reviewPrintout) {
 		r.printouts = slices.DeleteFunc(r.printouts, func(p printout) bool { return p == reviewPrintout })
 		r.export.Review = true
@@ -101,7 +103,7 @@ func (r *printRequest) complete(flags *pflag.FlagSet) error {
 	if err := r.checkNoGame(flags); err != nil {
 		return err
 	}
-	return r.takeWords(flags.Args())
+	return r.takeWords(words)
 }
 
 // checkForm refuses two printouts, and a way of printing that has nothing to print.
@@ -129,8 +131,9 @@ func (r *printRequest) checkNoGame(flags *pflag.FlagSet) error {
 		return nil
 	}
 
-	gameFlags := []string{
-		"size", "rules", "opening", "clock", "vs", "second", "seed", "resume", "puzzles", "lobby", "analyse",
+	gameFlags := []string{"size", "opening", "clock", "vs", "second", "seed", "resume", "lobby", "analyse"}
+	if r.printout() != puzzlesPrintout {
+		gameFlags = append(gameFlags, "rules", "puzzles", "daily", "idea")
 	}
 	for _, name := range gameFlags {
 		if flags.Changed(name) {

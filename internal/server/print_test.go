@@ -263,3 +263,20 @@ func TestAStudyOverSSHIsKeptAndExportedWithItsReview(t *testing.T) {
 		t.Errorf("got %q, and then %q", said, exported)
 	}
 }
+
+func TestThePuzzleOfTheDayIsOpenedAndPrintedAsByTheProgram(t *testing.T) {
+	h := start(t)
+	client := h.connect("ann")
+
+	for _, command := range []string{"puzzles --daily", "--puzzles --daily", "--daily"} {
+		if got := h.print(client, command); got.status != succeeded || !strings.Contains(got.stdout, "Puzzle of the day: ") {
+			t.Errorf("%s gave %+v", command, got)
+		}
+
+		var puzzles []struct{ ID string }
+		got := h.print(client, command+" --json")
+		if err := json.Unmarshal([]byte(got.stdout), &puzzles); err != nil || len(puzzles) != 1 || puzzles[0].ID == "" {
+			t.Errorf("%s --json gave %+v", command, got)
+		}
+	}
+}

@@ -9,6 +9,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"tictactoe/internal/learn"
 )
 
 // The formats. A file is written in the oldest that holds it. docs/formats.md
@@ -82,6 +84,9 @@ func withPlace(err error, content []byte, fault error) error {
 	if wrongType, ok := errors.AsType[*json.UnmarshalTypeError](fault); ok && wrongType.Field != "" {
 		path := strings.Split(wrongType.Field, ".") // it has the names of embedded structs too
 		return fmt.Errorf("%w at %q", err, path[len(path)-1])
+	}
+	if date, ok := errors.AsType[learn.DateError](fault); ok {
+		return fmt.Errorf("%w: %w", err, date)
 	}
 	if syntax, ok := errors.AsType[*json.SyntaxError](fault); ok {
 		line := 1 + bytes.Count(content[:syntax.Offset], []byte("\n"))

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"tictactoe/internal/coach"
+	"tictactoe/internal/learn"
 	"tictactoe/internal/pace"
 	"tictactoe/internal/study"
 	"tictactoe/rules"
@@ -31,6 +32,8 @@ type Config struct {
 	Share pace.Share
 	// Now, if set, replaces the clock.
 	Now func() time.Time
+	// Today, if set, replaces the calendar.
+	Today func() learn.Day
 }
 
 // Store is one player's folder. It touches the disk only when it is used.
@@ -41,6 +44,7 @@ type Store struct {
 	settings  sharedFile[Settings]
 	numbering sharedFile[rules.Numbering]
 	progress  sharedFile[coach.Progress]
+	learning  sharedFile[learn.Log]
 	studies   studies
 	drafts    drafts
 
@@ -54,6 +58,9 @@ func Open(config Config) *Store {
 	if config.Now == nil {
 		config.Now = time.Now
 	}
+	if config.Today == nil {
+		config.Today = func() learn.Day { return learn.DayOf(config.Now()) }
+	}
 
 	f := newFolder(config.Dir)
 	codec := progressCodec{}
@@ -65,6 +72,7 @@ func Open(config Config) *Store {
 			folder: f, name: numberingPath, decode: decodeNumbering, encode: encodeNumbering,
 		},
 		progress: sharedFile[coach.Progress]{folder: f, name: progressPath, decode: codec.decode, encode: codec.encode},
+		learning: sharedFile[learn.Log]{folder: f, name: learningPath, decode: decodeLearning, encode: encodeLearning},
 		studies:  studies{byID: map[ID]*sharedFile[[]study.Step]{}},
 		drafts:   drafts{byID: map[ID]*draft{}},
 	}

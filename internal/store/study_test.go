@@ -13,6 +13,7 @@ import (
 
 	"tictactoe/internal/coach"
 	"tictactoe/internal/gametest"
+	"tictactoe/internal/learn"
 	"tictactoe/internal/match"
 	"tictactoe/internal/study"
 	"tictactoe/rules"
@@ -72,6 +73,7 @@ func TestTheSamplesOfVersion3(t *testing.T) {
 	comment(t, s, recorded, "b2 b1", "Too slow:\nthe corner holds")
 	comment(t, s, recorded, "b2 a1 c3", "")
 	s.SaveReview(recorded.ID, reviewOf(t, recorded))
+	s.changeLog(func(log *learn.Log) { *log = sampleLog })
 	check(t, s.Close())
 
 	samples := filepath.Join("testdata", "v3")
