@@ -42,7 +42,7 @@ func TestALongRunOfMissesIsBounded(t *testing.T) {
 	}
 
 	trend := log.Trend()
-	if log.Rating() != 100 || log.Rated != 150 || len(log.Tries) != 100 || trend.Tries() != 30 || trend.Change() != 0 {
+	if log.Rating() != 400 || log.Rated != 150 || len(log.Tries) != 100 || trend.Tries() != 30 || trend.Change() != 0 {
 		t.Errorf("rated %d by %d tries, of which %d are kept: %v", log.Rating(), log.Rated, len(log.Tries), trend)
 	}
 }

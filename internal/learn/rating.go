@@ -5,7 +5,8 @@ import "math"
 const (
 	// firstRating is a little above the easiest puzzles, which follow on from the lessons.
 	firstRating = 600
-	leastRating = 100
+	// leastRating is that of the easiest puzzles. A lower one would choose the same, and only be longer to climb from.
+	leastRating = 400
 	// oddsOfTen is the lead in rating that makes success ten times as likely as failure.
 	oddsOfTen = 400
 
