@@ -63,6 +63,8 @@ func puzzleTask(p coach.Puzzle) string {
 	switch {
 	case p.Text != "":
 		return p.Text
+	case p.WinIn == 1:
+		return fmt.Sprintf("You are %s. Win with one move.", solver)
 	case p.Goal == coach.Win:
 		return fmt.Sprintf("You are %s. Find the forced win in %d.", solver, p.WinIn)
 	case onlySolutionsHold:

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"tictactoe/internal/coach"
+	"tictactoe/internal/learn"
 	"tictactoe/internal/match"
 	"tictactoe/rules"
 )
@@ -70,7 +71,15 @@ func largestContents(tb testing.TB) contents {
 // docs/hosting.md gives these bounds.
 func TestTheLargestFiles(t *testing.T) {
 	dir := writeContents(t, largestContents(t))
-	bounds := map[string]int{"games/a.json": 10, "rooms/a.json": 12, settingsPath: 3, progressPath: 200}
+	s := open(t, Config{Dir: dir})
+	s.changeLog(func(log *learn.Log) {
+		for _, puzzle := range largestContents(t).Progress.All() {
+			log.Note(learn.Try{Puzzle: puzzle, Outcome: learn.Missed, First: true})
+		}
+	})
+	check(t, s.Close())
+
+	bounds := map[string]int{"games/a.json": 10, "rooms/a.json": 12, settingsPath: 3, progressPath: 200, learningPath: 60}
 	for name, kilobytes := range bounds {
 		size := len(contentOf(t, dir, name))
 		if size > 1000*kilobytes {
