@@ -9,7 +9,6 @@ import (
 	"tictactoe/internal/command"
 	"tictactoe/internal/learn"
 	"tictactoe/internal/phrase"
-	"tictactoe/rules"
 	"tictactoe/view"
 )
 
@@ -32,9 +31,6 @@ func (s *learnScreen) describe(appState) view.Screen {
 
 	if s.selected == wayToDaily {
 		path.Preview = learn.Daily(learner.Today).Game
-	}
-	if variant := s.next.Game.Variant(); variant.Rules() != rules.Freestyle {
-		path.Remark = phrase.Title(variant)
 	}
 	return view.Screen{Body: path, Keys: keyHelp(command.Back, chooseKeys, button(command.Choose))}
 }
@@ -76,7 +72,7 @@ func (s *learnScreen) describeWay(w way) view.Way {
 
 func (s *learnScreen) aboutNext() string {
 	learner := s.sitting.Learner
-	task := phrase.Task(s.next)
+	task := withRules(phrase.Task(s.next), s.next.Game.Variant())
 
 	switch {
 	case learner.StateOf(s.next.ID) == learn.Due:

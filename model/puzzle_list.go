@@ -10,7 +10,6 @@ import (
 	"tictactoe/internal/phrase"
 	"tictactoe/internal/practice"
 	"tictactoe/internal/work"
-	"tictactoe/rules"
 	"tictactoe/view"
 )
 
@@ -96,10 +95,7 @@ func (s *puzzleListScreen) describe(appState) view.Screen {
 func (s *puzzleListScreen) row(index int) []string {
 	puzzle := s.puzzles[index]
 
-	task := phrase.Task(*puzzle)
-	if set := puzzle.Game.Variant().Rules(); set != rules.Freestyle {
-		task += ", " + set.String()
-	}
+	task := withRules(phrase.Task(*puzzle), puzzle.Game.Variant())
 
 	var rating string
 	if puzzle.Rating > 0 {

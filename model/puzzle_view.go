@@ -47,11 +47,19 @@ func (s *puzzleScreen) title() string {
 	case attempt.IsDaily():
 		return phrase.DailyTitle + ", " + attempt.Learner.Today.Format("2 Jan")
 	case attempt.Puzzle.Source() == coach.Composed:
-		return numberedSource(attempt.Learner, &attempt.Puzzle)
+		return withRules(numberedSource(attempt.Learner, &attempt.Puzzle), attempt.Game.Variant())
 	}
 
 	place := attempt.Learner.PlaceOf(&attempt.Puzzle)
 	return fmt.Sprintf("%s %d of %d", source, place.Number, place.Count)
+}
+
+// withRules adds a puzzle's rules to a text about it, unless they are the usual ones.
+func withRules(text string, variant rules.Variant) string {
+	if variant.Rules() == rules.Freestyle {
+		return text
+	}
+	return text + ", " + phrase.RuleSet(variant.Rules())
 }
 
 func ratingRemark(puzzle coach.Puzzle) string {
@@ -74,7 +82,7 @@ func (s *puzzleScreen) text() []string {
 	case attempt.Told > practice.TheIdea:
 		return []string{phrase.Capital(phrase.Idea(attempt.Clue))} // the message has gone on to the next step
 	case variant.Rules() != rules.Freestyle:
-		return []string{phrase.Title(variant) + ". " + phrase.Goal(variant)}
+		return []string{phrase.Goal(variant)}
 	}
 	return nil
 }

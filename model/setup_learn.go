@@ -11,13 +11,17 @@ import (
 	"tictactoe/view"
 )
 
-// learnButton shows the player's rating once they have one, and until then their lessons.
-// That takes the room of its key.
+// isPastLessons reports whether a player's rating says more of how far they are than their lessons do.
+func isPastLessons(learner learn.Learner) bool {
+	return learner.Log.HasRating() && learner.Count(coach.Lessons(), learn.New) == 0
+}
+
+// learnButton shows how far the player is, which takes the room of its key.
 func learnButton(learner learn.Learner) view.Button {
 	b := button(command.Learn)
 	b.Key = ""
 
-	if learner.Log.HasRating() {
+	if isPastLessons(learner) {
 		b.Label += fmt.Sprintf(" %d", learner.Log.Rating())
 		return b
 	}
@@ -29,7 +33,7 @@ func learnButton(learner learn.Learner) view.Button {
 
 // aboutLearnButton explains its figure.
 func aboutLearnButton(learner learn.Learner) string {
-	if learner.Log.HasRating() {
+	if isPastLessons(learner) {
 		return fmt.Sprintf("Puzzles near your level. Your estimated rating is %d.", learner.Log.Rating())
 	}
 	return "Lessons, and then puzzles. You have done " + phrase.LessonsDone(learner) + " lessons."

@@ -5,9 +5,7 @@ import "tictactoe/rules"
 // Path is how far a learner has come, and the ways to go on.
 type Path struct {
 	Title string
-	// Remark is a quiet text beside the title.
-	Remark string
-	Gauge  Gauge
+	Gauge Gauge
 	// Ways are clicked as the rows of a list are.
 	Ways     []Way
 	Selected int
@@ -86,9 +84,7 @@ func (p Path) drawColumn(c *canvas, area rect) {
 	}
 	area = area.center(area.w, min(p.height(layout), area.h))
 
-	heading := area.takeTop(1)
-	c.flushRight(heading, p.Remark, ink{fg: muted})
-	c.flushLeft(heading, p.Title, ink{fg: accent, bold: true})
+	c.flushLeft(area.takeTop(1), p.Title, ink{fg: accent, bold: true})
 	area.takeTop(layout.gap)
 
 	c.gauge(area.takeTop(p.Gauge.height(layout.chartLines)), p.Gauge)

@@ -333,7 +333,7 @@ func TestAScreenThatIsStillLoadingIsNotShownEarly(t *testing.T) {
 		s.pass(loading)
 		s.expect("? help")
 		s.pass(3 * rendererTick)
-		s.expectWritten("Missed puzzles come back later.", 0)
+		s.expectWritten("Practise an idea", 0)
 	})
 }
 

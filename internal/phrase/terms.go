@@ -35,8 +35,11 @@ func Title(v rules.Variant) string {
 	if v.IsClassic() {
 		return "Classic " + v.String()
 	}
-	return ruleSets[v.Rules()].title + " " + v.String()
+	return RuleSet(v.Rules()) + " " + v.String()
 }
+
+// RuleSet names the rules of a game of five in a row.
+func RuleSet(set rules.RuleSet) string { return ruleSets[set].title }
 
 // Terms is [Title], with any opening rule and clock.
 func Terms(t match.Terms) string {
