@@ -114,7 +114,7 @@ linters:
         not-in-the-game:
           files: ["!**/internal/train/**", "!$test"]
           list-mode: lax
-          deny: [{pkg: tictactoe/internal/train}, {pkg: tictactoe/internal/solver}, {pkg: tictactoe/internal/gametest}, {pkg: tictactoe/internal/store/storetest}]
+          deny: [{pkg: tictactoe/internal/train}, {pkg: tictactoe/internal/solver}, {pkg: tictactoe/internal/gametest}, {pkg: tictactoe/internal/store/storetest}, {pkg: tictactoe/internal/study/studytest}]
         faces:
           files: ["**/model/*.go", "!$test"]
           list-mode: lax

@@ -41,7 +41,15 @@ func newPositionScreen(origin *analysis.Board) *positionScreen {
 var positionButtons = []command.ID{command.DoneEditing, command.Undo, command.SwapTurn, command.Clear}
 
 func (s *positionScreen) commands(appState) []command.ID {
-	return slices.Concat(pickerKeys, positionButtons, []command.ID{command.LeaveBoard})
+	return slices.Concat(pickerKeys, positionButtons, []command.ID{s.wayOut()})
+}
+
+// wayOut returns what Esc does. It throws no work away, so it goes back only if nothing was changed.
+func (s *positionScreen) wayOut() command.ID {
+	if len(s.earlier) == 0 && !s.origin.IsUnused() {
+		return command.LeaveBoard
+	}
+	return command.LeaveSetUp
 }
 
 func (s *positionScreen) receive(appState, work.Event) reply { return reply{} }
@@ -67,18 +75,16 @@ func (s *positionScreen) handle(app appState, in intent) reply {
 		return afterChange(s.setUp(swapped))
 	case command.Clear:
 		return afterChange(s.setUp(rules.Setup{}))
-	case command.DoneEditing, command.LeaveBoard:
-		return s.finish(in.command)
+	case command.DoneEditing, command.LeaveSetUp:
+		return s.finish()
+	case command.LeaveBoard:
+		return reply{back: true}
 	}
 	return reply{}
 }
 
-// finish opens the position, unless Esc leaves one that was never changed.
-func (s *positionScreen) finish(id command.ID) reply {
-	if id == command.LeaveBoard && len(s.earlier) == 0 && !s.origin.IsUnused() {
-		return reply{back: true}
-	}
-
+// finish opens the position.
+func (s *positionScreen) finish() reply {
 	engineWasOn := s.origin.Engine.On
 	board, saving := s.origin.SetUp(s.position)
 	review := newReviewScreen(board, phrase.Names(board.Game.Opponent))
@@ -142,6 +148,6 @@ func (s *positionScreen) describe(app appState) view.Screen {
 	return view.Screen{
 		Body:    body,
 		Message: calm("Each click on a square changes it: O, then X, then empty."),
-		Keys:    keyHelp(command.LeaveBoard, moveKeys, button(command.Place)),
+		Keys:    keyHelp(s.wayOut(), moveKeys, button(command.Place)),
 	}
 }

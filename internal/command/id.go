@@ -150,6 +150,7 @@ const (
 	// Any screen, its menu and its dialogs.
 	Back
 	LeaveBoard
+	LeaveSetUp
 	Menu
 	MenuRestart
 	Exit

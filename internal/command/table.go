@@ -526,6 +526,12 @@ var table = [idCount]Spec{
 		Keys:  []string{"esc"},
 		Help:  "Go back",
 	},
+	// LeaveSetUp takes its place once there is a set-up to keep.
+	LeaveSetUp: {
+		Label: "Done",
+		Keys:  []string{"esc"},
+		Help:  "Keep this position, and analyse it",
+	},
 	Menu: {
 		Label: "Menu",
 		Keys:  []string{"esc", "q"},

@@ -40,6 +40,15 @@ func Pace(c match.Clock) string {
 	return fmt.Sprintf("%s, plus %g s a move", each, c.Increment.Seconds())
 }
 
+// shortClock names a clock as its flag does, but gives seconds where a file's clock is no round part of a minute.
+func shortClock(c match.Clock) string {
+	const hundredthOfAMinute = time.Minute / 100
+	if c.Base%hundredthOfAMinute == 0 {
+		return c.String()
+	}
+	return fmt.Sprintf("%gs+%g", c.Base.Seconds(), c.Increment.Seconds())
+}
+
 // TimeUnit is the step in which [Time] counts down.
 func TimeUnit(left time.Duration) time.Duration {
 	if left > match.Day {

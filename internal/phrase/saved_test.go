@@ -7,6 +7,7 @@ import (
 	"tictactoe/internal/coach"
 	"tictactoe/internal/match"
 	"tictactoe/internal/store"
+	"tictactoe/internal/study"
 	"tictactoe/rules"
 )
 
@@ -42,4 +43,17 @@ func TestResult(t *testing.T) {
 	expect(t, Result(new(store.Game{Round: roundOn(t, "3", noWinner), Opponent: online}.Summary())), "Draw")
 	expect(t, Result(new(store.Game{Round: roundOn(t, "3", oWins)}.Summary())), "O wins")
 	expect(t, Result(new(store.Game{Round: roundOn(t, "3", xWins), Opponent: imported}.Summary())), "X wins")
+}
+
+func TestAFilesDrawIsNotCalledAgreed(t *testing.T) {
+	round := match.New(rules.New(rules.Standard()), match.Host).Round
+	round.Ending = match.Agreed
+	var names match.BySeat[string]
+
+	fromFile := store.NewImported(round, names, store.Source{Tags: study.Tags{Recorded: study.Drawn}})
+	fromOlderRelease := store.Game{Round: round, Opponent: store.Opponent{Imported: true}}
+
+	expect(t, Afterword(fromFile, names), "The file records a draw.")
+	expect(t, Afterword(fromOlderRelease, names), "The file records a draw.")
+	expect(t, Afterword(store.Game{Round: round}, names), "A draw was agreed.")
 }

@@ -54,12 +54,21 @@ func Promoted(analysisBoard bool) string {
 
 // Afterword says how a game ended off the board, and where and when it was played, as far as is known.
 func Afterword(game store.Game, names match.BySeat[string]) string {
-	sentences := []string{Ending(game.Round, names)}
-	if game.Recorded != "" && !game.Over() {
-		sentences = append(sentences, "The file records "+WinOrDraw(game.Recorded.Winner())+".")
+	ending := Ending(game.Round, names)
+	if onlyItsFileSaysHowItEnded(game) {
+		ending = "The file records " + WinOrDraw(game.Recorded.Winner()) + "."
 	}
-	sentences = append(sentences, OccasionSentence(game.Tags))
-	return strings.TrimSpace(strings.Join(sentences, " "))
+	return strings.TrimSpace(ending + " " + OccasionSentence(game.Tags))
+}
+
+// onlyItsFileSaysHowItEnded holds for a file's draw too, which is kept as an agreed one though it may not have been.
+func onlyItsFileSaysHowItEnded(game store.Game) bool {
+	hasRecord := game.Recorded != ""
+	if game.Ending == match.Agreed {
+		importedByOlderRelease := game.Opponent.Imported && !game.Kept
+		return hasRecord || importedByOlderRelease
+	}
+	return hasRecord && !game.Over()
 }
 
 // OccasionSentence gives as much as is known of a game's event, place and date, and as a message has room for.

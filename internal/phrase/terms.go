@@ -66,7 +66,7 @@ func withOpeningAndClock(text string, t match.Terms) string {
 		text += " Swap2"
 	}
 	if t.Clock.IsSet() {
-		text += " " + t.Clock.String()
+		text += " " + shortClock(t.Clock)
 	}
 	return text
 }
@@ -79,13 +79,8 @@ func Goal(v rules.Variant) string {
 	return ruleSets[v.Rules()].goal
 }
 
-// Rules explains a game to someone who has never played it, in paragraphs with
-// an empty one between them.
-func Rules(v rules.Variant) []string {
-	return []string{basics(v), "", howToWin(v)}
-}
-
-// FullRules is the paragraphs of [Rules]. Under Swap2, the opening takes the place of a beginner's advice.
+// FullRules explains a game, in paragraphs, to someone who has never played it. Under
+// Swap2, the opening takes the place of a beginner's advice.
 func FullRules(t match.Terms) []string {
 	if t.Opening == match.Swap2 {
 		return []string{basics(t.Variant), swap2InFull}

@@ -55,10 +55,11 @@ func TestRules(t *testing.T) {
 	const fiveTip = "\n\nBlock three in a row while both its ends are free, or it becomes a four that cannot " +
 		"be stopped. To win, make two such threats at once."
 	renju := standard.WithRules(rules.Renju)
+	rulesOf := func(v rules.Variant) string { return strings.Join(FullRules(match.Terms{Variant: v}), "\n\n") }
 
-	expect(t, strings.Join(Rules(classic), "\n"), basics(classic)+classicTip)
-	expect(t, strings.Join(Rules(standard), "\n"), basics(standard)+fiveTip)
-	expect(t, strings.Join(Rules(renju), "\n"), basics(renju)+" A square that is forbidden to O is marked /."+fiveTip)
+	expect(t, rulesOf(classic), basics(classic)+classicTip)
+	expect(t, rulesOf(standard), basics(standard)+fiveTip)
+	expect(t, rulesOf(renju), basics(renju)+" A square that is forbidden to O is marked /."+fiveTip)
 }
 
 func TestLevel(t *testing.T) {
@@ -72,6 +73,14 @@ func TestClock(t *testing.T) {
 	expect(t, Clock(match.Clock{Base: 3 * match.Day, PerMove: true}), "3 days for each move. Running out loses.")
 	expect(t, Clock(match.Clock{Base: 90 * time.Second}), "Each player has 1:30 for the game. Running out loses.")
 	expect(t, Clock(fivePlusThree), "Each player has 5:00, and gains 3 s with each move. Running out loses.")
+}
+
+func TestAClockIsNamedInSecondsIfItsMinutesAreNotRound(t *testing.T) {
+	expect(t, shortClock(fivePlusThree), "5+3")
+	expect(t, shortClock(match.Clock{Base: 15 * time.Second}), "0.25+0")
+	expect(t, shortClock(match.Clock{Base: 3 * match.Day, PerMove: true}), "3d")
+	expect(t, shortClock(match.Clock{Base: 90500 * time.Millisecond}), "90.5s+0")
+	expect(t, shortClock(match.Clock{Base: 100 * time.Second, Increment: 2 * time.Second}), "100s+2")
 }
 
 func TestTimeIsRoundedUp(t *testing.T) {

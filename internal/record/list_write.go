@@ -73,7 +73,7 @@ func listEnding(r Record) string {
 	case r.Forfeited != rules.None:
 		return r.Forfeited.String() + " forfeited"
 	case r.Drawn:
-		return "Draw agreed"
+		return "Draw"
 	case r.Recorded.Winner() != rules.None && !r.Game.Over():
 		return r.Recorded.Winner().String() + " wins"
 	default:

@@ -20,7 +20,7 @@ type Record struct {
 	Players [2]string
 	// Resigned and Forfeited are the mark that lost off the board, if any.
 	Resigned, Forfeited rules.Mark
-	// OnTime is set if the forfeit was by the clock, and Drawn if a draw was agreed.
+	// OnTime is set if the forfeit was by the clock, and Drawn for a draw that the board does not show.
 	OnTime, Drawn bool
 	study.Tags
 	// Study has the variations and comments. It is the zero value if there are none.

@@ -62,7 +62,7 @@ func (w *sgfWriter) writeDetails() {
 	w.write("SZ", size)
 	w.write("RU", w.describeRules(gomocupNames[v.Rules()]))
 	if w.Clock.IsSet() && !w.Clock.PerMove {
-		w.write("TM", fmt.Sprintf("%.0f", w.Clock.Base.Seconds()))
+		w.write("TM", fmt.Sprintf("%g", w.Clock.Base.Seconds()))
 		w.write("OT", fmt.Sprintf("%g fischer", w.Clock.Increment.Seconds()))
 	}
 	w.writeText("PB", w.Players[0])

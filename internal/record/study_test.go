@@ -7,22 +7,9 @@ import (
 	"testing"
 
 	"tictactoe/internal/study"
+	"tictactoe/internal/study/studytest"
 	"tictactoe/rules"
 )
-
-// outline lists a tree's moves by their numbers, with the comments in braces.
-func outline(tree study.Tree) string {
-	var words []string
-	for step := range tree.Steps() {
-		if step.Number > 0 {
-			words = append(words, fmt.Sprint(step.Number, step.Move))
-		}
-		if step.Comment != "" {
-			words = append(words, "{"+step.Comment+"}")
-		}
-	}
-	return strings.Join(words, " ")
-}
 
 func TestVariationsAndCommentsAreReadAndWrittenWhole(t *testing.T) {
 	for _, test := range []struct{ text, want string }{
@@ -39,7 +26,7 @@ func TestVariationsAndCommentsAreReadAndWrittenWhole(t *testing.T) {
 		{"(;CA[gbk]C[\xd5\xc5])", "{张}"},
 	} {
 		r := mustRead(t, test.text, Options{})
-		if got := outline(r.Tree()); got != test.want {
+		if got := studytest.Outline(r.Tree()); got != test.want {
 			t.Errorf("%q: got %q, want %q", test.text, got, test.want)
 		}
 		readsBack(t, r)

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"tictactoe/internal/study/studytest"
 	"tictactoe/rules"
 )
 
@@ -29,8 +30,8 @@ func readsBack(t *testing.T, r Record) {
 		switch {
 		case err != nil, back.Game != r.Game, notes == nil && !isWhole:
 			t.Fatalf("%s came back as %s, %v from:\n%s", summary(r), summary(back), err, text)
-		case format == SGF && (outline(back.Tree()) != outline(r.Tree()) || back.Event != r.Event):
-			t.Fatalf("%q came back as %q from:\n%s", outline(r.Tree()), outline(back.Tree()), text)
+		case format == SGF && (studytest.Outline(back.Tree()) != studytest.Outline(r.Tree()) || back.Event != r.Event):
+			t.Fatalf("%q came back as %q from:\n%s", studytest.Outline(r.Tree()), studytest.Outline(back.Tree()), text)
 		case back.Notes != nil && !mayHaveNotes:
 			t.Fatalf("got the notes %#v from:\n%s", back.Notes, text)
 		}
@@ -74,7 +75,7 @@ func TestTheTextOfEachFormat(t *testing.T) {
 	const (
 		long = "Size 9x12\nRules: exact swap2\nClock: 5+3\n" +
 			"1. a1 a2 2. c1 c2 3. e1 e2 4. g1 g2 5. i1 i2\n6. k1 k2 7. l9\nX lost on time\n"
-		setUp = "Size 9x9\nClock: 2d\nSetup O: a1 b1\nSetup X: c3\nFirst to move: X\n1. d4\nDraw agreed\n"
+		setUp = "Size 9x9\nClock: 2d\nSetup O: a1 b1\nSetup X: c3\nFirst to move: X\n1. d4\nDraw\n"
 	)
 	for _, test := range []struct {
 		file   string

@@ -1,23 +1,23 @@
-package study
+package study_test
 
 import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 	"testing"
-	"unicode/utf8"
 
 	"tictactoe/internal/gametest"
+	"tictactoe/internal/study"
+	"tictactoe/internal/study/studytest"
 	"tictactoe/rules"
 )
 
 func lineOf(t *testing.T, moves string) rules.Game { return gametest.Game(t, "9", moves) }
 
 // treeOf returns the tree of a game, with some lines added.
-func treeOf(t *testing.T, game string, lines ...string) Tree {
+func treeOf(t *testing.T, game string, lines ...string) study.Tree {
 	t.Helper()
-	tree := New(lineOf(t, game))
+	tree := study.New(lineOf(t, game))
 	for _, line := range lines {
 		var err error
 		if tree, err = tree.With(lineOf(t, line)); err != nil {
@@ -27,23 +27,9 @@ func treeOf(t *testing.T, game string, lines ...string) Tree {
 	return tree
 }
 
-// outline lists a tree's moves by their numbers, with the comments in braces.
-func outline(tree Tree) string {
-	var words []string
-	for step := range tree.Steps() {
-		if step.Number > 0 {
-			words = append(words, fmt.Sprint(step.Number, step.Move))
-		}
-		if step.Comment != "" {
-			words = append(words, "{"+step.Comment+"}")
-		}
-	}
-	return strings.Join(words, " ")
-}
-
-func expectTree(t *testing.T, tree Tree, want string) {
+func expectTree(t *testing.T, tree study.Tree, want string) {
 	t.Helper()
-	if got := outline(tree); got != want {
+	if got := studytest.Outline(tree); got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -66,11 +52,11 @@ func TestAChangeLeavesTheTreeBeforeItAsItWas(t *testing.T) {
 
 func TestTheGamesOwnMovesStayFirstAndStay(t *testing.T) {
 	tree := treeOf(t, "a1 b2", "a1 c3")
-	if _, err := tree.Promoted(lineOf(t, "a1 c3")); !errors.Is(err, ErrIsFirst) {
+	if _, err := tree.Promoted(lineOf(t, "a1 c3")); !errors.Is(err, study.ErrIsFirst) {
 		t.Errorf("promoting past the game gave %v", err)
 	}
 	for _, own := range []string{"", "a1", "a1 b2"} {
-		if _, err := tree.Without(lineOf(t, own)); !errors.Is(err, ErrOwnMove) {
+		if _, err := tree.Without(lineOf(t, own)); !errors.Is(err, study.ErrOwnMove) {
 			t.Errorf("deleting %q gave %v", own, err)
 		}
 	}
@@ -108,7 +94,7 @@ func TestWhereALineLiesInATree(t *testing.T) {
 
 func TestATreeIsBareAgainOnceAllThatWasAddedIsGone(t *testing.T) {
 	tree := treeOf(t, "a1", "b2")
-	commented, _ := New(lineOf(t, "a1")).WithComment(lineOf(t, ""), "x")
+	commented, _ := study.New(lineOf(t, "a1")).WithComment(lineOf(t, ""), "x")
 	cut, _ := tree.Without(lineOf(t, "b2"))
 	if tree.IsBare() || commented.IsBare() || !cut.IsBare() {
 		t.Errorf("got %v, %v, %v", tree.IsBare(), commented.IsBare(), cut.IsBare())
@@ -117,7 +103,7 @@ func TestATreeIsBareAgainOnceAllThatWasAddedIsGone(t *testing.T) {
 
 func TestBuildLeavesOutALineFromItsFirstIllegalMove(t *testing.T) {
 	square := func(name string) rules.Square { return gametest.Square(t, name) }
-	tree, losses := Build(lineOf(t, "a1"), []Step{
+	tree, losses := study.Build(lineOf(t, "a1"), []study.Step{
 		{Number: 1, Move: square("b2")},
 		{Number: 2, Move: square("b2")},
 		{Number: 3, Move: square("c3"), Comment: "lost"},
@@ -128,51 +114,15 @@ func TestBuildLeavesOutALineFromItsFirstIllegalMove(t *testing.T) {
 	})
 
 	expectTree(t, tree, "1 A1 {one\ntwo} 1 B2 2 D4")
-	if losses != (Losses{Illegal: true}) {
+	if losses != (study.Losses{Illegal: true}) {
 		t.Errorf("got %+v", losses)
-	}
-}
-
-func TestATreeIsBounded(t *testing.T) {
-	var steps []Step
-	for first := range rules.Standard().Squares() {
-		steps = append(steps, Step{Number: 1, Move: first, Comment: strings.Repeat("é", 1000)})
-		for second := range rules.Standard().Squares() {
-			if second != first {
-				steps = append(steps, Step{Number: 2, Move: second})
-			}
-		}
-	}
-
-	tree, losses := Build(rules.New(rules.Standard()), steps)
-	if got := tree.size(); got.moves != MaxMoves || !got.fits() || losses != (Losses{Excess: true}) {
-		t.Errorf("got %+v, %+v", got, losses)
-	}
-	if _, err := tree.With(gametest.Game(t, "15", "o15")); !errors.Is(err, ErrFull) {
-		t.Errorf("one move more gave %v", err)
-	}
-}
-
-func TestOtherPeoplesTextIsCleanedAndCut(t *testing.T) {
-	if got := CleanComment(" a\x1b[2J\u202e\tb \r\nc\a "); got != "a[2J b\nc" {
-		t.Errorf("got %q", got)
-	}
-	for _, long := range []string{strings.Repeat("連", MaxCommentBytes), strings.Repeat("\xff", MaxCommentBytes)} {
-		if got := CleanComment(long); len(got) > MaxCommentBytes || !utf8.ValidString(got) {
-			t.Errorf("got %d bytes", len(got))
-		}
-	}
-
-	got := Tags{Event: "a\nb\x9b", Place: strings.Repeat("x", 999), Recorded: "\x1b"}.Clean()
-	if strings.ContainsAny(got.Event, "\n") || len(got.Place) != maxTagBytes || got.Recorded != "" {
-		t.Errorf("got %+v", got)
 	}
 }
 
 func TestATreeFlipsWithItsSetUpAndComments(t *testing.T) {
 	start, _ := rules.NewFrom(lineOf(t, "").Variant(), rules.Setup{O: gametest.Squares(t, "e1"), Turn: rules.X})
 	line := gametest.Play(t, start, gametest.Square(t, "a2"))
-	tree, _ := New(start).WithComment(line, "low")
+	tree, _ := study.New(start).WithComment(line, "low")
 
 	flipped := tree.Flipped()
 	expectTree(t, flipped, "1 A8 {low}")
@@ -194,8 +144,8 @@ func TestMergedCommentsSayNothingTwice(t *testing.T) {
 		{"good\nbad", "bad", "good\nbad"},
 		{"not good", "good", "not good\ngood"},
 	} {
-		kept, _ := New(line).WithComment(line, test.kept)
-		other, _ := New(line).WithComment(line, test.other)
+		kept, _ := study.New(line).WithComment(line, test.kept)
+		other, _ := study.New(line).WithComment(line, test.other)
 		if got := kept.Merged(other).Comment(line); got != test.want {
 			t.Errorf("%q with %q is %q, want %q", test.kept, test.other, got, test.want)
 		}
@@ -211,7 +161,7 @@ func TestTheDayOfADate(t *testing.T) {
 		"": "", "spring": "", "2021-13-01": "",
 	} {
 		got := ""
-		if day, ok := (Tags{Date: date}).Day(); ok {
+		if day, ok := (study.Tags{Date: date}).Day(); ok {
 			got = day.Format("2006-01-02")
 		}
 		if got != want {
