@@ -66,6 +66,24 @@ func (r Round) OpeningLength() int {
 	return shortOpening
 }
 
+// EndsPlacing reports whether the mark that follows the first n is the last before a choice of sides.
+func (r Round) EndsPlacing(n int) bool {
+	marks := n + 1
+	return marks == r.OpeningLength() || (r.Opening == Swap2 && marks == shortOpening)
+}
+
+// Before returns the round as it stood after its first n moves, with the choices that the next one followed.
+func (r Round) Before(n int) Round {
+	r.Game = r.Game.Rewind(n)
+	r.Ending = OnBoard
+
+	if n < r.OpeningLength() {
+		r.Choices.Made = false
+		r.Choices.More = r.Choices.More && n >= shortOpening
+	}
+	return r
+}
+
 // OpeningHolds reports whether play could have led to the game's opening and
 // choices. A game that was read from a file may claim anything.
 func (r Round) OpeningHolds() bool {

@@ -29,6 +29,7 @@ type draft struct {
 	variant *rules.Variant
 	ruleSet *rules.RuleSet
 	opening match.Opening
+	choices match.Choices
 	clock   match.Clock
 	// setup has the marks of each side, and turn is who moves first.
 	setup  map[side][]rules.Square

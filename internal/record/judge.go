@@ -41,6 +41,7 @@ func (d *draft) judge() (Record, error) {
 	r := Record{
 		Game:       game,
 		Opening:    d.opening,
+		Choices:    d.choices,
 		Clock:      d.clock,
 		Players:    [2]string{playerName(d.players[0]), playerName(d.players[1])},
 		Tags:       d.tags.Clean(),

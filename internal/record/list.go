@@ -40,8 +40,6 @@ type listReader struct {
 	otherLines, titles int
 	// hadPair is set once a move was two numbers, and hadBareNumber once a title was one.
 	hadPair, hadBareNumber bool
-	// swapped is set if, under Swap2, the opener did not end up with O.
-	swapped bool
 	// ending is the words that ended the game.
 	ending string
 }
@@ -96,7 +94,7 @@ func (r *listReader) finish() *draft {
 		r.fault = atLine(r.line, r.fault)
 	case len(r.moves) == 0 && !isEmptyBoard:
 		r.fault = errNoGame
-	case r.swapped:
+	case r.choices.Swapped:
 		r.swapPlayers()
 	}
 
@@ -202,10 +200,11 @@ func (r *listReader) takeChoices(choices map[int]side) {
 		openerChoosesAfter       = 5
 	)
 	if colour, ok := choices[secondPlayerChoosesAfter-len(r.moves)]; ok {
-		r.swapped = colour == black
+		r.choices.Swapped = colour == black
 	}
 	if colour, ok := choices[openerChoosesAfter-len(r.moves)]; ok {
-		r.swapped = colour == white
+		r.choices.More = true
+		r.choices.Swapped = colour == white
 	}
 }
 

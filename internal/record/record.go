@@ -15,6 +15,8 @@ import (
 type Record struct {
 	Game    rules.Game
 	Opening match.Opening
+	// Choices is what the file says of those of Swap2. Only a list can say anything.
+	Choices match.Choices
 	Clock   match.Clock
 	// Players names who has the mark that usually moves first, and the other, if the file does.
 	Players [2]string
@@ -60,6 +62,7 @@ func (r Record) Round() match.Round {
 	round := match.New(r.Game, match.Host).Round
 	round.Clock = r.Clock
 	round.Opening = r.Opening
+	round.Choices = r.Choices
 	round.Choices.Made = r.Opening != match.InTurn
 	if !round.OpeningHolds() {
 		round.Opening = match.InTurn
