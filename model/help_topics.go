@@ -41,8 +41,7 @@ func (s *gameScreen) help(app appState) helpTopic {
 
 func (s *reviewScreen) help(appState) helpTopic {
 	topic := helpTopic{title: "Review", arrows: reviewArrows}
-	purpose := "? is a mistake, ?? a blunder, miss a missed win, and ! the better move. " +
-		"Moves that you try are kept as variations."
+	purpose := phrase.VerdictSigns(s.board.Position.Variant()) + " Moves that you try are kept."
 
 	if s.exploring {
 		topic.arrows = cursorArrows

@@ -31,6 +31,8 @@ type reviewScreen struct {
 	// awaitsTurningPoint has the screen go to the player's last blunder or missed
 	// win as soon as that is known, unless they have gone somewhere by then.
 	awaitsTurningPoint bool
+	// justFinished is set from the review's last step until the player leaves the position that was then shown.
+	justFinished bool
 	// aside is set if the screen was opened for one line, so that Esc leaves at once.
 	aside bool
 
@@ -66,8 +68,7 @@ func analysePosition(app appState, start rules.Game) *reviewScreen {
 
 // reviewOfOpenGame returns a screen for the game that is being played, or has just been.
 func reviewOfOpenGame(app appState) *reviewScreen {
-	names := phrase.Players(app.game)
-	return newReviewScreen(analysis.OfOpen(app.game, names), names)
+	return newReviewScreen(analysis.OfOpen(app.game, phrase.Players(app.game)))
 }
 
 func reviewOpenGame(app appState) reply {
@@ -114,6 +115,9 @@ func (s *reviewScreen) receive(_ appState, event work.Event) reply {
 	before := *s.board
 	r := reply{effects: s.board.Take(event)}
 	r.effects = append(r.effects, s.goToTurningPoint()...)
+	if s.board.Review.Done() && !before.Review.Done() {
+		s.justFinished = !s.autoplaying
+	}
 	if s.selected > len(s.options()) {
 		s.selected = 0
 	}
@@ -137,6 +141,7 @@ func (s *reviewScreen) handle(app appState, in intent) reply {
 		if s.board.Position != before {
 			s.selected = 0
 			s.scroll.Moves = 0
+			s.justFinished = false
 		}
 	}()
 
@@ -157,6 +162,8 @@ func (s *reviewScreen) obey(app appState, in intent) reply {
 		return s.showNextMistake()
 	case command.TryAgain:
 		return s.tryAgain()
+	case command.Practise:
+		return s.practiseIdea()
 	case command.Edit:
 		s.pause()
 		return s.openSetUp()

@@ -38,6 +38,7 @@ func (s *reviewScreen) toggleAutoplay() reply {
 func (s *reviewScreen) playFrom(moves int) reply {
 	r := reply{effects: s.board.Seek(moves)}
 	s.selected = 0
+	s.justFinished = false
 	s.autoplaying = s.board.Position != s.board.Line
 
 	if s.autoplaying {

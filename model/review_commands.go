@@ -19,7 +19,7 @@ var studyKeys = []command.ID{
 var steppingKeys = []command.ID{
 	command.StepBack, command.StepOn, command.Up, command.Down,
 	command.Autoplay, command.Speed, command.Slower, command.Faster,
-	command.NextMistake, command.TryAgain, command.Numbers, command.Explore, command.TypeSquare,
+	command.NextMistake, command.TryAgain, command.Practise, command.Numbers, command.Explore, command.TypeSquare,
 }
 
 func (s *reviewScreen) commands(appState) []command.ID {
@@ -74,8 +74,11 @@ func (s *reviewScreen) button(id command.ID) view.Button {
 		b.Disabled = board.Position.Len() == 0
 	case command.StepOn, command.GoOn:
 		b.Disabled = board.Position == board.Line
-	case command.NextMistake, command.TryAgain:
+	case command.NextMistake:
 		_, found := s.findNext(s.isMistake)
+		b.Disabled = !found
+	case command.TryAgain:
+		_, found := s.moveToRetry()
 		b.Disabled = !found
 	case command.Promote, command.DeleteLine:
 		b.Disabled = board.InGame()

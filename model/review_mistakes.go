@@ -24,10 +24,15 @@ func (s *reviewScreen) isTurningPoint(move int) bool {
 	return grave && s.board.Review.Owns(move)
 }
 
+// canRetry reports whether a move is a mistake that a stronger one would put right, as none in an opening would.
+func (s *reviewScreen) canRetry(move int) bool {
+	return s.isMistake(move) && !s.board.Review.At(move).OnBalance
+}
+
 // isWorthRetrying reports whether a move is the player's own mistake, in a game
 // that was not lost already.
 func (s *reviewScreen) isWorthRetrying(move int) bool {
-	return s.isMistake(move) && s.board.Review.Owns(move) && s.board.Review.At(move).LossIn == 0
+	return s.canRetry(move) && s.board.Review.Owns(move) && s.board.Review.At(move).LossIn == 0
 }
 
 // goToTurningPoint goes to the last such move that has been found, if the screen still awaits one.
@@ -52,6 +57,7 @@ func (s *reviewScreen) findNext(wanted func(move int) bool) (move int, found boo
 	return 0, false
 }
 
+// showNextMistake stops at the summary, on its way round from the last mistake to the first.
 func (s *reviewScreen) showNextMistake() reply {
 	move, found := s.findNext(s.isMistake)
 	if !found {
@@ -59,12 +65,20 @@ func (s *reviewScreen) showNextMistake() reply {
 	}
 
 	s.pause()
+	goesRound := move < s.board.Tree.Shared(s.board.Position)
+	if goesRound && s.hasSummary() && !s.isAtEnd() {
+		return reply{effects: s.board.SeekInGame(s.length())}
+	}
 	return reply{effects: s.board.SeekInGame(move + 1)}
 }
 
 // tryAgain opens the position before a mistake as a puzzle.
 func (s *reviewScreen) tryAgain() reply {
 	move, found := s.moveToRetry()
+	_, hasMistake := s.findNext(s.isMistake)
+	if hasMistake && !found {
+		return say("An opening has no one best move to try for. Explore shows how even other marks leave it.")
+	}
 	if !found {
 		return s.sayNoMistake()
 	}
@@ -77,13 +91,14 @@ func (s *reviewScreen) tryAgain() reply {
 
 // moveToRetry returns the mistake that is shown, or else the player's own next, or else anybody's.
 func (s *reviewScreen) moveToRetry() (move int, found bool) {
-	if _, shown := s.board.Mistake(); shown {
-		return s.board.Position.Len() - 1, true
+	last := s.board.Position.Len() - 1
+	if last >= 0 && s.board.InGame() && s.isMistake(last) {
+		return last, s.canRetry(last)
 	}
 	if move, found := s.findNext(s.isWorthRetrying); found {
 		return move, true
 	}
-	return s.findNext(s.isMistake)
+	return s.findNext(s.canRetry)
 }
 
 func (s *reviewScreen) sayNoMistake() reply {

@@ -2,6 +2,7 @@ package model
 
 import (
 	"strings"
+	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -56,20 +57,27 @@ func TestSettingUpCanBeUndoneAndLeft(t *testing.T) {
 func TestPointingAtALineShowsItAndAClickPlaysIt(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := launch(t, Config{})
-		r.pasteText("3x3\nb2 b1")
+		r.pasteText("3x3\nb2 b1 a1")
+		r.typeKeys("h")
 		first := r.cellsOf(func(target view.Target) bool { return target == view.Target{Part: view.OnOption} })[0]
-		notes := func() int { return len(r.Describe().Body.(view.Play).Board.Notes) }
+		notes := func() string {
+			var signs []string
+			for _, note := range r.Describe().Body.(view.Play).Board.Notes {
+				signs = append(signs, note.Text)
+			}
+			return strings.Join(signs, "")
+		}
 
 		before := notes()
 		r.send(tea.MouseMotionMsg{X: first.X, Y: first.Y})
-		if before != 1 || notes() != 5 {
-			t.Errorf("the board had %d notes, and then %d", before, notes())
+		if before != "*123!" || notes() != "12345" {
+			t.Errorf("the board had the notes %q, and then %q", before, notes())
 		}
 
 		r.send(first)
 		r.expect("Move 3 of 7")
-		r.typeKeys(esc)
-		r.expect("Move 2 of 2", "╰ 3")
+		r.pressKeys(tea.KeyHome, tea.KeyDown)
+		r.expect("Move 2 of 3", "╰ 4")
 	})
 }
 
@@ -118,7 +126,7 @@ func TestAReviewThatIsKeptOpensAtItsTurningPointAtOnce(t *testing.T) {
 		for _, loaded := range r.takeResults() {
 			r.update(loaded)
 		}
-		r.expect("Move 2 of 7", "blunder")
+		r.expect("Move 2 of 7", "Oops!", "Decided by")
 		r.expectNo("Reviewing")
 	})
 }

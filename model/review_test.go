@@ -75,13 +75,17 @@ func TestAutoplayStopsWhenThePlayerTakesOver(t *testing.T) {
 	}
 }
 
-func TestNextMistakeGoesRoundAndTryAgainOpensTheOneShown(t *testing.T) {
+func TestNextMistakeGoesRoundByTheSummaryAndTryAgainOpensTheOneShown(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := reviewing(t)
 		r.typeKeys("m")
-		r.expect("Move 2 of 7", "blunder")
+		r.expect("Move 2 of 7", "Oops!")
+		r.expectNo("Decided by")
 
-		r.typeKeys("t")
+		r.typeKeys("m")
+		r.expect("Move 7 of 7", "Decided by")
+
+		r.typeKeys("mt")
 		r.expect("O to move")
 		r.play("a1")
 		r.wait(time.Second)
@@ -110,13 +114,13 @@ func TestAReviewGoesToTheTurningPointUnlessThePlayerHasGoneSomewhere(t *testing.
 	}
 }
 
-func TestInSwap2TheTurningPointBelongsToWhoeverPlacedTheMark(t *testing.T) {
+func TestInSwap2AnOpeningBelongsToWhoeverPlacedIt(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		variant, _ := rules.FiveInARow(11, 11)
 		ann, bob := meet(t, match.Terms{Variant: variant, Opening: match.Swap2})
 
-		// Bob places X's blunder in the corner, and then it is ann who takes X.
+		// Bob's two marks hand O the game, though it is ann who then takes X.
 		ann.play("f6 g7 g5")
 		bob.expect("Choose your side.")
 		bob.typeKeys("m")
@@ -126,8 +130,11 @@ func TestInSwap2TheTurningPointBelongsToWhoeverPlacedTheMark(t *testing.T) {
 		bob.expect("ann resigned")
 
 		bob.typeKeys("w")
-		bob.expect("Move 4 of 5", "A11, blunder")
-		ann.typeKeys("w")
-		ann.expectNo("Move 4 of 5")
+		bob.expect("Move 5 of 5", "E7, blunder: The marks placed by bob leave O")
+		bob.typeKeys("t")
+		bob.expect("An opening has no one best move")
+
+		bob.typeKeys("hh")
+		bob.expect("Move 3 of 5", "Placing X")
 	})
 }

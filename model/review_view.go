@@ -2,13 +2,11 @@ package model
 
 import (
 	"fmt"
-	"strconv"
 
 	"tictactoe/internal/coach"
 	"tictactoe/internal/command"
 	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
-	"tictactoe/rules"
 	"tictactoe/view"
 )
 
@@ -31,7 +29,7 @@ func (s *reviewScreen) describe(app appState) view.Screen {
 	if s.board.Game.Analysis {
 		body.Title = "Analysis, " + body.ShortTitle
 	} else {
-		body.Review = s.graph()
+		body.Review = s.graph(app)
 		body.Players = s.cards(round)
 	}
 	return view.Screen{Body: body, Message: s.message(app, round), Keys: s.keyHelp()}
@@ -40,76 +38,31 @@ func (s *reviewScreen) describe(app appState) view.Screen {
 func (s *reviewScreen) cards(round match.Round) []view.Player {
 	var cards []view.Player
 	for _, seat := range match.Seats {
-		card := view.Player{Mark: round.Mark(seat), Name: s.names[seat], ToMove: round.ToMove(seat.Sides())}
+		card := view.Player{Name: s.names[seat], ToMove: round.ToMove(seat.Sides())}
+		if round.Stage() == match.Playing || round.Over() {
+			card.Mark = round.Mark(seat)
+		}
 		cards = append(cards, card)
 	}
 	return cards
 }
 
-// roundShown returns the game as it stands at the position. It has no opening rule,
-// so that each player has throughout the mark with which they ended.
+// roundShown returns the game as it stands at the position. A variation has no opening rule,
+// so that each player has in it the mark with which they ended.
 func (s *reviewScreen) roundShown() match.Round {
 	round := s.board.Game.Round
+
+	switch {
+	case s.isAtEnd():
+		return round
+	case s.board.InGame():
+		return round.Before(s.board.Position.Len())
+	}
+
 	round.Opening = match.InTurn
-	if s.board.Position != round.Game {
-		round.Game = s.board.Position
-		round.Ending = match.OnBoard
-	}
+	round.Game = s.board.Position
+	round.Ending = match.OnBoard
 	return round
-}
-
-func (s *reviewScreen) describeBoard(app appState) view.Board {
-	position := s.board.Position
-	board := describeBoard(position, shownThreats(app, position))
-	board.Numbered = s.numbered
-	if s.exploring {
-		board.Cursor = s.cursor
-		board.Ghost = position.Turn()
-	}
-
-	if line := s.chosenLine(app); line != nil {
-		board.Numbered = false // two sets of numbers would be taken for one
-		board.Notes = append(board.Notes, numberLine(app, line, position.Turn())...)
-		return board
-	}
-
-	if !s.numbered {
-		board.Notes = append(board.Notes, s.advice(app)...)
-	}
-	if mistake, ok := s.board.Mistake(); ok {
-		board.Notes = append(board.Notes, view.Note{Square: mistake.Move, Text: betterSign})
-	}
-	return board
-}
-
-// chosenLine returns the moves of the option that is pointed at or selected, if one is.
-func (s *reviewScreen) chosenLine(app appState) []rules.Square {
-	index := s.selected - 1
-	if app.pointer.Part == view.OnOption {
-		index = app.pointer.Index
-	}
-
-	options := s.options()
-	if index < 0 || index >= len(options) {
-		return nil
-	}
-	return options[index].Moves
-}
-
-// advice returns the forced win that the message is about, or for one who explores the best moves.
-func (s *reviewScreen) advice(app appState) []view.Note {
-	if win, known := s.board.NamedWin(); known && app.hasPictures {
-		return numberLine(app, win.Moves, win.From.Turn())
-	}
-	if !s.exploring && !s.board.Library.On {
-		return nil
-	}
-
-	var notes []view.Note
-	for i, option := range s.options() {
-		notes = append(notes, view.Note{Square: option.Moves[0], Text: strconv.Itoa(i + 1)})
-	}
-	return notes
 }
 
 func (s *reviewScreen) describeStudy() *view.Study {
@@ -158,11 +111,13 @@ func (s *reviewScreen) describeOptions() view.Options {
 	switch {
 	case s.isWithheld():
 		options.Button = view.Button{}
+	case len(engine.Lines) > 0 && s.board.Position.Variant().IsClassic():
+		options.Heading = "Best moves"
 	case len(engine.Lines) > 0:
 		options.Heading = fmt.Sprintf("Engine, depth %d", engine.Lines[0].Depth)
 	case s.board.Position.Over():
+		options.Heading = ""
 		options.Button = view.Button{}
-		options.Empty = "The game is over here."
 	case engine.On && s.board.IsReviewing():
 		options.Empty = "It starts after the review."
 	}
@@ -173,15 +128,10 @@ func (s *reviewScreen) isWithheld() bool {
 	return s.board.Engine.Withheld || (s.board.Review.Withheld() && s.board.InGame())
 }
 
-var verdictSigns = map[coach.Verdict]string{
-	coach.MissedWin: "miss",
-	coach.Blunder:   "??",
-	coach.Mistake:   "?",
-}
-
-func (s *reviewScreen) graph() *view.Review {
+func (s *reviewScreen) graph(app appState) *view.Review {
 	const unknownChance = -1
 	review := s.board.Review
+	variant := s.board.Position.Variant()
 	positions := s.length() + 1
 
 	graph := &view.Review{
@@ -189,13 +139,17 @@ func (s *reviewScreen) graph() *view.Review {
 		Remarks:  make([]string, s.length()),
 		Progress: 1 - float64(review.Remaining())/float64(positions),
 		Working:  s.board.IsReviewing(),
+		Summary:  s.describeSummary(app),
+	}
+	if variant.IsClassic() {
+		graph.Heading = "Who is winning"
 	}
 	if lines := s.board.Engine.Lines; len(lines) > 0 && s.board.InGame() {
 		graph.Deeper = &lines[0].Chance
 	}
 
 	for move := range s.length() {
-		graph.Remarks[move] = verdictSigns[review.At(move).Verdict]
+		graph.Remarks[move] = phrase.VerdictSign(variant, review.At(move).Verdict)
 
 		after := review.At(move + 1)
 		if after.Done {
@@ -221,7 +175,7 @@ func (s *reviewScreen) message(app appState, round match.Round) view.Message {
 	case s.isWithheld():
 		return notable(phrase.Withheld)
 	case isMistake:
-		return notable(phrase.JudgedMove(round.Game, mistake, app.namer(round.Game)))
+		return notable(phrase.JudgedMove(mistake, s.names, app.namer(round.Game)))
 	case ending != "":
 		return calm(ending)
 	case round.Over() && !board.InGame():

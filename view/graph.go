@@ -1,6 +1,9 @@
 package view
 
-import "fmt"
+import (
+	"cmp"
+	"fmt"
+)
 
 // Review is what a [Play] shows of a game that is being looked over.
 type Review struct {
@@ -13,6 +16,10 @@ type Review struct {
 	// Progress is the part of the work done so far. While Working is set it is shown.
 	Progress float64
 	Working  bool
+	// Heading, if set, replaces the graph's own and its percentage.
+	Heading string
+	// Summary, if set, stands above the moves.
+	Summary *Summary
 }
 
 // The heights of a graph with its heading.
@@ -21,11 +28,12 @@ const (
 	maxGraphHeight = 8
 )
 
-// drawGraph draws the graph under the board if there is room. Else it takes lines for it from the top of the panel.
-func (p Play) drawGraph(c *canvas, panel *rect, underBoard rect) {
+// drawGraph draws the graph under the board if there is room. Else it takes lines for it from the top of the panel,
+// unless that would leave less than some lines which a message needs.
+func (p Play) drawGraph(c *canvas, panel *rect, underBoard rect, messageLines int) {
 	area := underBoard.takeBottom(maxGraphHeight)
 	if area.h < minGraphHeight {
-		area = takeGraphArea(panel)
+		area = takeGraphArea(panel, messageLines)
 	}
 	if area.h < minGraphHeight || len(p.Review.Chances) == 0 {
 		return
@@ -54,10 +62,10 @@ func (p Play) drawGraph(c *canvas, panel *rect, underBoard rect) {
 }
 
 // takeGraphArea takes what the move list can spare, with a blank line under it. In a short panel the list spares more.
-func takeGraphArea(panel *rect) rect {
+func takeGraphArea(panel *rect, messageLines int) rect {
 	const gaps = 2 // above and below the list
 
-	if panel.h < minGraphHeight+gaps+minMoveLines {
+	if panel.h < minGraphHeight+gaps+max(minMoveLines, messageLines) {
 		return rect{}
 	}
 	area := panel.takeTop(clamp(panel.h-reviewMoveLines, minGraphHeight, maxGraphHeight))
@@ -89,7 +97,7 @@ func graphColorsOf(p *palette) graphColors {
 
 // drawHeading has the progress beside the label, and then the chances after the move on the board.
 func (g graph) drawHeading(line rect) {
-	g.writeOn(&line, "O's chances  ", ink{fg: muted})
+	g.writeOn(&line, cmp.Or(g.Heading, "O's chances")+"  ", ink{fg: muted})
 
 	chance, known := g.chanceAfter(g.played)
 	if g.Deeper != nil {
@@ -99,7 +107,7 @@ func (g graph) drawHeading(line rect) {
 	switch {
 	case g.Working:
 		g.progressLine(line, g.Progress)
-	case known:
+	case known && g.Heading == "":
 		g.flushRight(line, fmt.Sprintf("%.0f%%", 100*chance), ink{fg: text})
 	}
 }

@@ -36,6 +36,14 @@ func (m Message) words() string {
 	return m.Text
 }
 
+// linesAt counts the lines of the words at a width.
+func (m Message) linesAt(columns int) int {
+	if m.Text == "" {
+		return 0
+	}
+	return len(wrap(m.words(), columns))
+}
+
 func (t Tone) ink() ink {
 	switch t {
 	case Warning:

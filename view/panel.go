@@ -29,9 +29,10 @@ func (p Play) drawPanel(c *canvas, area, underBoard rect, overflow Message) {
 		p.drawOptions(c, &area)
 	}
 	if p.Review != nil {
-		p.drawGraph(c, &area, underBoard)
+		p.drawGraph(c, &area, underBoard, overflow.linesAt(area.w))
 	}
 	c.overflow(&area, overflow)
+	p.drawSummaryAboveMoves(c, &area)
 	p.drawResult(c, &area)
 	p.drawParagraphs(c, &area)
 
@@ -94,7 +95,7 @@ func (c *canvas) overflow(panel *rect, m Message) {
 		return
 	}
 
-	lines := len(wrap(m.words(), panel.w))
+	lines := m.linesAt(panel.w)
 	if panel.h > lines {
 		panel.takeBottom(1) // a blank line above the buttons
 	}

@@ -108,7 +108,13 @@ func (p Play) withText(c *canvas, m Message) Message {
 
 // drawBeside centres the board and the panel, with the message under them.
 func (p Play) drawBeside(c *canvas, space rect, message Message) {
-	const minMessageLines, maxMessageLines = 1, 3
+	const maxMessageLines = 3
+
+	// The reasons of a review take two lines, and classic can shrink to leave them.
+	minMessageLines := 1
+	if p.Review != nil && p.variant().IsClassic() {
+		minMessageLines = 2
+	}
 
 	maxHeight := space.h - minMessageLines
 	g := p.fit(c, widthBesidePanel(space.w), maxHeight)
@@ -165,6 +171,7 @@ func (p Play) drawStacked(c *canvas, s *Screen) {
 		message = p.withFootnote(message, c.w)
 	}
 
+	p.Buttons = p.withPractise()
 	rows := p.stackedButtonRows(space, wholeBoard, s.Keys)
 	c.centeredRows(space.takeBottom(len(rows)), rows)
 

@@ -73,6 +73,11 @@ func (p Play) drawOptions(c *canvas, panel *rect) {
 	area := panel.takeTop(o.height() - 1)
 	panel.takeTop(1)
 
+	if p.summaryReplacesOptions() {
+		c.drawSummary(area.takeBottom(summaryLines), *p.summary())
+		return
+	}
+
 	heading := area.takeTop(1)
 	if o.Button.Label != "" {
 		words := heading.takeLeft(heading.w - o.Button.width())
@@ -163,11 +168,15 @@ func (s *Study) oneLineComment() string {
 	return strings.Join(strings.Fields(printable(strings.ReplaceAll(s.Comment, "\n", " "))), " ")
 }
 
-// inBrief is the comment, or else the chosen option, for a window that has no panel.
+// inBrief is the comment, or else the summary or the chosen option, for a window that has no panel.
 func (p Play) inBrief(c *canvas) string {
 	const shownMoves = 4
 	if p.Study.Comment != "" {
 		return cut(p.Study.oneLineComment(), c.w)
+	}
+
+	if p.summary() != nil {
+		return p.summary().inBrief()
 	}
 
 	o := p.Study.Options

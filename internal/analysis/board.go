@@ -28,6 +28,8 @@ type Board struct {
 	// Review is of the game's own moves. It advances while reviewing is set.
 	Review    coach.Review
 	reviewing bool
+	// Summary is the zero value until the review is done.
+	Summary coach.Summary
 
 	Engine  Engine
 	Library Library
@@ -66,17 +68,24 @@ func Of(game store.Game, numbering rules.Numbering) *Board {
 	return New(game, study.New(game.Game))
 }
 
-// OfOpen returns a board for the game that a player has open. One that they only watch is like
-// a file's, and one with no moves yet, which History does not have, is an analysis board.
-func OfOpen(open flow.State, names match.BySeat[string]) *Board {
+// OfOpen returns a board for the game that a player has open, and the names by that board's seats. A game that
+// they only watch is like a file's, and one with no moves yet, which History does not have, is an analysis board.
+func OfOpen(open flow.State, names match.BySeat[string]) (*Board, match.BySeat[string]) {
 	if open.Game.Len() == 0 {
-		return New(store.NewAnalysis(open.Game), study.New(open.Game))
+		return New(store.NewAnalysis(open.Game), study.New(open.Game)), names
+	}
+
+	// History's copy will take the game's place, and there the guest of a room has the host's seat.
+	if open.Sides == match.Guest.Sides() {
+		open.Round = open.SeenFrom(match.Guest)
+		open.Sides = match.Host.Sides()
+		names = names.Swapped()
 	}
 
 	b := New(store.NewImported(open.Round, names, store.Source{}), study.New(open.Game))
 	b.justPlayed = open.Sides != match.Neither
 	b.Review = coach.NewReview(open.Round, open.Sides)
-	return b
+	return b, names
 }
 
 func (b *Board) subject() subject { return subject{game: b.Game, justPlayed: b.justPlayed} }

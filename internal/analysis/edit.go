@@ -14,7 +14,7 @@ import (
 var (
 	ErrLongComment = fmt.Errorf("a comment has at most %d bytes", study.MaxCommentBytes)
 	ErrNoOtherMove = errors.New("no other move has been tried here")
-	ErrNoWin       = errors.New("no forced win is known here")
+	ErrNoWin       = errors.New("no way to win is known here")
 )
 
 // edit is a change to a tree. It is made here, and again to the tree that the store has.

@@ -31,7 +31,7 @@ func (b *Board) advanceReview() []work.Effect {
 
 // takeReview takes a review that has judged one more move, going from the end.
 func (b *Board) takeReview(review coach.Review) []work.Effect {
-	b.Review = review
+	b.setReview(review)
 
 	switch {
 	case review.Withheld():
@@ -42,13 +42,20 @@ func (b *Board) takeReview(review coach.Review) []work.Effect {
 	return b.advanceReview()
 }
 
-// Mistake returns the judging of the move that led to the position, if that is the game's own and has a verdict.
-func (b *Board) Mistake() (coach.Assessment, bool) {
-	if b.Position.Len() == 0 || !b.InGame() {
-		return coach.Assessment{}, false
+func (b *Board) setReview(review coach.Review) {
+	b.Review = review
+	b.Summary = coach.Summary{}
+	if review.Done() {
+		b.Summary = review.Summary(b.Game.Result().Winner())
 	}
-	judged := b.Review.At(b.Position.Len() - 1)
-	return judged, judged.Verdict != ""
+}
+
+// Mistake explains the move that led to the position, if that is the game's own and has a verdict.
+func (b *Board) Mistake() (coach.Fault, bool) {
+	if b.Position.Len() == 0 || !b.InGame() {
+		return coach.Fault{}, false
+	}
+	return b.Review.Fault(b.Position.Len() - 1)
 }
 
 // Win is a forced win: a position, and the moves that lead from it to the five.
@@ -60,8 +67,8 @@ type Win struct {
 // NamedWin returns the forced win that there is most to say of: one that
 // the last move has missed, or else one that lies ahead for either side.
 func (b *Board) NamedWin() (Win, bool) {
-	if missed, ok := b.Mistake(); ok && missed.WinIn > 0 {
-		return Win{From: b.Position.Rewind(b.Position.Len() - 1), Moves: missed.Line}, len(missed.Line) > 0
+	if missed, ok := b.Mistake(); ok && missed.Verdict == coach.MissedWin {
+		return Win{From: missed.Position, Moves: missed.Line}, len(missed.Line) > 0
 	}
 
 	ahead := b.Ahead()

@@ -7,6 +7,7 @@ import (
 	"tictactoe/internal/coach"
 	"tictactoe/internal/flow"
 	"tictactoe/internal/library"
+	"tictactoe/internal/match"
 	"tictactoe/internal/store"
 	"tictactoe/internal/study"
 	"tictactoe/internal/work"
@@ -30,6 +31,12 @@ func (s subject) in(ctx context.Context, saves *store.Store) store.Game {
 	saved, err := saves.Game(id)
 	if err != nil {
 		return s.game
+	}
+
+	// Earlier releases imported a game without its choices of Swap2.
+	lacksChoices := saved.Opponent.Imported && saved.Choices == match.Choices{Made: true}
+	if lacksChoices && s.game.Choices.Made {
+		saved.Choices = s.game.Choices
 	}
 
 	// History may have it the other way up, or with moves that have been played since.
@@ -85,7 +92,7 @@ func (b *Board) takeLoaded(event loaded) []work.Effect {
 	}
 	b.loaded = true
 	b.Game = event.game
-	b.Review = event.review
+	b.setReview(event.review)
 	b.Problem = event.problem
 	b.fits = event.fits
 

@@ -17,6 +17,9 @@ type Assessment struct {
 	// Result is for the side to move. Its move is the better one, if there is a verdict.
 	engine.Result
 	Verdict Verdict
+	// OnBalance is set if the move ends a turn of placing marks under Swap2. It is then judged by how
+	// even it leaves the game, and the result's move is not a better one.
+	OnBalance bool
 	// OpponentWinIn is the opponent's forced win after the move, in their moves, if there is one.
 	OpponentWinIn int
 	// ReplyMakes is what the first move of that win makes.
@@ -71,8 +74,7 @@ func (p *Pool) assessor() assessor {
 	return assessor{analyse: analyse}
 }
 
-// assess judges a game's position after n moves, and the move that was played in it.
-// That move is judged only if the position after it has been assessed.
+// assess searches a game's position after n moves, with what was found in the next, if that has been assessed.
 func (a assessor) assess(ctx context.Context, game rules.Game, n int, after Assessment) Assessment {
 	position := game.Rewind(n)
 	if position.Over() {
@@ -92,14 +94,6 @@ func (a assessor) assess(ctx context.Context, game rules.Game, n int, after Asse
 	if after.WinIn > 0 {
 		assessment.OpponentWinIn = after.WinIn
 		assessment.ReplyMakes = threatsOf(next, after.Move).Makes
-	}
-
-	mover := position.Turn()
-	won := next.Outcome().Winner() == mover
-	if played != best.Move && !won {
-		had := chanceFor(mover, assessment.Chance)
-		kept := chanceFor(mover, after.Chance)
-		assessment.Verdict = verdict(best, after, had, kept)
 	}
 	return assessment
 }

@@ -29,11 +29,13 @@ func (s searches) assessLastMove(t *testing.T, game rules.Game, after engine.Res
 		return result
 	}
 
-	assessment := assessor{analyse: analyse}.assess(t.Context(), game, game.Len()-1, newAssessment(game, after))
+	n := game.Len() - 1
+	next := newAssessment(game, after)
+	assessment := assessor{analyse: analyse}.assess(t.Context(), game, n, next)
 	if made != len(s) {
 		t.Errorf("%d of %d searches were made", made, len(s))
 	}
-	return assessment
+	return withVerdict(roundOf(game), n, assessment, next)
 }
 
 func TestAMoveIsAssessedWithHindsight(t *testing.T) {

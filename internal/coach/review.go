@@ -61,8 +61,11 @@ func (r Review) With(assessments []Assessment) Review {
 		}
 	}
 
-	r.assessed = slices.Clone(assessments)
-	slices.Reverse(r.assessed)
+	// The verdicts follow from the rest, and an earlier release may have drawn other ones.
+	r.assessed = nil
+	for n, assessment := range slices.Backward(assessments) {
+		r.assessed = append(r.assessed, withVerdict(r.round, n, assessment, r.At(n+1)))
+	}
 	return r
 }
 
@@ -111,6 +114,7 @@ func (p *Pool) Advance(ctx context.Context, r Review) Review {
 	if !passOver {
 		assessment = p.assessor().assess(ctx, game, n, after)
 		assessment.Result = p.withWholeLine(ctx, game.Rewind(n), assessment.Result)
+		assessment = withVerdict(r.round, n, assessment, after)
 	}
 
 	// Clipping keeps the new review from sharing its last element with any other.

@@ -26,7 +26,9 @@ func TestEachVerdictBeginsAtItsBoundary(t *testing.T) {
 		{name: "a win given up for less", winIn: 2, had: 1, kept: 0.799, want: MissedWin},
 		{name: "a win turned into a loss", winIn: 5, opponentWinIn: 1, had: 1, want: MissedWin},
 
-		{name: "a proved loss, however poor the chances were", opponentWinIn: 9, had: 0.01, want: Blunder},
+		{name: "a proved loss from poor chances", opponentWinIn: 9, had: 0.05, want: Blunder},
+		{name: "a proved loss in a game as good as lost", opponentWinIn: 3, had: 0.049},
+		{name: "a plain threat ignored in such a game", opponentWinIn: 2, had: 0.049, want: Mistake},
 		{name: "a loss hastened to one move", lossIn: 2, opponentWinIn: 1, want: Mistake},
 		{name: "a loss hastened to two moves", lossIn: 3, opponentWinIn: 2, want: Mistake},
 		{name: "a loss hastened to three moves", lossIn: 9, opponentWinIn: 3},

@@ -303,9 +303,9 @@ var table = [idCount]Spec{
 	ShowWin: {
 		Label:      "Show win",
 		Keys:       []string{"!"},
-		Help:       "Follow the forced win",
+		Help:       "Follow the win to its end",
 		StudyWords: []string{"win"},
-		StudyHelp:  "Add the forced win that has been named, and go to its first move",
+		StudyHelp:  "Add the win that has been named, and go to its first move",
 	},
 	Engine: {
 		Label:      "Stop",

@@ -43,6 +43,8 @@ func hintReason(hint coach.Hint, game rules.Game) string {
 	switch {
 	case hint.WinIn == 1:
 		return "wins"
+	case variant.IsClassic():
+		return classicHintReason(hint, opponent)
 	case hint.LossIn > 0:
 		return fmt.Sprintf("the game is lost: %s has a forced win in %d, whatever you play", opponent, hint.LossIn)
 	case hint.WinIn > 0 && isForcing(hint.Makes):
@@ -56,10 +58,29 @@ func hintReason(hint coach.Hint, game rules.Game) string {
 		return fmt.Sprintf("%s could make %s there", opponent, shape(variant, hint.Takes))
 	case made != "":
 		return "makes " + made
-	case variant.IsClassic():
-		return "keeps the draw"
 	}
 	return "a quiet move; the search puts your chances at " + Percent(hint.Chance)
+}
+
+// classicHintReason is [hintReason] in a child's words, for a move that does not win at once.
+func classicHintReason(hint coach.Hint, opponent rules.Mark) string {
+	made := classicShapes[hint.Makes]
+
+	switch {
+	case hint.LossIn > 0:
+		return opponent.String() + " can win whatever you play"
+	case hint.Makes == engine.MakesOpenFour && hint.WinIn > 0:
+		return "makes " + made
+	case hint.WinIn > 0:
+		return "you can win from there"
+	case hint.Defends:
+		return "blocks two in a line"
+	case hint.Takes == engine.MakesOpenFour:
+		return fmt.Sprintf("%s could make %s there", opponent, classicShapes[hint.Takes])
+	case made != "":
+		return "makes " + made
+	}
+	return "keeps you safe"
 }
 
 // isForcing reports whether a threat must be answered.

@@ -85,10 +85,25 @@ func TestEachShapeHasItsName(t *testing.T) {
 	expectReason("15", engine.MakesOpenFour, "makes two ways to five")
 	expectReason("15", engine.MakesFive, "makes five")
 
-	expectReason("3", engine.Quiet, "keeps the draw")
+	expectReason("3", engine.Quiet, "keeps you safe")
 	expectReason("3", engine.MakesFour, "makes two in a line")
-	expectReason("3", engine.MakesOpenFour, "makes a fork")
+	expectReason("3", engine.MakesOpenFour, "makes two ways to win")
 	expectReason("3", engine.MakesFive, "makes three in a row")
+}
+
+func TestAHintAtClassicIsInAChildsWords(t *testing.T) {
+	fork := coach.MoveThreats{Makes: engine.MakesOpenFour}
+	reasons := map[string]coach.Hint{
+		"wins":                               {WinIn: 1},
+		"makes two ways to win":              {WinIn: 2, MoveThreats: fork},
+		"you can win from there":             {WinIn: 3},
+		"O can win whatever you play":        {LossIn: 2},
+		"blocks two in a line":               {MoveThreats: coach.MoveThreats{Defends: true}},
+		"O could make two ways to win there": {MoveThreats: coach.MoveThreats{Takes: engine.MakesOpenFour}},
+	}
+	for want, hint := range reasons {
+		expect(t, hintAtB2(t, roundOn(t, "3", ""), hint), "Hint: B2 ("+want+").")
+	}
 }
 
 func TestThreats(t *testing.T) {

@@ -76,6 +76,12 @@ func midSentence(name string) string {
 	return name
 }
 
+// PlacedBy says who has placed a mark of a Swap2 opening.
+func PlacedBy(name string) string { return "Placed by " + midSentence(name) + "." }
+
+// PlayedBy says who has made a move, as the end of a sentence.
+func PlayedBy(name string) string { return "played by " + midSentence(name) }
+
 // SidesChosen says who plays what, once a Swap2 opening has settled that.
 func SidesChosen(r match.Round, names match.BySeat[string]) string {
 	playsO := midSentence(names[r.First])

@@ -9,41 +9,6 @@ import (
 	"tictactoe/rules"
 )
 
-func TestAMistakeIsExplainedByWhatIsProved(t *testing.T) {
-	var a coach.Assessment
-	a.Move = gametest.Square(t, "b2")
-	expectMistake := func(want string) {
-		t.Helper()
-		expect(t, Mistake(rules.New(standard), a, onFive), want)
-	}
-
-	a.ReplyMakes = engine.MakesOpenFour
-	expectMistake("This seems to cost O much of its chances. B2 looks better.")
-
-	a.OpponentWinIn = 4
-	for reply, want := range map[engine.Threat]string{
-		engine.MakesThreePlus: "This gave X a forced win in 4.",
-		engine.MakesTwoThrees: "This let X make two open threes at once.",
-		engine.MakesFour:      "This gave X a forced win in 4.",
-		engine.MakesFourPlus:  "This gave X a forced win in 4.",
-		engine.MakesFourThree: "This let X make a four and an open three at once.",
-		engine.MakesOpenFour:  "This let X make two ways to five.",
-		engine.MakesFive:      "This let X make five.",
-	} {
-		a.ReplyMakes = reply
-		expectMistake(want + " Better was B2.")
-	}
-
-	a.LossIn = 5
-	expectMistake("The game was already lost, but B2 holds out longer.")
-
-	a.LossIn = 0
-	a.WinIn = 2
-	expectMistake("B2 would have forced a win in 2.")
-	a.WinIn = 1
-	expectMistake("B2 would have won at once.")
-}
-
 func TestHowAPositionStands(t *testing.T) {
 	xToMove := gametest.Game(t, "15", "h8")
 	winning := coach.Assessment{Result: engine.Result{WinIn: 2}}
@@ -53,7 +18,8 @@ func TestHowAPositionStands(t *testing.T) {
 	expect(t, Chance(xToMove, winning), "X has a forced win in 2.")
 	expect(t, Chance(xToMove, losing), "O has a forced win in 3.")
 	expect(t, Chance(xToMove, open), "O's chances look like 27%.")
-	expect(t, Chance(rules.New(classic), open), "With best play it is a draw.")
+	expect(t, Chance(rules.New(classic), coach.Assessment{Chance: 0.5}), "The game is even.")
+	expect(t, Chance(rules.New(classic), coach.Assessment{Chance: 1}), "O has a way to win.")
 
 	expect(t, Prospect(xToMove, winning), "X wins in 2")
 	expect(t, Prospect(xToMove, losing), "O wins in 3")

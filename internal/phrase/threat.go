@@ -25,7 +25,7 @@ var fiveInARowShapes = map[engine.Threat]string{
 // classicShapes names the shapes of 3x3 by those that are as near to a win in five in a row.
 var classicShapes = map[engine.Threat]string{
 	engine.MakesFour:     "two in a line",
-	engine.MakesOpenFour: "a fork",
+	engine.MakesOpenFour: "two ways to win",
 	engine.MakesFive:     "three in a row",
 }
 

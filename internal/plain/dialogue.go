@@ -35,7 +35,10 @@ type dialogue struct {
 	// lobby is [Console.Lobby]. If staysInLobby is set, the end of a game leads there.
 	lobby        *Lobby
 	staysInLobby bool
-	inbox        inbox
+
+	// puzzlesCommand is [Console.PuzzlesCommand].
+	puzzlesCommand string
+	inbox          inbox
 
 	// row is the answer to "Row:", while the column is asked for.
 	row int

@@ -33,6 +33,8 @@ type Console struct {
 	// NoBoard prints the grid only when it is asked for.
 	NoBoard   bool
 	Numbering rules.Numbering
+	// PuzzlesCommand, if set, is what opens the puzzles in place of "tictactoe puzzles".
+	PuzzlesCommand string
 	// Meter, if set, times the dialogue's own work.
 	Meter Meter
 	// Lobby, if set, lets the player list and challenge the people of the parts' server.
@@ -61,6 +63,8 @@ func Play(ctx context.Context, console Console, parts flow.Parts, opening work.E
 		game:         &game{out: out, noBoard: console.NoBoard, clear: console.Clear},
 		lobby:        console.Lobby,
 		staysInLobby: parts.Lobby,
+
+		puzzlesCommand: console.PuzzlesCommand,
 	}
 	if d.lobby != nil && d.lobby.NoChallenges {
 		d.do(screenio.AllowChallenges(false))

@@ -279,5 +279,6 @@ func TestReview(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	golden.RequireEqual(t, Review(review, rules.FromTop))
+	text := Review{Review: review, Game: store.Game{Round: round}, Names: match.BySeat[string]{"Ann", "Bo"}}
+	golden.RequireEqual(t, text.String())
 }

@@ -107,7 +107,7 @@ func (s *studying) tellPosition() {
 	s.out.sayf("Move %d of %d%s. %s %s.", position.Len(), board.Line.Len(), where, played, status)
 
 	if mistake, ok := board.Mistake(); ok {
-		s.out.say(phrase.JudgedMove(position, mistake, name))
+		s.out.say(phrase.JudgedMove(mistake, s.names, name))
 	}
 	if comment := board.Tree.Comment(position); comment != "" {
 		s.out.say("Comment: " + comment)

@@ -34,7 +34,7 @@ func (d *dialogue) studyOpenGame() error {
 	}
 	d.step(flow.Consulted{})
 
-	board := analysis.OfOpen(state, namesIn(state))
+	board, names := analysis.OfOpen(state, namesIn(state))
 	if len(state.Hint.Line) > 1 {
 		saving, err := board.Follow(state.Game, state.Hint.Line)
 		if err != nil {
@@ -42,7 +42,7 @@ func (d *dialogue) studyOpenGame() error {
 		}
 		d.doAll(saving)
 	}
-	d.study(board, namesIn(state))
+	d.study(board, names)
 	return nil
 }
 

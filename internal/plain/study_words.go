@@ -159,7 +159,15 @@ func (d *dialogue) review(s *studying) error {
 	if s.board.Review.Withheld() {
 		return coach.ErrWithheld
 	}
-	d.out.write(Review(s.board.Review, d.out.numbering))
+
+	text := Review{
+		Review:         s.board.Review,
+		Game:           s.board.Game,
+		Names:          s.names,
+		Numbering:      d.out.numbering,
+		PuzzlesCommand: d.puzzlesCommand,
+	}
+	d.out.write(text.String())
 	return nil
 }
 

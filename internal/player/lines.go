@@ -38,6 +38,8 @@ type Lines struct {
 	CanClear bool
 	// Meter, if set, times the dialogue's own work.
 	Meter plain.Meter
+	// PuzzlesCommand is [plain.Console.PuzzlesCommand].
+	PuzzlesCommand string
 }
 
 // PlayLines plays one game, or the puzzles, in line mode.
@@ -71,6 +73,8 @@ func (p *Player) PlayLines(ctx context.Context, lines Lines) error {
 		NoBoard:   settings.NoBoard,
 		Numbering: p.NumberingOr(settings.Numbering),
 		Clear:     canClear && !p.NoClear && !settings.NoBoard,
+
+		PuzzlesCommand: lines.PuzzlesCommand,
 	}
 	if parts.HasLobby() {
 		console.Lobby = &plain.Lobby{

@@ -50,7 +50,7 @@ func (e Export) Record(
 		if err != nil {
 			return record.Record{}, err
 		}
-		tree = withVerdicts(tree, review, numbering)
+		tree = withVerdicts(tree, review, names, numbering)
 	}
 
 	r := record.Of(game.Round, names)
@@ -76,20 +76,21 @@ func (p Printer) Export(r record.Record, format record.Format) error {
 }
 
 // withVerdicts returns a tree with each verdict of a finished review as a comment, and its better move as a variation.
-func withVerdicts(tree study.Tree, review coach.Review, numbering rules.Numbering) study.Tree {
+func withVerdicts(
+	tree study.Tree, review coach.Review, names match.BySeat[string], numbering rules.Numbering,
+) study.Tree {
 	game := tree.Game()
 	name := phrase.On(game.Variant(), numbering)
 
 	var steps []study.Step
 	for n, move := range game.Moves() {
-		judged := review.At(n)
 		own := study.Step{Number: n + 1, Move: move}
 
-		if judged.Verdict != "" {
-			for i, better := range betterLine(judged) {
+		if fault, ok := review.Fault(n); ok {
+			for i, better := range betterLine(fault) {
 				steps = append(steps, study.Step{Number: n + 1 + i, Move: better})
 			}
-			own.Comment = phrase.Capital(string(judged.Verdict)) + ": " + phrase.Mistake(game.Rewind(n), judged, name)
+			own.Comment = phrase.Judgement(fault, names, name)
 		}
 		steps = append(steps, own)
 	}
@@ -99,9 +100,12 @@ func withVerdicts(tree study.Tree, review coach.Review, numbering rules.Numberin
 }
 
 // betterLine returns all of a line that is proved, and of any other only the first move.
-func betterLine(judged coach.Assessment) []rules.Square {
-	if judged.WinIn > 0 && len(judged.Line) > 0 {
-		return judged.Line
+func betterLine(fault coach.Fault) []rules.Square {
+	switch {
+	case fault.OnBalance:
+		return nil
+	case fault.WinIn > 0 && len(fault.Line) > 0:
+		return fault.Line
 	}
-	return []rules.Square{judged.Move}
+	return []rules.Square{fault.Move}
 }

@@ -24,6 +24,8 @@ type Printer struct {
 	JSON bool
 	// Numbering is for text alone.
 	Numbering rules.Numbering
+	// PuzzlesCommand, if set, is what opens the puzzles in place of "tictactoe puzzles".
+	PuzzlesCommand string
 }
 
 // Remark writes a line of notes. The text may come from a file or a user.

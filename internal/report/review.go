@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"tictactoe/internal/coach"
+	"tictactoe/internal/match"
 	"tictactoe/internal/phrase"
 	"tictactoe/internal/plain"
 	"tictactoe/internal/record"
@@ -18,14 +19,29 @@ func (p Printer) Review(game store.Game, review coach.Review) error {
 		return printJSON(p.Out, newReviewJSON(game, review, p.Numbering))
 	}
 
-	_, err := io.WriteString(p.Out, plain.Review(review, p.Numbering))
+	text := plain.Review{
+		Review:         review,
+		Game:           game,
+		Names:          phrase.Names(game.Opponent),
+		Numbering:      p.Numbering,
+		PuzzlesCommand: p.PuzzlesCommand,
+	}
+	_, err := io.WriteString(p.Out, text.String())
 	return err
 }
 
 // reviewJSON is a game's JSON, with judged moves in place of the bare ones.
 type reviewJSON struct {
 	record.JSON
-	Moves []judgedMoveJSON `json:"moves"`
+	Moves   []judgedMoveJSON `json:"moves"`
+	Summary summaryJSON      `json:"summary"`
+}
+
+type summaryJSON struct {
+	// Accuracy goes by the mark with which each player ended.
+	Accuracy  map[string]float64 `json:"accuracy"`
+	DecidedBy int                `json:"decided_by,omitempty"`
+	Practise  coach.Theme        `json:"practise,omitempty"`
 }
 
 type judgedMoveJSON struct {
@@ -35,24 +51,45 @@ type judgedMoveJSON struct {
 	Verdict coach.Verdict `json:"verdict,omitempty"`
 	Best    record.Point  `json:"best,omitzero"`
 	Reason  string        `json:"reason,omitempty"`
+	Reply   record.Point  `json:"reply,omitzero"`
+	// PlacedBy is the mark with which the player ended who placed this one of a Swap2 opening.
+	PlacedBy string `json:"placed_by,omitempty"`
 }
 
 func newReviewJSON(game store.Game, review coach.Review, numbering rules.Numbering) reviewJSON {
 	bare := gameJSON(game)
 	moves := make([]judgedMoveJSON, len(bare.Moves))
 
-	for n, point := range bare.Moves {
-		before := review.At(n)
-		after := review.At(n + 1)
+	names := phrase.Names(game.Opponent)
+	name := phrase.On(game.Game.Variant(), numbering)
 
-		move := judgedMoveJSON{Point: point, Chance: toThreeDecimals(after.Chance), Verdict: before.Verdict}
-		if move.Verdict != "" {
-			move.Best = record.Point(before.Move)
-			move.Reason = phrase.Mistake(game.Game.Rewind(n), before, phrase.On(game.Game.Variant(), numbering))
+	for n, point := range bare.Moves {
+		move := judgedMoveJSON{Point: point, Chance: toThreeDecimals(review.At(n + 1).Chance)}
+		if n < game.OpeningLength() {
+			move.PlacedBy = game.Mark(game.PlacedBy(n)).String()
+		}
+
+		if fault, ok := review.Fault(n); ok {
+			move.Verdict = fault.Verdict
+			move.Best = record.Point(fault.Better.Square)
+			move.Reason = phrase.Reason(fault, names, name)
+			move.Reply = record.Point(fault.Reply())
 		}
 		moves[n] = move
 	}
-	return reviewJSON{JSON: bare, Moves: moves}
+	return reviewJSON{JSON: bare, Moves: moves, Summary: newSummaryJSON(game, review)}
+}
+
+func newSummaryJSON(game store.Game, review coach.Review) summaryJSON {
+	summary := review.Summary(game.Result().Winner())
+
+	accuracy := map[string]float64{}
+	for _, seat := range match.Seats {
+		if share, known := summary.Scores[seat].Accuracy(); known {
+			accuracy[game.Mark(seat).String()] = toThreeDecimals(share)
+		}
+	}
+	return summaryJSON{Accuracy: accuracy, DecidedBy: summary.Decider, Practise: summary.Idea}
 }
 
 func toThreeDecimals(x float64) float64 { return math.Round(x*1000) / 1000 }

@@ -53,7 +53,8 @@ func TestAGameOnAPtyIsSavedAndCanBeReviewed(t *testing.T) {
 	p.send("1 1\r2 1\r1 2\r2 2\r1 3\r")
 	p.expectExit(succeeded)
 
-	if output := h.script("ann", "--review", ""); !strings.Contains(output, "Blunder") {
+	output := h.script("ann", "--review", "")
+	if !strings.Contains(output, "Oops!") || !strings.Contains(output, " puzzles --idea block-four\n") {
 		t.Errorf("got this review:\n%s", output)
 	}
 

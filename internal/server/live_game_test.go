@@ -38,7 +38,7 @@ func TestReviewWithholdsALiveGameUntilItIsOver(t *testing.T) {
 
 	bob.send("resign\n")
 	bob.expectExit(succeeded)
-	if output := h.script("ann", "--review", ""); !strings.Contains(output, "went wrong") {
+	if output := h.script("ann", "--review", ""); !strings.Contains(output, "Decided by") {
 		t.Errorf("got this review:\n%s", output)
 	}
 }

@@ -116,11 +116,17 @@ func (s *session) gameToStudy(saves *store.Store, args *arguments) (store.Game, 
 // playFace runs the face that suits the client.
 func (s *session) playFace(p *player.Player) error {
 	out := paidOutput{sink: s.out, channel: s.channel}
+	lines := player.Lines{Out: out, Meter: s.meter, PuzzlesCommand: s.puzzlesCommand()}
+
 	switch {
 	case s.pty == nil:
-		return p.PlayLines(s.ctx, player.Lines{In: s.in, Out: out, Typist: player.ScriptWithSettings, Meter: s.meter})
+		lines.In = s.in
+		lines.Typist = player.ScriptWithSettings
+		return p.PlayLines(s.ctx, lines)
 	case p.Plain || p.Env.Dumb():
-		return p.PlayLines(s.ctx, player.Lines{In: s.editedLines(), Out: out, CanClear: true, Meter: s.meter})
+		lines.In = s.editedLines()
+		lines.CanClear = true
+		return p.PlayLines(s.ctx, lines)
 	}
 	return s.playScreen(p)
 }

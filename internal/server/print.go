@@ -41,6 +41,8 @@ func (s *session) print(args *arguments) error {
 		Notes:     &job.notes,
 		JSON:      args.print.json,
 		Numbering: args.NumberingOr(rules.FromTop),
+
+		PuzzlesCommand: s.puzzlesCommand(),
 	}
 
 	err := job.compose()

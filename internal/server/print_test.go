@@ -259,7 +259,7 @@ func TestAStudyOverSSHIsKeptAndExportedWithItsReview(t *testing.T) {
 	said := h.script("ann", "--analyse new", "comment from afar\ndone\n")
 
 	exported := h.print(h.connect("ann"), "--export new --review").stdout
-	if !strings.Contains(said, "The comment is kept.") || !strings.Contains(exported, "C[from afar\nBlunder: ") {
+	if !strings.Contains(said, "The comment is kept.") || !strings.Contains(exported, "C[from afar\nOops! ") {
 		t.Errorf("got %q, and then %q", said, exported)
 	}
 }

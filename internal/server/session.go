@@ -130,3 +130,8 @@ func (s *session) howToGetHelp() string {
 func (s *session) commandWith(flag string) string {
 	return "ssh " + s.server.destination(s.client.LocalAddr()) + " -- " + flag
 }
+
+// puzzlesCommand returns what the client would type for the puzzles, whose full screen needs a terminal.
+func (s *session) puzzlesCommand() string {
+	return "ssh -t " + s.server.destination(s.client.LocalAddr()) + " puzzles"
+}

@@ -1,0 +1,66 @@
+package coach
+
+import (
+	"slices"
+	"testing"
+
+	"tictactoe/rules"
+)
+
+// gradesInRow returns what the mark written as a capital is part of, in a row that begins at the board's edge.
+func gradesInRow(t *testing.T, set rules.RuleSet, row string) []Grade {
+	var setup rules.Setup
+	var judged rules.Square
+	for i, letter := range row {
+		square := rules.Square{Row: 8, Column: i + 1}
+		switch letter {
+		case 'O':
+			judged = square
+			setup = setup.With(square, rules.O)
+		case 'o':
+			setup = setup.With(square, rules.O)
+		case 'x':
+			setup = setup.With(square, rules.X)
+		}
+	}
+
+	game, err := rules.NewFrom(rules.Standard().WithRules(set), setup)
+	if err != nil {
+		t.Fatal(err)
+	}
+
+	var grades []Grade
+	for _, formation := range formationsThrough(game, judged) {
+		grades = append(grades, formation.Grade)
+	}
+	return grades
+}
+
+func TestFormationsFollowTheRuleSet(t *testing.T) {
+	tests := []struct {
+		set  rules.RuleSet
+		row  string
+		want []Grade
+	}{
+		{row: "..O"},
+		{row: ".O..o", want: []Grade{AnOpenTwo}},
+		{row: "Oo"},
+		{row: "Ooo", want: []Grade{AThree}},
+		{row: "x.Ooo.x", want: []Grade{AThree}},
+		{row: "xOoo.x"},
+		{row: ".Oo.o", want: []Grade{AnOpenThree}},
+		{row: "Oooo", want: []Grade{AFour}},
+		{row: ".Oooo", want: []Grade{AnOpenFour}},
+		{row: "o.oOo.o", want: []Grade{AFour, AFour}},
+		{row: ".Oooo.o", want: []Grade{AnOpenFour}},
+		{set: rules.Exact, row: ".Oooo.o", want: []Grade{AFour}},
+		{set: rules.Exact, row: "xOooo.o"},
+		{set: rules.Caro, row: "xOooo.x"},
+		{set: rules.Caro, row: "..Oooo.x", want: []Grade{AFour}},
+	}
+	for _, test := range tests {
+		if got := gradesInRow(t, test.set, test.row); !slices.Equal(got, test.want) {
+			t.Errorf("%v %s: got %v", test.set, test.row, got)
+		}
+	}
+}
