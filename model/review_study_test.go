@@ -2,7 +2,6 @@ package model
 
 import (
 	"strings"
-	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
