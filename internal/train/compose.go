@@ -103,10 +103,10 @@ func (c *composer) addTo(ctx context.Context, file puzzleFile, options composeOp
 	return nil
 }
 
-// playLevel has one of the levels 2 to 7 play itself, until the game ends or the board is too full for a puzzle.
+// playLevel has one of the levels 2 to 6 play itself, until the game ends or the board is too full for a puzzle.
 func playLevel(ctx context.Context, pool *coach.Pool, set rules.RuleSet, random *rand.Rand) (rules.Game, error) {
 	// The weak levels leave the slips that make easy puzzles, and the strong ones the close fights that make defences.
-	levels := coach.Levels()[1:7]
+	levels := coach.Levels()[1:6]
 	opponent := coach.Opponent{Level: levels[random.IntN(len(levels))], Seed: random.Uint64()}
 
 	terms := match.Terms{Variant: rules.Standard().WithRules(set)}

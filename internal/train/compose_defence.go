@@ -22,11 +22,6 @@ func (c *composer) defendingPuzzle(ctx context.Context, game rules.Game, best en
 		return coach.Puzzle{}, false
 	}
 
-	threat, ok := c.replyToPass(ctx, game, quickNodes/10)
-	if !ok || threat.WinIn == 0 {
-		return coach.Puzzle{}, false
-	}
-
 	lossIn := c.refutationLength(ctx, puzzle, quickNodes)
 	if lossIn == 0 || lossIn > solver.LongestRefutation {
 		return coach.Puzzle{}, false

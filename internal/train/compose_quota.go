@@ -37,12 +37,12 @@ func fullQuota() quota {
 		{theme: coach.QuietMove, longest: anyLength, wanted: perRuleSet{50, 6, 6}},
 
 		{theme: coach.BlockFour, wanted: perRuleSet{25, 4, 4}},
-		{theme: coach.BlockThree, wanted: perRuleSet{110, 22, 20}},
-		{theme: coach.StopAttack, wanted: perRuleSet{50, 8, 8}},
+		{theme: coach.BlockThree, wanted: perRuleSet{115, 25, 25}},
+		{theme: coach.StopAttack, wanted: perRuleSet{25, 3, 3}},
 
-		{theme: coach.Overline, wanted: perRuleSet{rules.Exact: 6}},
+		{theme: coach.Overline, wanted: perRuleSet{rules.Exact: 2}},
 		{theme: coach.Overline, longest: anyLength, wanted: perRuleSet{rules.Exact: 22}},
-		{theme: coach.ForbiddenPoint, wanted: perRuleSet{rules.Renju: 8}},
+		{theme: coach.ForbiddenPoint, wanted: perRuleSet{rules.Renju: 3}},
 		{theme: coach.ForbiddenPoint, longest: 3, wanted: perRuleSet{rules.Renju: 25}},
 		{theme: coach.ForbiddenPoint, longest: anyLength, wanted: perRuleSet{rules.Renju: 35}},
 	}

@@ -11,7 +11,7 @@ import (
 
 // difficulty is what the program can measure of how hard a puzzle is.
 type difficulty struct {
-	// length is the moves of the win. For a defence it is those of the win against the best wrong move.
+	// length is the moves of the win. For a defence it is one less than the win against the best wrong move.
 	length int
 	// quiet is set if the puzzle begins with no four or open three to go by.
 	quiet bool
@@ -29,11 +29,12 @@ var lengthRatings = [...]float64{1: 380, 600, 860, 1080, 1260, 1400, 1520, 1620,
 
 // What the other measures add to a rating. They are chosen, and not fitted to people's results.
 const (
-	quietPoints        = 200
-	pointsPerDecoy     = 5
-	pointsPerMark      = 2
-	pointsPerRankTwice = 80
-	pointsPerNodeTwice = 20
+	quietPoints    = 200
+	pointsPerDecoy = 5
+	pointsPerMark  = 2
+	// These are added each time that the measure doubles.
+	rankPoints = 80
+	nodePoints = 20
 
 	// plainNodes is a search so short that it adds nothing.
 	plainNodes    = 100
@@ -51,8 +52,8 @@ func (d difficulty) rating() int {
 	}
 
 	points += pointsPerMark * float64(d.marks-fewestMarks)
-	points += pointsPerRankTwice * math.Log2(float64(d.rank))
-	points += pointsPerNodeTwice * math.Log2(max(float64(d.nodes)/plainNodes, 1))
+	points += rankPoints * math.Log2(float64(d.rank))
+	points += nodePoints * math.Log2(max(float64(d.nodes)/plainNodes, 1))
 	return min(10*int(math.Round(points/10)), highestRating)
 }
 
@@ -68,7 +69,8 @@ func (c *composer) measure(ctx context.Context, puzzle coach.Puzzle) difficulty 
 		marks:  puzzle.Game.Len(),
 	}
 	if puzzle.Goal == coach.Defend {
-		d.length = max(c.refutationLength(ctx, puzzle, quickNodes), 1)
+		// Choosing among a few blocks is easier than finding the win that they stop.
+		d.length = max(c.refutationLength(ctx, puzzle, quickNodes)-1, 1)
 	}
 	return d
 }

@@ -25,8 +25,9 @@ const (
 	slimChance = 0.25
 )
 
-// The nodes of a search. Most positions are turned down after a quick one.
+// The nodes of a search. Most positions are turned down after a glance.
 const (
+	glanceNodes   = 400
 	quickNodes    = 4000
 	thoroughNodes = 200_000
 )
@@ -95,11 +96,15 @@ func (c *composer) knowsPositionNear(game rules.Game, move int) bool {
 
 // puzzleAt makes a puzzle of a position, if one of its kind is still wanted and the engine and the solver agree on it.
 func (c *composer) puzzleAt(ctx context.Context, game rules.Game) (coach.Puzzle, bool) {
+	if !c.looksCritical(ctx, game) {
+		return coach.Puzzle{}, false
+	}
+
 	best := c.search(ctx, game, quickNodes)
 	facesFour := solver.New(game).FacesFour()
 
-	atAGlance := best.WinIn == 1 || facesFour
-	tooPlain := atAGlance && game.Len() < busyMarks
+	oneMoveDeep := best.WinIn == 1 || facesFour
+	tooPlain := oneMoveDeep && game.Len() < busyMarks
 	// A win that begins with a forced block is found without being seen.
 	winsByBlocking := facesFour && best.WinIn > 1
 
@@ -110,6 +115,21 @@ func (c *composer) puzzleAt(ctx context.Context, game rules.Game) (coach.Puzzle,
 		return c.winningPuzzle(ctx, game, best)
 	}
 	return c.defendingPuzzle(ctx, game, best)
+}
+
+// looksCritical reports whether, at a glance, the side to move wins or has one move that does not lose.
+func (c *composer) looksCritical(ctx context.Context, game rules.Game) bool {
+	const hopeless = 0.1
+	best := c.search(ctx, game, glanceNodes)
+	if best.Chance() > 1-hopeless {
+		return true
+	}
+	if best.Chance() < slimChance {
+		return false
+	}
+
+	secondBest := c.search(ctx, game, glanceNodes, best.Move)
+	return secondBest.Chance() < hopeless || solver.New(game).FacesFour()
 }
 
 // replyToPass searches for the opponent after a move in the corner, which is as good as a pass.
