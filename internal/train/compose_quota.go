@@ -26,18 +26,18 @@ type quota []kind
 func fullQuota() quota {
 	return quota{
 		{theme: coach.MakeFive, longest: 1, wanted: perRuleSet{25, 4, 4}},
-		{theme: coach.OpenFour, longest: 2, wanted: perRuleSet{55, 8, 8}},
+		{theme: coach.OpenFour, longest: 2, wanted: perRuleSet{60, 8, 8}},
 		{theme: coach.TwoFours, longest: 2, wanted: perRuleSet{30, 5, 3}},
-		{theme: coach.FourAndThree, longest: anyLength, wanted: perRuleSet{75, 12, 14}},
-		{theme: coach.TwoThrees, longest: anyLength, wanted: perRuleSet{55, 10, 5}},
-		{theme: coach.ChainOfFours, longest: 4, wanted: perRuleSet{50, 10, 9}},
+		{theme: coach.FourAndThree, longest: anyLength, wanted: perRuleSet{90, 12, 14}},
+		{theme: coach.TwoThrees, longest: anyLength, wanted: perRuleSet{60, 10, 5}},
+		{theme: coach.ChainOfFours, longest: 4, wanted: perRuleSet{60, 10, 9}},
 		{theme: coach.ChainOfFours, longest: anyLength, wanted: perRuleSet{45, 10, 9}},
 		{theme: coach.ChainOfThreats, longest: 5, wanted: perRuleSet{110, 15, 14}},
 		{theme: coach.ChainOfThreats, longest: anyLength, wanted: perRuleSet{70, 11, 10}},
 		{theme: coach.QuietMove, longest: anyLength, wanted: perRuleSet{50, 6, 6}},
 
 		{theme: coach.BlockFour, wanted: perRuleSet{25, 4, 4}},
-		{theme: coach.BlockThree, wanted: perRuleSet{115, 25, 25}},
+		{theme: coach.BlockThree, wanted: perRuleSet{130, 25, 25}},
 		{theme: coach.StopAttack, wanted: perRuleSet{25, 3, 3}},
 
 		{theme: coach.Overline, wanted: perRuleSet{rules.Exact: 2}},

@@ -11,7 +11,7 @@ import (
 
 // difficulty is what the program can measure of how hard a puzzle is.
 type difficulty struct {
-	// length is the moves of the win. For a defence it is one less than the win against the best wrong move.
+	// length is the moves of the win, or of one that is as hard as the defence.
 	length int
 	// quiet is set if the puzzle begins with no four or open three to go by.
 	quiet bool
@@ -69,10 +69,18 @@ func (c *composer) measure(ctx context.Context, puzzle coach.Puzzle) difficulty 
 		marks:  puzzle.Game.Len(),
 	}
 	if puzzle.Goal == coach.Defend {
-		// Choosing among a few blocks is easier than finding the win that they stop.
-		d.length = max(c.refutationLength(ctx, puzzle, quickNodes)-1, 1)
+		d.length = c.lengthOfDefence(ctx, puzzle)
 	}
 	return d
+}
+
+// lengthOfDefence returns the length of a win that is as hard as a defence.
+// Choosing among a few blocks is easier than finding the win that they stop, but no easier than a win in 2.
+func (c *composer) lengthOfDefence(ctx context.Context, puzzle coach.Puzzle) int {
+	if puzzle.Theme == coach.BlockFour {
+		return 1
+	}
+	return max(c.refutationLength(ctx, puzzle, quickNodes)-1, 2)
 }
 
 func (c *composer) decoys(puzzle coach.Puzzle) int {
