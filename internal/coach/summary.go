@@ -162,7 +162,8 @@ func (r Review) decider(moves []judgedMove, loser match.Seat) int {
 		if move.isFault {
 			lastFault = move.n + 1
 		}
-		if move.cost() >= highest {
+		isFairOpening := !move.isFault && move.n < r.round.OpeningLength()
+		if move.cost() >= highest && !isFairOpening {
 			costliest = move.n + 1
 			highest = move.cost()
 		}

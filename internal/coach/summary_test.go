@@ -144,3 +144,12 @@ func TestAnOpeningBelongsToWhoeverPlacedItAndMakesNoPuzzle(t *testing.T) {
 		t.Errorf("got %+v", judged)
 	}
 }
+
+func TestAFairOpeningDecidesNothing(t *testing.T) {
+	// The opener leaves O 60%, is given X, and drifts.
+	round := match.Round{Opening: match.Swap2, First: match.Guest, Choices: match.Choices{Made: true, Swapped: true}}
+	review := reviewWithChances(t, round, match.Both, 0.9, 0.9, 0.9, 0.6, 0.62, 0.9)
+	if got := review.Summary(rules.O); got.Decider != 0 || got.ChoseBadly {
+		t.Errorf("got %+v", got)
+	}
+}
