@@ -76,7 +76,7 @@ func themeOfHint(puzzle Puzzle, game rules.Game, hint Hint) Theme {
 		return puzzle.Theme
 	case hint.WinIn > 0:
 		return ThemeOfWin(game, hint.Line)
-	case hint.Defends:
+	case hint.Defends, game.Variant().IsClassic():
 		return ThemeOfDefence(game, hint.Square)
 	}
 	return ""

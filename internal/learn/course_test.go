@@ -166,3 +166,37 @@ func TestTheCatalogueHasTheLessonsThenOwnPuzzlesThenTheEasiest(t *testing.T) {
 		}
 	}
 }
+
+func TestADailyCourseHasThatPuzzleFirstAndOnlyFirst(t *testing.T) {
+	got := (&Learner{Today: someDay}).sit(Course{Daily: true}, 2, always(Skipped))
+	if got[0].ID != Daily(someDay).ID || got[1].ID != coach.Lessons()[0].ID {
+		t.Errorf("got %s and %s", got[0].ID, got[1].ID)
+	}
+}
+
+func TestAThemeThatWasJustHadCountsAsFartherOff(t *testing.T) {
+	var c chooser
+	c.Log.Tries = []RatedTry{{Theme: coach.TwoFours, Rating: 900}}
+
+	repeated := c.distance(&coach.Puzzle{Theme: coach.TwoFours, Rating: 890})
+	fresh := c.distance(&coach.Puzzle{Theme: coach.QuietMove, Rating: 930})
+	if repeated != 60 || fresh != 30 {
+		t.Errorf("got %d and %d", repeated, fresh)
+	}
+}
+
+func TestCountsOfWhatIsSolved(t *testing.T) {
+	var l Learner
+	lessons := coach.Lessons()
+	newcomer := l.IsNewcomer()
+	l.note(lessons[0], Nudged)
+	l.note(lessons[1], Skipped)
+
+	solved, all := l.SolvedOf(lessons[0].Theme)
+	if solved != 1 || all < 20 || all > 100 {
+		t.Errorf("%d of %d on its theme are solved", solved, all)
+	}
+	if !newcomer || l.IsNewcomer() || l.Count(lessons, Waiting) != 1 || l.Count(lessons, New) != len(lessons)-2 {
+		t.Errorf("got %+v", l)
+	}
+}

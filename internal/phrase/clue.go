@@ -63,7 +63,7 @@ func clueReason(a practice.Attempt) string {
 	switch {
 	case onlyDefence && !clue.Defends:
 		return fmt.Sprintf("the one move that stops %s's forced win", opponentIn(a.Puzzle))
-	case saysNothing:
+	case saysNothing && !a.Game.Variant().IsClassic():
 		return "it keeps your best chances"
 	}
 	return hintReason(clue.Hint, a.Game)

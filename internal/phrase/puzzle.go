@@ -65,6 +65,8 @@ func puzzleTask(p coach.Puzzle) string {
 		return p.Text
 	case p.WinIn == 1:
 		return fmt.Sprintf("You are %s. Win with one move.", solver)
+	case p.Goal == coach.Win && p.Game.Variant().IsClassic():
+		return fmt.Sprintf("You are %s. You can win in %d moves. Find the first.", solver, p.WinIn)
 	case p.Goal == coach.Win:
 		return fmt.Sprintf("You are %s. Find the forced win in %d.", solver, p.WinIn)
 	case onlySolutionsHold:
@@ -98,6 +100,8 @@ func refutation(p coach.Puzzle, ruling coach.Ruling, name Namer) string {
 		return "That wins too, but there is a quicker way."
 	case ruling.LossIn > 0:
 		return fmt.Sprintf("Not that: %s plays %s and wins in %d.", opponent, answer, ruling.LossIn)
+	case p.Goal == coach.Win && p.Game.Variant().IsClassic():
+		return fmt.Sprintf("Not that: %s answers %s, and the win is gone.", opponent, answer)
 	case p.Goal == coach.Win:
 		return fmt.Sprintf("Not that: %s answers %s, and no forced win is found.", opponent, answer)
 	}

@@ -72,3 +72,12 @@ func TestARefutedMove(t *testing.T) {
 	a.Ruling.WinIn = 5
 	expect(t, Practice(a, onFive), "That wins too, but there is a quicker way.")
 }
+
+func TestAPuzzleAt3x3HasAChildsWords(t *testing.T) {
+	a := practice.New(coach.Puzzle{Game: rules.New(rules.Classic()), Goal: coach.Win, WinIn: 2})
+	expect(t, Practice(a, onFive), "You are X. You can win in 2 moves. Find the first.")
+
+	a.Phase = practice.Refuted
+	a.Ruling.Line = gametest.Squares(t, "b2")
+	expect(t, Practice(a, onFive), "Not that: O answers B2, and the win is gone.")
+}

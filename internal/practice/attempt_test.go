@@ -192,3 +192,17 @@ func TestARulingSeemsToTakeThought(t *testing.T) {
 		}
 	})
 }
+
+func TestOnlyAFirstTryAtARatedPuzzleChangesTheRating(t *testing.T) {
+	s := fork(t, "fork")
+	s.Puzzle.Rating = 600
+	puzzle := s.Puzzle
+
+	for _, want := range []int{120, 0} {
+		s.Attempt = New(puzzle)
+		s.solve()
+		if s.RatingChange != want || s.Rated != (want != 0) {
+			t.Errorf("rated: %v, by %d", s.Rated, s.RatingChange)
+		}
+	}
+}
