@@ -104,7 +104,7 @@ func launchVisitors(t *testing.T, visit int) []*runner {
 		}
 		config.ASCII = visit%3 == 0
 		config.NoSweep = false
-		config.Parts.Engines = engines.AnalysingUpTo(500)
+		config.Parts.Engines = engines.SearchingUpTo(500)
 		config.Parts.Puzzles = start.puzzles
 		config.Parts.Opponent.Level = start.level
 

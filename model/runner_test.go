@@ -53,7 +53,7 @@ func inBubble(t *testing.T, name string, test func(t *testing.T)) {
 func launch(t *testing.T, config Config) *runner {
 	// No time passes while the engine thinks, so it must stop by itself.
 	if config.Parts.Engines == nil {
-		config.Parts.Engines = coach.NewOwnPool(2).AnalysingUpTo(5000)
+		config.Parts.Engines = coach.NewOwnPool(2).SearchingUpTo(5000)
 	}
 	r := &runner{Model: New(config), t: t, results: make(chan tea.Msg, 1000)}
 	t.Cleanup(r.Close)

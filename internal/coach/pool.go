@@ -33,6 +33,8 @@ type Pool struct {
 
 	// analysisThreads is set for a player's own engines, and analysisNodes if analysis is bounded.
 	analysisThreads, analysisNodes int
+	// searchNodes, if set, bounds every other search.
+	searchNodes int
 }
 
 // NewPool returns a pool that runs up to size searches at once, in 6 MB each.
@@ -52,6 +54,14 @@ func (p *Pool) PaidBy(share pace.Share) *Pool {
 	return &paid
 }
 
+// SearchingUpTo returns the same engines, with no search of any kind longer than so many
+// nodes. It is for tests to which the quality of a move is nothing.
+func (p *Pool) SearchingUpTo(nodes int) *Pool {
+	bounded := p.AnalysingUpTo(nodes)
+	bounded.searchNodes = nodes
+	return bounded
+}
+
 // withWorker runs a job on an engine, at the visitor's expense. If the context ends
 // first, the job is not run.
 func (p *Pool) withWorker(ctx context.Context, job func(*worker, load)) {
@@ -61,7 +71,10 @@ func (p *Pool) withWorker(ctx context.Context, job func(*worker, load)) {
 // borrow is [queue.borrow] for a job whose turn has come. The searches that wait behind
 // it at its own address add to its load, and to nobody else's.
 func (p *Pool) borrow(ctx context.Context, job func(*worker, load)) time.Duration {
-	return p.queue.borrow(ctx, func(w *worker) { job(w, p.queue.loadWith(p.share.Waiting())) })
+	return p.queue.borrow(ctx, func(w *worker) {
+		w.mostNodes = p.searchNodes
+		job(w, p.queue.loadWith(p.share.Waiting()))
+	})
 }
 
 // queue is where searches wait for a worker.
@@ -130,10 +143,16 @@ type worker struct {
 	threatMap engine.ThreatMap
 	// threads is how many cores analysis may use.
 	threads int
+	// mostNodes, if set, bounds each search of the present job.
+	mostNodes int
 }
 
 // search uses nothing that earlier searches found, so on one thread it repeats exactly.
 func (w *worker) search(ctx context.Context, game rules.Game, limits engine.Limits) engine.Result {
+	if w.mostNodes > 0 {
+		limits.Nodes = min(limits.Nodes, w.mostNodes)
+	}
+
 	w.engine.Forget()
 	limits.Yield = true
 	return w.engine.Search(ctx, game.Variant(), game.Position(), limits)

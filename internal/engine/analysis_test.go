@@ -70,6 +70,10 @@ func TestAnalysisEndsWhenEveryLineIsDecided(t *testing.T) {
 }
 
 func TestAnalysisOfTheNextPositionGainsByTheLast(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it searches for long, on one thread")
+	}
+
 	deep := Analysis{Limits: Limits{Depth: 16}, Lines: 3}
 	shallower := Analysis{Limits: Limits{Depth: 12}, Lines: 3}
 

@@ -85,7 +85,10 @@ func losesWithin(game rules.Game, moves int) bool {
 			return false
 		}
 		// Most moves lose at once, which is far quicker to see.
-		if !winsWithin(next, 1) && !winsWithin(next, moves) {
+		if winsWithin(next, 1) {
+			continue
+		}
+		if moves == 1 || !winsWithin(next, moves) {
 			return false
 		}
 	}

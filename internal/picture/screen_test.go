@@ -17,6 +17,7 @@ import (
 	uv "github.com/charmbracelet/ultraviolet"
 	"github.com/charmbracelet/x/ansi"
 
+	"tictactoe/internal/coach"
 	"tictactoe/internal/pace"
 	"tictactoe/internal/terminal"
 	"tictactoe/internal/termtest"
@@ -46,6 +47,7 @@ func open(t *testing.T, config model.Config, env ...string) *session {
 func newGame(tb testing.TB, config model.Config) *model.Model {
 	config.Variant = cmp.Or(config.Variant, new(rules.Standard()))
 	config.NoSweep = true
+	config.Parts.Engines = coach.NewPool(1).SearchingUpTo(1000)
 	m := model.New(config)
 	tb.Cleanup(m.Close)
 	return m

@@ -181,6 +181,11 @@ func (s *sitting) expectRight(after string) {
 		s.t.Fatalf("after %s the text is\n%s\nwant\n%s", after, s.terminal.Screen(), fresh.Screen())
 	}
 
+	// Comparing pixels is the slow part, and has no race to find.
+	if testing.Short() {
+		return
+	}
+
 	if s.screen.method == bySixel {
 		_, _ = fresh.Write(new(sixelProtocol).change(s.screen.latest.scene))
 	}

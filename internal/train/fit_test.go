@@ -106,6 +106,7 @@ func someGames(t *testing.T) []playedGame {
 }
 
 func TestTheNetworkLearnsAndIsExportedAsItIs(t *testing.T) {
+	skipArithmeticIfShort(t)
 	positions := positionsIn(someGames(t))
 	before := newNetwork(positions, rand.New(rand.NewPCG(1, 1))).meanSquaredError(positions)
 	n := fitNetwork(positions, 40, nil)
@@ -149,6 +150,7 @@ func exportedChance(w *engine.Weights, p position) float32 {
 }
 
 func TestTheOrderingAndThenThePolicyLearnTheChosenMoves(t *testing.T) {
+	skipArithmeticIfShort(t)
 	const steps = 25
 	games := someGames(t)
 	o := fitOrdering(games, steps, nil)

@@ -84,3 +84,11 @@ func TestTheGameImportsNoTrainingCode(t *testing.T) {
 		}
 	}
 }
+
+// skipArithmeticIfShort is for long work on one goroutine, which the race detector slows fortyfold to no purpose.
+func skipArithmeticIfShort(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("it computes for long")
+	}
+}

@@ -16,6 +16,7 @@ func playedFolder(t *testing.T, games string) (folder, file string) {
 }
 
 func TestASeedRepeatsItsGames(t *testing.T) {
+	skipArithmeticIfShort(t)
 	folder, first := playedFolder(t, "3")
 	_, second := playedFolder(t, "3")
 	if !bytes.Equal(readFile(t, first), readFile(t, second)) {
@@ -44,6 +45,7 @@ func TestAFileOfGamesIsNeverReplaced(t *testing.T) {
 }
 
 func TestAFewMovesOfSelfPlayStrayFromTheBest(t *testing.T) {
+	skipArithmeticIfShort(t)
 	player := newSelfPlayer(1, 100)
 	steps, strays := 0, 0
 	for range 20 {
