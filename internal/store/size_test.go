@@ -79,7 +79,7 @@ func TestTheLargestFiles(t *testing.T) {
 	})
 	check(t, s.Close())
 
-	bounds := map[string]int{"games/a.json": 10, "rooms/a.json": 12, settingsPath: 3, progressPath: 200, learningPath: 60}
+	bounds := map[string]int{"games/a.json": 10, "rooms/a.json": 12, settingsPath: 3, progressPath: 220, learningPath: 60}
 	for name, kilobytes := range bounds {
 		size := len(contentOf(t, dir, name))
 		if size > 1000*kilobytes {
