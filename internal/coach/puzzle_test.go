@@ -66,6 +66,34 @@ func BenchmarkParsePuzzles(b *testing.B) {
 	}
 }
 
+func TestThereArePuzzlesOfEveryKind(t *testing.T) {
+	counts := map[string]int{}
+	for _, puzzle := range Puzzles() {
+		set := puzzle.Game.Variant().Rules().String()
+		goal := string(puzzle.Goal)
+		theme := string(puzzle.Theme)
+		for _, kind := range []string{"all", set, goal, theme, set + " " + goal} {
+			counts[kind]++
+		}
+	}
+
+	fewest := map[string]int{
+		"all": 1000, "defend": 200, "exact": 100, "renju": 100,
+		"exact defend": 20, "renju defend": 20,
+	}
+	for _, theme := range Themes() {
+		fewest[string(theme)] = 20
+	}
+	fewest[string(ForbiddenPoint)] = 40
+	delete(fewest, string(Fork)) // only a lesson is at 3x3
+
+	for kind, want := range fewest {
+		if counts[kind] < want {
+			t.Errorf("%s: %d puzzles, want %d", kind, counts[kind], want)
+		}
+	}
+}
+
 // Saved progress goes by IDs, so the way that they are made must not change.
 func TestAPuzzlesIDComesFromItsPosition(t *testing.T) {
 	for _, puzzle := range Puzzles() {
@@ -76,7 +104,9 @@ func TestAPuzzlesIDComesFromItsPosition(t *testing.T) {
 }
 
 // sampleOfPuzzles draws a puzzle of each goal and theme under each rule set.
+// It leaves out the defences on all but sparse boards, which are slow to prove.
 func sampleOfPuzzles() []Puzzle {
+	const sparse = 12
 	if *everyPuzzle {
 		return Puzzles()
 	}
@@ -91,6 +121,10 @@ func sampleOfPuzzles() []Puzzle {
 	var sample []Puzzle
 	for _, i := range rand.New(rand.NewPCG(1, 2)).Perm(len(Puzzles())) {
 		puzzle := Puzzles()[i]
+		if puzzle.Goal == Defend && puzzle.Game.Len() > sparse {
+			continue
+		}
+
 		k := kind{set: puzzle.Game.Variant().Rules(), goal: puzzle.Goal, theme: puzzle.Theme}
 		if !drawn[k] {
 			sample = append(sample, puzzle)

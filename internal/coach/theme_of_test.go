@@ -46,6 +46,7 @@ func TestTheThemeOfAWin(t *testing.T) {
 
 		{"a five that is six", exact, rules.O, twoTwos, "a1 b1 c1 e1 f1", "h8", Overline},
 		{"an open four that is not", exact, rules.O, twoTwos + " b2 e2 f2 g2", "", "h8", Overline},
+		{"two fours, one of them long", exact, rules.O, "c8 e8 f8 g8 h5 h6 h7", "h4", "h8", TwoFours},
 		{"no six in sight", exact, rules.O, twoTwos, "", "h8", TwoThrees},
 	}
 	for _, test := range tests {

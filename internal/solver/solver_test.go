@@ -94,6 +94,15 @@ func TestAForbiddenMoveIsNoDefence(t *testing.T) {
 	}
 }
 
+func TestAMoveWithTwoFalseThreesIsNotCountedOn(t *testing.T) {
+	const twos = "f8 g8 h6 h7"
+	b := newBoard(marked(t, rules.Renju, rules.O, twos, "d8 j8"))
+	at := b.indexOf(gametest.Square(t, "h8"))
+	if !b.allows(at, rules.O) || b.staysAllowed(at, rules.O) {
+		t.Error("H8 should be allowed now, but not for certain")
+	}
+}
+
 func TestMakingFiveIsADefence(t *testing.T) {
 	got := New(marked(t, rules.Renju, rules.O, "a1 b1 c1 d1", "e8 f8 g8 h8")).Defences()
 	if !slices.Equal(got, gametest.Squares(t, "e1")) {

@@ -40,9 +40,7 @@ func fullQuota() quota {
 		{theme: coach.BlockThree, wanted: perRuleSet{130, 25, 25}},
 		{theme: coach.StopAttack, wanted: perRuleSet{25, 3, 3}},
 
-		{theme: coach.Overline, wanted: perRuleSet{rules.Exact: 2}},
-		{theme: coach.Overline, longest: anyLength, wanted: perRuleSet{rules.Exact: 22}},
-		{theme: coach.ForbiddenPoint, wanted: perRuleSet{rules.Renju: 3}},
+		{theme: coach.Overline, longest: anyLength, wanted: perRuleSet{rules.Exact: 23}},
 		{theme: coach.ForbiddenPoint, longest: 3, wanted: perRuleSet{rules.Renju: 25}},
 		{theme: coach.ForbiddenPoint, longest: anyLength, wanted: perRuleSet{rules.Renju: 35}},
 	}

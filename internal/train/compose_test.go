@@ -97,6 +97,20 @@ func TestADefenceHasOneSolution(t *testing.T) {
 	}
 }
 
+func TestATrapMustNeedItsForbiddenPoint(t *testing.T) {
+	// H8 is forbidden to O. Without C3, X's four is open and wins under any rules.
+	for moves, want := range map[string]bool{
+		"f8 d4 g8 e5 h6 f6 h7 a15 c3": true,
+		"f8 d4 g8 e5 h6 f6 h7 a15 o1": false,
+	} {
+		game := gametest.GameUnder(t, "15", rules.Renju, moves)
+		puzzle := coach.Puzzle{Game: game, WinIn: 2, Solutions: gametest.Squares(t, "g7")}
+		if turnsOnFoul(puzzle) != want {
+			t.Errorf("%s: want %v", moves, want)
+		}
+	}
+}
+
 func TestAPositionIsKnownInEveryDisguise(t *testing.T) {
 	original := patternOf(gametest.Game(t, "15", "h8 i8 j9"))
 	for moves, want := range map[string]bool{
