@@ -23,7 +23,7 @@ func (s *puzzleScreen) describe(app appState) view.Screen {
 		Mark:       s.solver(),
 		Over:       solved,
 		Players:    []view.Player{{Mark: s.solver(), Name: phrase.Task(puzzle), IsTask: true}},
-		Remark:     ratingRemark(puzzle),
+		Remark:     s.remark(),
 		NoScore:    true,
 		NoMoveList: true,
 		Buttons:    buttonsBy(s.button, s.offered()),
@@ -62,11 +62,13 @@ func withRules(text string, variant rules.Variant) string {
 	return text + ", " + phrase.RuleSet(variant.Rules())
 }
 
-func ratingRemark(puzzle coach.Puzzle) string {
-	if puzzle.Rating == 0 {
+// remark gives the puzzle's rating, until the player's own takes its place.
+func (s *puzzleScreen) remark() string {
+	rating := s.attempt.Puzzle.Rating
+	if rating == 0 || s.attempt.Phase == practice.Solved {
 		return ""
 	}
-	return fmt.Sprintf("Estimated rating %d", puzzle.Rating)
+	return fmt.Sprintf("Estimated rating %d", rating)
 }
 
 // text returns the paragraphs of the panel.

@@ -33,6 +33,8 @@ type Fault struct {
 	BetterPrevents bool
 	// BetterDenies is what the opponent could have made on the better move's square.
 	BetterDenies []Formation
+	// ReplyDenies is the threat that the mover could have made next, on the reply's square.
+	ReplyDenies []Formation
 }
 
 // Reply returns the opponent's move that the fault allows, or the zero square if it is not about one.
@@ -132,6 +134,11 @@ func (f *Fault) addReply(next rules.Game, square rules.Square) {
 	afterBetter := playLine(f.Position, []rules.Square{f.Better.Square})
 	f.BetterPrevents = isWeaker(playIn(afterBetter, square).Makes, reply.Makes)
 	f.BetterDenies = playIn(next, f.Better.Square).Makes
+
+	again := playIn(withTurn(next, f.Position.Turn()), square).Makes
+	if len(again) > 0 && again[0].Grade.forces() {
+		f.ReplyDenies = again
+	}
 }
 
 // isWeaker reports whether what one play makes falls short of what another does.

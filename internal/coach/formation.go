@@ -51,13 +51,19 @@ func forbiddenTo(game rules.Game, mark rules.Mark) []rules.Square {
 		return nil
 	}
 
+	return withTurn(game, mark).Forbidden()
+}
+
+// withTurn returns a game's position with a side to move. A game that is over stays as it is.
+func withTurn(game rules.Game, mark rules.Mark) rules.Game {
 	position := game.Position()
 	position.Turn = mark
+
 	turned, err := rules.NewFrom(game.Variant(), position)
 	if err != nil {
-		return nil // the game has been won
+		return game
 	}
-	return turned.Forbidden()
+	return turned
 }
 
 // worthNaming returns the strongest of some formations, and the next if the two count together.

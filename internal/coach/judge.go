@@ -70,15 +70,3 @@ func (p Puzzle) tooSlow(game rules.Game, winIn int) bool {
 	solversMoves := (plies + 1) / 2
 	return solversMoves+winIn > p.WinIn
 }
-
-// Solution returns a right move in a puzzle, or in a game that goes on from it.
-// It returns the zero square if the puzzle is withheld.
-func (p *Pool) Solution(ctx context.Context, puzzle Puzzle, game rules.Game) rules.Square {
-	if p.withholdsPuzzle(puzzle, game) {
-		return rules.Square{}
-	}
-	if game == puzzle.Game {
-		return puzzle.Solutions[0]
-	}
-	return p.analyse(ctx, game, rulingEffort).Move
-}

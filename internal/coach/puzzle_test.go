@@ -180,7 +180,7 @@ func playThrough(t *testing.T, pool *Pool, puzzle Puzzle, first rules.Square) ru
 		}
 
 		game = gametest.Play(t, game, ruling.Line[0])
-		game = gametest.Play(t, game, pool.Solution(t.Context(), puzzle, game))
+		game = gametest.Play(t, game, pool.Clue(t.Context(), puzzle, game).Square)
 	}
 }
 

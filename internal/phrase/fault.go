@@ -113,6 +113,9 @@ func consequence(fault coach.Fault, name Namer) string {
 		return wins + ", starting at " + square + "."
 	case fault.ReplyBlocks:
 		return fmt.Sprintf("Now %s can block this at %s%s.", reply.Mark, square, madeBy(", which", reply, name))
+	case len(reply.Makes) == 0 && len(fault.ReplyDenies) > 0:
+		denied := formations(fault.ReplyDenies)
+		return fmt.Sprintf("Now %s can play %s, where %s would make %s.", reply.Mark, square, reply.Mark.Opponent(), denied)
 	}
 	return fmt.Sprintf("Now %s can play %s%s.", reply.Mark, square, madeBy(", which", reply, name))
 }

@@ -26,7 +26,7 @@ func classicReason(fault coach.Fault, name Namer) string {
 	case fault.LossIn > 0:
 		return fmt.Sprintf("%s %s would last longer.", allows, Capital(better))
 	}
-	return fmt.Sprintf("%s The safe square was %s.", allows, better)
+	return fmt.Sprintf("%s A safe square was %s.", allows, better)
 }
 
 // classicWin says how a win goes, after the word "win" or "won".

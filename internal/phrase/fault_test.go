@@ -124,6 +124,13 @@ func TestAFaultIsExplainedOnTheBoard(t *testing.T) {
 			after:  found{line: "k8", score: 300},
 			want:   "J8, mistake: Now X can block this at K8. H9 looks better: it makes two open twos.",
 		},
+		{
+			moves:  "i7 h7 j8 h6 h8 j6 i8 g8 i6 i9 h5",
+			before: found{line: "k9"},
+			after:  found{line: "k8", score: 300},
+			want: "H5, mistake: Now X can play K8, where O would make a four and an open three. " +
+				"K9 looks better: it makes a three.",
+		},
 	}
 	for _, test := range tests {
 		fault := lastFault(t, gametest.Game(t, "15", test.moves), test.before, test.after)
@@ -151,8 +158,8 @@ func TestAFaultAtClassicIsInAChildsWords(t *testing.T) {
 	reasons := map[string]string{
 		"a1 b2 b1 c1 a2": "Oops! Now O can win at A3, in line with C1 and B2. That was the square to block.",
 		"a1 b2 c3 c1": "Oops! Now X can win with A3. It makes two ways to win: at B3 or at A2. " +
-			"The safe square was B1.",
-		"b2 b1":             "Oops! Now X can win with A1. If O then takes C3, next comes A2. The safe square was A1.",
+			"A safe square was B1.",
+		"b2 b1":             "Oops! Now X can win with A1. If O then takes C3, next comes A2. A safe square was A1.",
 		"a1 b2 b1 c1 a2 b3": "Missed win: O could have won at A3, in line with C1 and B2.",
 	}
 	for moves, want := range reasons {

@@ -68,6 +68,10 @@ var clauses = []clause{
 	}),
 	newClause(`Now [OX] can play @`, func(h *hearing, w []string) bool { return h.replies(w[0]) }),
 	newClause(`Now [OX] can block this at @`, func(h *hearing, w []string) bool { return h.replies(w[0]) && h.blocks() }),
+	newClause(`, where [OX] would make five`, func(h *hearing, _ []string) bool { return h.after.winsAt(h.reply, h.mover) }),
+	newClause(`, where [OX] would make %`, func(h *hearing, w []string) bool {
+		return h.after.makes(h.reply, h.mover, gradesIn(w[0]))
+	}),
 	newClause(`, with the line from @ to @`, func(h *hearing, w []string) bool {
 		g := h.board.with(h.square, h.by).groupBetween(squareOf(w[0]), squareOf(w[1]), h.by)
 		return len(g.marks) > 0 && slices.Equal(g.marks, h.board.winningLine(h.square, g.way, h.by))
@@ -128,7 +132,7 @@ var clauses = []clause{
 		forked := h.board.with(h.square, h.by)
 		return w[0] != w[1] && forked.winsAt(squareOf(w[0]), h.by) && forked.winsAt(squareOf(w[1]), h.by)
 	}),
-	newClause(`The safe square was @`, func(h *hearing, w []string) bool {
+	newClause(`A safe square was @`, func(h *hearing, w []string) bool {
 		return h.better(w[0]) && !h.board.with(h.square, h.by).canWin(h.opponent, wholeGame)
 	}),
 	newClause(`That was the square to block`, func(h *hearing, _ []string) bool {

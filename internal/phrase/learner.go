@@ -79,7 +79,7 @@ func Aftermath(a practice.Attempt) []string {
 		lines = append(lines, "It comes back in "+Count(days, "day")+".")
 	}
 	if a.IsDaily() && a.Learner.SolvedDaily() {
-		lines = append(lines, "Streak: "+Count(a.Learner.Streak(), "day")+". Another puzzle comes tomorrow.")
+		lines = append(lines, "Streak: "+Count(a.Learner.Streak(), "day")+". More tomorrow.")
 	}
 	return lines
 }

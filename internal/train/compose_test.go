@@ -24,6 +24,7 @@ func tableIn(t *testing.T, table string) string {
 }
 
 func TestComposeAddsToItsFileAndRepeatsNothing(t *testing.T) {
+	skipArithmeticIfShort(t)
 	out := tableIn(t, openThreeRow)
 	mustRun(t, "compose", "--out", out, "--max-games", "1")
 
@@ -67,6 +68,7 @@ func TestAFaultyTableIsLeftAlone(t *testing.T) {
 }
 
 func TestOnlyAPositionThatTeachesBecomesAPuzzle(t *testing.T) {
+	skipArithmeticIfShort(t)
 	c := newComposer(nil)
 	puzzles := slices.Collect(c.puzzlesIn(t.Context(), gametest.Game(t, "15", openThree+" a1")))
 	if len(puzzles) != 1 || puzzles[0].TableRow() != openThreeRow {
@@ -90,6 +92,7 @@ func TestOnlyAPositionThatTeachesBecomesAPuzzle(t *testing.T) {
 }
 
 func TestADefenceHasOneSolution(t *testing.T) {
+	skipArithmeticIfShort(t)
 	const moves, solution = "i8 h7 i6 i7 h5 j7 k7 j6 h8 j8", "j5"
 	puzzle, ok := newComposer(nil).puzzleAt(t.Context(), gametest.Game(t, "15", moves))
 	if !ok || puzzle.Goal != coach.Defend || !slices.Equal(puzzle.Solutions, gametest.Squares(t, solution)) {
@@ -98,6 +101,7 @@ func TestADefenceHasOneSolution(t *testing.T) {
 }
 
 func TestATrapMustNeedItsForbiddenPoint(t *testing.T) {
+	skipArithmeticIfShort(t)
 	// H8 is forbidden to O. Without C3, X's four is open and wins under any rules.
 	for moves, want := range map[string]bool{
 		"f8 d4 g8 e5 h6 f6 h7 a15 c3": true,

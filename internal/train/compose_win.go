@@ -81,7 +81,7 @@ func (c *composer) playThrough(ctx context.Context, puzzle coach.Puzzle, solutio
 		}
 
 		game, _ = game.Play(ruling.Line[0]) // the engine's moves are legal
-		game, err = game.Play(c.pool.Solution(ctx, puzzle, game))
+		game, err = game.Play(c.pool.Clue(ctx, puzzle, game).Square)
 	}
 
 	won := game.Outcome().Winner() == puzzle.Game.Turn()
