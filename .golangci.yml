@@ -34,7 +34,7 @@ linters:
             - pkg: tictactoe/
               desc: against the direction of imports
         on-rules:
-          files: ["**/view/*.go", "**/internal/match/*.go", "**/internal/engine/*.go", "**/internal/movelist/*.go", "**/internal/solver/*.go", "!$test"]
+          files: ["**/view/*.go", "**/internal/match/*.go", "**/internal/engine/*.go", "**/internal/movelist/*.go", "**/internal/solver/*.go", "**/internal/symmetry/*.go", "!$test"]
           list-mode: lax
           allow: [tictactoe/rules]
           deny: *inward
@@ -46,7 +46,7 @@ linters:
         coach:
           files: ["**/internal/coach/*.go", "!$test"]
           list-mode: lax
-          allow: [tictactoe/rules, tictactoe/internal/match, tictactoe/internal/movelist, tictactoe/internal/engine, tictactoe/internal/pace]
+          allow: [tictactoe/rules, tictactoe/internal/match, tictactoe/internal/movelist, tictactoe/internal/engine, tictactoe/internal/pace, tictactoe/internal/symmetry]
           deny: *inward
         learn:
           files: ["**/internal/learn/*.go", "!$test"]
@@ -81,7 +81,7 @@ linters:
         library:
           files: ["**/internal/library/*.go", "!$test"]
           list-mode: lax
-          allow: [tictactoe/rules, tictactoe/internal/match, tictactoe/internal/store, tictactoe/internal/study]
+          allow: [tictactoe/rules, tictactoe/internal/match, tictactoe/internal/store, tictactoe/internal/study, tictactoe/internal/symmetry]
           deny: *inward
         room:
           files: ["**/internal/room/*.go", "!$test"]

@@ -72,7 +72,7 @@ func (s *ideaListScreen) describe(appState) view.Screen {
 		Buttons:  mainFirst(ideaListButtons),
 	}
 
-	idea := phrase.Idea(coach.Clue{Theme: coach.Themes()[s.selected]})
+	idea := phrase.LookFor(coach.Themes()[s.selected])
 	return view.Screen{
 		Body:    list,
 		Message: calm(phrase.Capital(idea)),

@@ -10,7 +10,7 @@ type Summary struct {
 	Accuracy, Decider, Idea SummaryLine
 	// Move is the number of the move that a click on Decider goes to, or 0.
 	Move int
-	// Practise, if it has a label, stands in place of that of Idea.
+	// Practise, if set, replaces Idea's label with a button.
 	Practise Button
 }
 

@@ -64,7 +64,7 @@ func (s subject) idAmong(games []*store.Summary) store.ID {
 	return twin.ID
 }
 
-// load reads what is kept beside a board's game.
+// load reads what is kept beside a board's game. If that is unfinished, it is marked as helped.
 type load struct{ subject subject }
 
 type loaded struct {

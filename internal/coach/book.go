@@ -6,6 +6,8 @@ import (
 	"strings"
 	"sync"
 
+	"tictactoe/internal/movelist"
+	"tictactoe/internal/symmetry"
 	"tictactoe/rules"
 )
 
@@ -41,7 +43,7 @@ func bookMoves(game rules.Game) []rules.Square {
 	played := game.Moves()
 	var moves []rules.Square
 	for _, opening := range book()[board.Rules()] {
-		for _, s := range symmetries {
+		for _, s := range symmetry.All {
 			turned := opening.turned(s, board)
 			if slices.Equal(turned[:len(played)], played) {
 				moves = append(moves, turned[len(played)])
@@ -52,11 +54,17 @@ func bookMoves(game rules.Game) []rules.Square {
 }
 
 // turned moves an opening to another corner. It is transposed first, as the board may not be square.
-func (o BookOpening) turned(s symmetry, board rules.Variant) BookOpening {
-	transposition := symmetry{transpose: s.transpose}
-	flips := symmetry{flipRows: s.flipRows, flipColumns: s.flipColumns}
+func (o BookOpening) turned(s symmetry.Symmetry, board rules.Variant) BookOpening {
+	transposition := symmetry.Symmetry{Transpose: s.Transpose}
+	flips := symmetry.Symmetry{FlipRows: s.FlipRows, FlipColumns: s.FlipColumns}
 	for i, square := range o {
-		o[i] = flips.of(transposition.of(square, board), board)
+		o[i] = flips.Of(transposition.Of(square, board), board)
 	}
 	return o
+}
+
+// readSquares reads squares from a built-in table, which a test has checked.
+func readSquares(names string) []rules.Square {
+	squares, _ := movelist.Parse(names)
+	return squares
 }

@@ -8,6 +8,7 @@ import (
 	"tictactoe/internal/gametest"
 	"tictactoe/internal/match"
 	"tictactoe/internal/movelist"
+	"tictactoe/internal/symmetry"
 	"tictactoe/rules"
 )
 
@@ -32,7 +33,7 @@ func TestEachRuleSetHasHundredsOfDifferentOpenings(t *testing.T) {
 			if seen[opening] {
 				t.Errorf("%v has %v twice", set, opening)
 			}
-			for _, s := range symmetries {
+			for _, s := range symmetry.All {
 				turned := opening.turned(s, rules.Standard())
 				seen[turned] = true
 				seen[BookOpening{turned[2], turned[1], turned[0]}] = true
@@ -55,7 +56,7 @@ func openedBy(t *testing.T, pool *Pool, variant rules.Variant, seed uint64) []ru
 
 func isInTheBook(moves []rules.Square, variant rules.Variant) bool {
 	return slices.ContainsFunc(book()[variant.Rules()], func(opening BookOpening) bool {
-		return slices.ContainsFunc(symmetries[:], func(s symmetry) bool {
+		return slices.ContainsFunc(symmetry.All[:], func(s symmetry.Symmetry) bool {
 			return opening.turned(s, variant) == BookOpening(moves)
 		})
 	})

@@ -156,7 +156,6 @@ func playIn(position rules.Game, square rules.Square) Play {
 	}
 
 	play.Makes = worthNaming(formationsThrough(next, square))
-	finishes := play.Finishes()
-	play.Unblockable = len(finishes) == 1 && slices.Contains(next.Forbidden(), finishes[0])
+	play.Unblockable = len(play.Finishes()) == 1 && BlockIsForbidden(next)
 	return play
 }

@@ -11,7 +11,7 @@ func (r Review) idea(moves []judgedMove, learners match.Sides, decider int) Them
 
 	var heaviest Theme
 	for _, move := range moves {
-		counts := move.isFault || move.n+1 == decider
+		counts := move.isFault || move.number() == decider
 		inOpening := move.n < r.round.OpeningLength()
 		if !counts || inOpening || !learners.Has(move.by) {
 			continue

@@ -3,6 +3,7 @@ package coach
 import (
 	"slices"
 
+	"tictactoe/internal/symmetry"
 	"tictactoe/rules"
 )
 
@@ -93,12 +94,12 @@ func (s *suspect) likenessTo(live rules.Game) likeness {
 
 	closest := unlike
 	image := make([]placement, len(original))
-	for _, turn := range symmetries {
+	for _, turn := range symmetry.All {
 		for i, placed := range original {
-			image[i] = placement{square: turn.of(placed.square, live.Variant()), mark: placed.mark}
+			image[i] = placement{square: turn.Of(placed.square, live.Variant()), mark: placed.mark}
 		}
 
-		if turn.fits(live.Variant(), s.variant) {
+		if turn.Fits(live.Variant(), s.variant) {
 			closest = max(closest, s.compare(image, disguise{}), s.compare(image, disguise{swapped: true}))
 		}
 		if !s.variant.IsClassic() && s.hasShifted(image) {

@@ -4,7 +4,7 @@ import "slices"
 
 // Progress is which puzzles a player has solved, and their own. The zero value is a newcomer's.
 type Progress struct {
-	// Attempts counts first tries.
+	// Attempts counts the times that a puzzle was solved, missed or skipped.
 	Attempts int
 	// Due has, for each puzzle that was tried, 0 if it was solved. Any other number is for
 	// older releases, which bring the puzzle back at that count of attempts.
@@ -20,7 +20,7 @@ const (
 	maxOwn = 100
 )
 
-// Note records a first try.
+// Note records a try.
 func (p *Progress) Note(id string, solved bool) {
 	if p.Due == nil {
 		p.Due = map[string]int{}
@@ -34,7 +34,7 @@ func (p *Progress) Note(id string, solved bool) {
 	}
 }
 
-// Solved reports whether a puzzle was solved at the latest first try.
+// Solved reports whether a puzzle was solved at the latest try.
 func (p Progress) Solved(id string) bool {
 	due, tried := p.Due[id]
 	return tried && due == 0

@@ -36,11 +36,41 @@ type Puzzle struct {
 	Title, Text string
 }
 
+// OnlySolutionsHold reports whether a defence has no other right moves than those that it lists.
+func (p Puzzle) OnlySolutionsHold() bool { return p.MinChance == 1 }
+
+// IsNearlyLost reports whether a defence is of a game in which there is hardly a chance to keep.
+func (p Puzzle) IsNearlyLost() bool { return p.MinChance < 0 }
+
 // ownPrefix begins the ID of a puzzle from the player's own games.
 const ownPrefix = "own"
 
 // IsOwn reports whether a puzzle comes from the player's own games.
 func (p Puzzle) IsOwn() bool { return strings.HasPrefix(p.ID, ownPrefix) }
+
+// Source is where a puzzle comes from.
+type Source uint8
+
+// The sources.
+const (
+	Composed Source = iota
+	Lesson
+	OwnGame   // a blunder that was collected from a review
+	SecondTry // a move of the game under review, which is on no list
+)
+
+// Source returns where the puzzle comes from.
+func (p Puzzle) Source() Source {
+	switch {
+	case p.Title != "":
+		return Lesson
+	case p.ID == "":
+		return SecondTry
+	case p.IsOwn():
+		return OwnGame
+	}
+	return Composed
+}
 
 // Retry returns the puzzle of doing better than the move that was played in a position.
 func Retry(position rules.Game, assessment Assessment) Puzzle {

@@ -125,9 +125,3 @@ func (p Puzzle) TableRow() string {
 	}
 	return strings.Join(fields, "\t") + "\n"
 }
-
-// readSquares reads squares from a built-in table, which a test has checked.
-func readSquares(names string) []rules.Square {
-	squares, _ := movelist.Parse(names)
-	return squares
-}

@@ -1,7 +1,7 @@
 package coach
 
 import (
-	"cmp"
+	"slices"
 
 	"tictactoe/internal/match"
 	"tictactoe/rules"
@@ -21,52 +21,6 @@ type Summary struct {
 	// Idea is what to practise, if anything stands out.
 	Idea Theme
 }
-
-// Score is how well one player has played.
-type Score struct {
-	// Moves counts those that were judged, and Faults those of them that have a verdict.
-	Moves, Faults int
-
-	// mattered leaves out the moves that had nothing left to lose, and points is what the rest have earned.
-	mattered int
-	points   float64
-}
-
-// Accuracy returns what the player's moves have earned on average: 1 less the chances
-// that each has cost, and nothing for a fault. It is not known if no move has mattered.
-func (s Score) Accuracy() (share float64, known bool) {
-	if s.mattered == 0 {
-		return 0, false
-	}
-	return s.points / float64(s.mattered), true
-}
-
-func (s *Score) add(move judgedMove) {
-	s.Moves++
-
-	switch {
-	case move.isFault:
-		s.Faults++
-		s.mattered++
-	case !move.wasLost():
-		s.mattered++
-		s.points += 1 - max(move.cost(), 0)
-	}
-}
-
-// judgedMove is a move as it bears on whoever made it.
-type judgedMove struct {
-	// n counts the moves before it.
-	n       int
-	by      match.Seat
-	isFault bool
-	// had and kept are that player's chances before it and after it.
-	had, kept float64
-}
-
-func (m judgedMove) wasLost() bool { return m.had < asGoodAsLost }
-
-func (m judgedMove) cost() float64 { return m.had - m.kept }
 
 // Summary sums up a finished review. It is told the winner, if any, since a file may record one that the board lacks.
 func (r Review) Summary(winner rules.Mark) Summary {
@@ -94,45 +48,21 @@ func (r Review) Summary(winner rules.Mark) Summary {
 	return summary
 }
 
-// judgedMoves leaves out the moves that were withheld, and those of an opening that are not judged.
-func (r Review) judgedMoves() []judgedMove {
-	var moves []judgedMove
-	for n, played := range r.round.Game.Moves() {
-		before := r.At(n)
-		after := r.At(n + 1)
-		passedOver := n < r.round.OpeningLength() && !before.OnBalance
-		if passedOver || !before.Done || !after.Done {
-			continue
-		}
-
-		mark := r.round.Game.At(played)
-		move := judgedMove{
-			n:       n,
-			by:      r.round.PlacedBy(n),
-			isFault: before.Verdict != "",
-			had:     chanceFor(mark, before.Chance),
-			kept:    chanceFor(mark, after.Chance),
-		}
-
-		switch {
-		case before.OnBalance:
-			move.had = evenChance
-			move.kept = min(after.Chance, 1-after.Chance) // the other player takes the better side
-		case played == before.Move:
-			move.kept = move.had // any difference is only that between two searches
-		}
-		moves = append(moves, move)
-	}
-	return moves
+// costliestFault returns the number of the fault that cost most, or 0 if none cost anything.
+func costliestFault(moves []judgedMove) int {
+	const leastCost = 0.01
+	return costliest(slices.DeleteFunc(slices.Clone(moves), isSound), leastCost)
 }
 
-// costliestFault returns its number, or 0. Of equal ones it is the last.
-func costliestFault(moves []judgedMove) int {
+func isSound(move judgedMove) bool { return !move.isFault }
+
+// costliest returns the number of the move that cost most, if that is at least so much, or 0. Of equal ones it is the last.
+func costliest(moves []judgedMove, leastCost float64) int {
 	number := 0
-	highest := 0.0
+	highest := leastCost
 	for _, move := range moves {
-		if move.isFault && move.cost() >= highest {
-			number = move.n + 1
+		if move.cost() >= highest {
+			number = move.number()
 			highest = move.cost()
 		}
 	}
@@ -144,31 +74,34 @@ func costliestFault(moves []judgedMove) int {
 func (r Review) decider(moves []judgedMove, loser match.Seat) int {
 	const leastCost = 0.05
 
-	last := r.round.Game.Len()
-	if r.bestChanceFrom(last, loser) >= stillInTheGame {
+	if r.bestChanceFrom(r.round.Game.Len(), loser) >= stillInTheGame {
 		return 0
 	}
 
-	lastFault := 0
-	costliest := 0
-	highest := leastCost
-	for _, move := range moves {
-		neverMadeGood := r.bestChanceFrom(move.n+1, loser) < move.had
-		hadAnotherChoice := move.n+1 < r.round.OpeningLength()
-		if move.by != loser || move.wasLost() || hadAnotherChoice || !neverMadeGood {
-			continue
-		}
-
+	setbacks := r.lastingSetbacks(moves, loser)
+	for _, move := range slices.Backward(setbacks) {
 		if move.isFault {
-			lastFault = move.n + 1
-		}
-		isFairOpening := !move.isFault && move.n < r.round.OpeningLength()
-		if move.cost() >= highest && !isFairOpening {
-			costliest = move.n + 1
-			highest = move.cost()
+			return move.number()
 		}
 	}
-	return cmp.Or(lastFault, costliest)
+	return costliest(setbacks, leastCost)
+}
+
+// lastingSetbacks returns the moves of a player after which they never stood as well again.
+func (r Review) lastingSetbacks(moves []judgedMove, player match.Seat) []judgedMove {
+	opening := r.round.OpeningLength()
+
+	var setbacks []judgedMove
+	for _, move := range moves {
+		neverMadeGood := r.bestChanceFrom(move.number(), player) < move.had
+		// Of a Swap2 opening only the last mark can decide, since a choice follows it, and only if it is lopsided.
+		canDecide := move.number() > opening || (move.number() == opening && move.isFault)
+
+		if move.by == player && !move.wasLost() && neverMadeGood && canDecide {
+			setbacks = append(setbacks, move)
+		}
+	}
+	return setbacks
 }
 
 // choseBadly reports whether a player has had the last choice of an opening, and was far behind ever after.

@@ -16,7 +16,7 @@ func ThemeOfWin(position rules.Game, line []rules.Square) Theme {
 		return MakeFive
 	case position.Variant().IsClassic():
 		return Fork
-	case made == engine.MakesOpenFour && makesOpenFour(position, first, position.Turn()):
+	case made == engine.MakesOpenFour && countMade(AnOpenFour, position, first, position.Turn()) > 0:
 		return OpenFour
 	case made == engine.MakesOpenFour:
 		return TwoFours
@@ -26,7 +26,7 @@ func ThemeOfWin(position rules.Game, line []rules.Square) Theme {
 		return Overline
 	}
 
-	threes := openThreesMadeBy(position, first)
+	threes := countMade(AnOpenThree, position, first, position.Turn())
 	isFour := made >= engine.MakesFour
 
 	switch {

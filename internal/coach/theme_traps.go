@@ -15,13 +15,21 @@ func forcesFoul(position rules.Game, line []rules.Square) bool {
 	}
 
 	for played := 1; played <= len(line); played += 2 {
-		game := playLine(position, line[:played])
-		blocks := squaresThatMake(engine.MakesFive, game, rules.X)
-		if len(blocks) == 1 && foulAt(game, blocks[0]) != rules.NoFoul {
+		if BlockIsForbidden(playLine(position, line[:played])) {
 			return true
 		}
 	}
 	return false
+}
+
+// BlockIsForbidden reports whether the side to move faces one four, which Renju forbids it to block.
+func BlockIsForbidden(position rules.Game) bool {
+	if position.Variant().Rules() != rules.Renju {
+		return false
+	}
+
+	blocks := squaresThatMake(engine.MakesFive, position, position.Turn().Opponent())
+	return len(blocks) == 1 && foulAt(position, blocks[0]) != rules.NoFoul
 }
 
 // foulTempts reports whether O, who is to move, is forbidden a move that looks like a win.

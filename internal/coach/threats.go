@@ -12,6 +12,8 @@ import (
 type Threat struct {
 	Mark rules.Mark
 	Four bool
+	// Crossing is set for two blocked threes, which one mark makes into fours. That is as urgent as an open three.
+	Crossing bool
 	// Marks is its own squares.
 	Marks []rules.Square
 	// Answers is where it is stopped or, on its owner's turn, carried on. It is nil if no one move stops it.
@@ -69,6 +71,7 @@ func mostUrgentThreat(game rules.Game, threatMap *engine.ThreatMap, mark rules.M
 	}
 
 	threat := Threat{Mark: mark, Four: four, Answers: continuations}
+	threat.Crossing = !four && !hasOpenThree(game, mark)
 	threat.Marks = marksBehind(game, threat, continuations)
 	if mark != game.Turn() {
 		threat.Answers = threatMap.Defences()
@@ -131,6 +134,8 @@ type MoveThreats struct {
 	Defends bool
 	// Faces is what the opponent was about to make.
 	Faces engine.Threat
+	// FacesCrossing is as [Threat.Crossing].
+	FacesCrossing bool
 }
 
 func threatsOf(game rules.Game, move rules.Square) MoveThreats {
@@ -153,6 +158,7 @@ func threatsOf(game rules.Game, move rules.Square) MoveThreats {
 		threats.Faces = engine.MakesFive
 	case len(threatMap.Squares(opponent, engine.MakesOpenFour)) > 0:
 		threats.Faces = engine.MakesOpenFour
+		threats.FacesCrossing = !hasOpenThree(game, opponent)
 	}
 	return threats
 }

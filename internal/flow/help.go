@@ -19,9 +19,9 @@ func (s State) withHelp() (State, []work.Effect) {
 	return s, []work.Effect{saveGame{round: s.Round}, CheckSaves{}}
 }
 
-// isSecondTry reports whether a request has let the player try again what they had
+// gaveAnotherTry reports whether a request has let the player try again what they had
 // played before. To step back and forth through a game that they have won is no such thing.
-func (s State) isSecondTry(before match.Round) bool {
+func (s State) gaveAnotherTry(before match.Round) bool {
 	leftWonLine := s.Number == before.Number && before.LineIsWon()
 	goesBack := s.TookBack(before) || leftWonLine
 	return s.AgainstComputer() && goesBack && !s.LineIsWon()

@@ -104,7 +104,7 @@ func (s State) apply(by match.Sides, request match.Request, now time.Time) (Stat
 
 	before := s.Round
 	s.State = next
-	if s.isSecondTry(before) {
+	if s.gaveAnotherTry(before) {
 		s.Helped = true
 	}
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"tictactoe/internal/store"
+	"tictactoe/internal/symmetry"
 	"tictactoe/rules"
 )
 
@@ -103,11 +104,12 @@ func (t *target) nextIn(game *store.Summary) (move rules.Square, found bool) {
 		return rules.Square{}, false
 	}
 
-	for s := range symmetries {
-		if !s.leads(game, t.variant) || !t.isIn(game, n, s) {
+	board := game.Variant()
+	for _, s := range symmetry.All {
+		if !s.Fits(board, t.variant) || !t.isIn(game, n, s) {
 			continue
 		}
-		seen := s.apply(game.Moves.At(n), t.variant)
+		seen := s.Of(game.Moves.At(n), board)
 		if !found || readingOrder(seen, move) < 0 {
 			move = seen
 			found = true
@@ -126,9 +128,10 @@ func (t *target) mover(game *store.Summary, n int) rules.Mark {
 }
 
 // isIn reports whether every mark of a game after n moves is one of the target's.
-func (t *target) isIn(game *store.Summary, n int, s symmetry) bool {
+func (t *target) isIn(game *store.Summary, n int, s symmetry.Symmetry) bool {
+	board := game.Variant()
 	differs := func(square rules.Square, mark rules.Mark) bool {
-		seen := s.apply(square, t.variant)
+		seen := s.Of(square, board)
 		return t.marks[seen.Row][seen.Column] != mark
 	}
 
@@ -140,35 +143,4 @@ func (t *target) isIn(game *store.Summary, n int, s symmetry) bool {
 	otherO := slices.ContainsFunc(game.Setup.O, func(square rules.Square) bool { return differs(square, rules.O) })
 	otherX := slices.ContainsFunc(game.Setup.X, func(square rules.Square) bool { return differs(square, rules.X) })
 	return !otherO && !otherX
-}
-
-// symmetry is one of the ways to turn or mirror a board, as a set of these steps.
-type symmetry uint8
-
-const (
-	transposed symmetry = 1 << iota
-	upsideDown
-	rightToLeft
-	symmetries
-)
-
-// leads reports whether the symmetry turns a game's board into one of a variant's shape.
-func (s symmetry) leads(game *store.Summary, to rules.Variant) bool {
-	if s&transposed != 0 {
-		return game.Columns == to.Rows() && game.Rows == to.Columns()
-	}
-	return game.Rows == to.Rows() && game.Columns == to.Columns()
-}
-
-func (s symmetry) apply(square rules.Square, to rules.Variant) rules.Square {
-	if s&transposed != 0 {
-		square.Row, square.Column = square.Column, square.Row
-	}
-	if s&upsideDown != 0 {
-		square.Row = to.Rows() + 1 - square.Row
-	}
-	if s&rightToLeft != 0 {
-		square.Column = to.Columns() + 1 - square.Column
-	}
-	return square
 }

@@ -37,17 +37,20 @@ func hintStep(a practice.Attempt, name Namer) string {
 	return fmt.Sprintf("Hint: %s (%s).", name(a.Clue.Square), clueReason(a))
 }
 
-// Idea tells what to look for. It begins in lower case.
+// LookFor tells what to look for in a puzzle on a theme. It begins in lower case.
+func LookFor(theme coach.Theme) string { return ideas[theme] }
+
+// Idea is [LookFor] for a clue, which may have no theme.
 func Idea(clue coach.Clue) string {
 	switch {
 	case clue.Theme != "":
-		return ideas[clue.Theme]
+		return LookFor(clue.Theme)
 	case isForcing(clue.Makes):
 		return "make a threat that must be answered."
 	case isForcing(clue.Takes):
 		return "take a square that your opponent wants."
 	}
-	return ideas[coach.QuietMove]
+	return LookFor(coach.QuietMove)
 }
 
 func whereToLook(area coach.Area, name Namer) string {

@@ -53,7 +53,7 @@ func hintReason(hint coach.Hint, game rules.Game) string {
 		return fmt.Sprintf("begins a forced win in %d", hint.WinIn)
 	case hint.Defends:
 		facesFour := hint.Faces == engine.MakesFive
-		return "blocks " + standingThreat(variant, facesFour)
+		return "blocks " + standingThreat(variant, facesFour, hint.FacesCrossing)
 	case mainlyTakesTheSquare:
 		return fmt.Sprintf("%s could make %s there", opponent, shape(variant, hint.Takes))
 	case made != "":

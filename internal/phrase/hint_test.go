@@ -118,3 +118,13 @@ func TestThreats(t *testing.T) {
 	expect(t, Threats(rules.New(classic), []coach.Threat{unstoppable}, onFive),
 		"O has two in a line. No one move stops it.")
 }
+
+func TestTwoBlockedThreesAreNotCalledAnOpenThree(t *testing.T) {
+	game := gametest.Game(t, "15", "e8 d8 f8 h4 g8 a1 h5 a15 h6 o1 h7")
+	expect(t, Threats(game, coach.ThreatsIn(game), onFive)[:40], "O has a way to make two fours at once. A")
+
+	hint := coach.NewPool(1).Hint(t.Context(), match.New(game, match.Host).Round)
+	if !hint.FacesCrossing {
+		t.Errorf("got %+v", hint)
+	}
+}

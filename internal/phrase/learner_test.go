@@ -13,7 +13,7 @@ import (
 
 func TestEveryThemeHasANameAndAnIdea(t *testing.T) {
 	for _, theme := range coach.Themes() {
-		if Theme(theme) == "" || Idea(coach.Clue{Theme: theme}) == "" {
+		if Theme(theme) == "" || LookFor(theme) == "" {
 			t.Errorf("%s has no words", theme)
 		}
 	}

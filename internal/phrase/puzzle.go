@@ -25,10 +25,10 @@ func Source(p coach.Puzzle) string {
 const DailyTitle = "Puzzle of the day"
 
 // Task returns a lesson's title, or what a puzzle asks for.
-func Task(p coach.Puzzle) string { return cmp.Or(p.Title, Aim(p)) }
+func Task(p coach.Puzzle) string { return cmp.Or(p.Title, aim(p)) }
 
-// Aim says in a few words what a puzzle asks for.
-func Aim(p coach.Puzzle) string {
+// aim says in a few words what a puzzle asks for.
+func aim(p coach.Puzzle) string {
 	if p.Goal == coach.Win {
 		return fmt.Sprintf("Win in %d", p.WinIn)
 	}
@@ -58,7 +58,6 @@ func Practice(a practice.Attempt, name Namer) string {
 
 func puzzleTask(p coach.Puzzle) string {
 	solver := p.Game.Turn()
-	onlySolutionsHold := p.MinChance == 1
 
 	switch {
 	case p.Text != "":
@@ -69,19 +68,17 @@ func puzzleTask(p coach.Puzzle) string {
 		return fmt.Sprintf("You are %s. You can win in %d moves. Find the first.", solver, p.WinIn)
 	case p.Goal == coach.Win:
 		return fmt.Sprintf("You are %s. Find the forced win in %d.", solver, p.WinIn)
-	case onlySolutionsHold:
+	case p.OnlySolutionsHold():
 		return fmt.Sprintf("You are %s. Only one move stops a forced win. Find it.", solver)
 	}
 	return fmt.Sprintf("You are %s. Find a better move than the one that was played.", solver)
 }
 
 func puzzleSolved(p coach.Puzzle) string {
-	noChanceToKeep := p.MinChance < 0
-
 	switch {
 	case p.Goal == coach.Win:
 		return "Solved. That is the win."
-	case noChanceToKeep:
+	case p.IsNearlyLost():
 		return "Solved. That is better, though the game stays hard."
 	}
 	return "Solved. That move holds."

@@ -16,9 +16,9 @@ func TestSource(t *testing.T) {
 	expect(t, Source(coach.Puzzle{}), "Try again")
 }
 
-func TestAim(t *testing.T) {
-	expect(t, Aim(coach.Puzzle{Goal: coach.Win, WinIn: 3}), "Win in 3")
-	expect(t, Aim(coach.Puzzle{Goal: coach.Defend}), "Defend")
+func TestTask(t *testing.T) {
+	expect(t, Task(coach.Puzzle{Goal: coach.Win, WinIn: 3}), "Win in 3")
+	expect(t, Task(coach.Puzzle{Goal: coach.Defend}), "Defend")
 }
 
 // defenceForO returns an attempt that has come to a phase.

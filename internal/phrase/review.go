@@ -2,7 +2,6 @@ package phrase
 
 import (
 	"fmt"
-	"slices"
 
 	"tictactoe/internal/coach"
 	"tictactoe/rules"
@@ -15,7 +14,7 @@ func Chance(position rules.Game, a coach.Assessment) string {
 		return Capital(ClassicOutlook(a.Chance)) + "."
 	case a.WinIn > 0:
 		return fmt.Sprintf("%s has a forced win in %d.", position.Turn(), a.WinIn)
-	case a.LossIn == 1 && mayNotBlock(position):
+	case a.LossIn == 1 && coach.BlockIsForbidden(position):
 		return fmt.Sprintf("%s may not block the four, since that square is forbidden.", position.Turn())
 	case a.LossIn > 0:
 		return fmt.Sprintf("%s has a forced win in %d.", position.Turn().Opponent(), a.LossIn)
@@ -57,19 +56,4 @@ func VerdictSigns(v rules.Variant) string {
 	}
 	return "? is a mistake, ?? a blunder and miss a missed win. " +
 		"On the board, ! is the better move and 1 the reply."
-}
-
-// mayNotBlock reports whether the side to move faces a five on a square that Renju forbids it.
-func mayNotBlock(position rules.Game) bool {
-	swapped := position.Position()
-	swapped.Turn = swapped.Turn.Opponent()
-	opponents, err := rules.NewFrom(position.Variant(), swapped)
-	if err != nil {
-		return false
-	}
-
-	return slices.ContainsFunc(position.Forbidden(), func(square rules.Square) bool {
-		after, _ := opponents.Play(square) // a refusal leaves it unwon
-		return after.Outcome().Winner() == swapped.Turn
-	})
 }

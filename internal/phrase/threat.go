@@ -37,10 +37,13 @@ func shape(v rules.Variant, made engine.Threat) string {
 	return fiveInARowShapes[made]
 }
 
-// standingThreat names a threat that is on the board: a four, or else an open three.
-func standingThreat(v rules.Variant, isFour bool) string {
-	if isFour {
+// standingThreat names a threat that is on the board.
+func standingThreat(v rules.Variant, isFour, isCrossing bool) string {
+	switch {
+	case isFour:
 		return shape(v, engine.MakesFour)
+	case isCrossing:
+		return "a way to make two fours at once"
 	}
 	return shape(v, engine.MakesOpenThree)
 }
@@ -49,7 +52,7 @@ func standingThreat(v rules.Variant, isFour bool) string {
 func Threats(game rules.Game, threats []coach.Threat, name Namer) string {
 	var sentences []string
 	for _, threat := range threats {
-		what := fmt.Sprintf("%s has %s.", threat.Mark, standingThreat(game.Variant(), threat.Four))
+		what := fmt.Sprintf("%s has %s.", threat.Mark, standingThreat(game.Variant(), threat.Four, threat.Crossing))
 		sentences = append(sentences, what, whereToPlay(threat, game.Turn(), name))
 	}
 	return strings.Join(sentences, " ")

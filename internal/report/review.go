@@ -39,9 +39,10 @@ type reviewJSON struct {
 
 type summaryJSON struct {
 	// Accuracy goes by the mark with which each player ended.
-	Accuracy  map[string]float64 `json:"accuracy"`
-	DecidedBy int                `json:"decided_by,omitempty"`
-	Practise  coach.Theme        `json:"practise,omitempty"`
+	Accuracy    map[string]float64 `json:"accuracy"`
+	DecidedBy   int                `json:"decided_by,omitempty"`
+	BiggestSlip int                `json:"biggest_slip,omitempty"`
+	Practise    coach.Theme        `json:"practise,omitempty"`
 }
 
 type judgedMoveJSON struct {
@@ -81,7 +82,8 @@ func newReviewJSON(game store.Game, review coach.Review, numbering rules.Numberi
 }
 
 func newSummaryJSON(game store.Game, review coach.Review) summaryJSON {
-	summary := review.Summary(game.Result().Winner())
+	winner := game.Result().Winner()
+	summary := review.Summary(winner)
 
 	accuracy := map[string]float64{}
 	for _, seat := range match.Seats {
@@ -89,7 +91,14 @@ func newSummaryJSON(game store.Game, review coach.Review) summaryJSON {
 			accuracy[game.Mark(seat).String()] = toThreeDecimals(share)
 		}
 	}
-	return summaryJSON{Accuracy: accuracy, DecidedBy: summary.Decider, Practise: summary.Idea}
+
+	fields := summaryJSON{Accuracy: accuracy, Practise: summary.Idea}
+	if winner == rules.None {
+		fields.BiggestSlip = summary.Decider
+	} else {
+		fields.DecidedBy = summary.Decider
+	}
+	return fields
 }
 
 func toThreeDecimals(x float64) float64 { return math.Round(x*1000) / 1000 }

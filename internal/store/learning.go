@@ -7,7 +7,7 @@ import (
 	"tictactoe/internal/learn"
 )
 
-// learningPath is apart from the progress, whose file a release writes again without what it does not know.
+// learningPath is a file of its own, since older releases drop unknown fields when they write the progress.
 const learningPath = "learning" + extension
 
 // learningFile is a [learn.Log] as it is stored.

@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 
+	"tictactoe/internal/symmetry"
 	"tictactoe/rules"
 )
 
@@ -11,27 +12,21 @@ type pattern [rules.MaxSide * rules.MaxSide]byte
 
 // patternOf returns the least of a position's eight images.
 func patternOf(game rules.Game) pattern {
-	squares := game.Moves()
-	least := imageOf(game, squares)
+	least := imageOf(game, game.Moves())
 
-	for range 4 {
-		for _, reflect := range []func(rules.Square) rules.Square{mirrored, transposed} {
-			for i := range squares {
-				squares[i] = reflect(squares[i])
-			}
+	for _, s := range symmetry.All {
+		squares := game.Moves()
+		for i, square := range squares {
+			squares[i] = s.Of(square, game.Variant())
+		}
 
-			image := imageOf(game, squares)
-			if bytes.Compare(image[:], least[:]) < 0 {
-				least = image
-			}
+		image := imageOf(game, squares)
+		if bytes.Compare(image[:], least[:]) < 0 {
+			least = image
 		}
 	}
 	return least
 }
-
-// Taking these two in turn goes through all eight images.
-func mirrored(s rules.Square) rules.Square   { return rules.Square{Row: s.Row, Column: -s.Column} }
-func transposed(s rules.Square) rules.Square { return rules.Square{Row: s.Column, Column: s.Row} }
 
 // imageOf puts each of a game's marks on another square, and shifts them all into the top left corner.
 func imageOf(game rules.Game, squares []rules.Square) pattern {
