@@ -69,9 +69,11 @@ func (s *puzzleScreen) help(appState) helpTopic {
 }
 
 func (s *learnScreen) help(appState) helpTopic {
-	const purpose = "Lessons come first, and then puzzles near your level. Those that you miss come back after two days. " +
+	const purpose = "Lessons come first, and then puzzles near your level. " +
+		"Those that you miss come back after two days. " +
 		"The puzzles follow the rules that you choose on the first screen."
-	const ratings = "Ratings are estimates. A puzzle's comes from the program's own measures, and yours from your first tries."
+	const ratings = "Ratings are estimates. A puzzle's comes from the program's own measures, " +
+		"and yours from your first tries."
 	return helpTopic{title: "Learn", paragraphs: []string{purpose, "", ratings}, arrows: listArrows}
 }
 
@@ -81,7 +83,8 @@ func (s *ideaListScreen) help(appState) helpTopic {
 }
 
 func (s *puzzleListScreen) help(appState) helpTopic {
-	const purpose = "Take them in any order. Freestyle comes first, then exactly five and Renju, each from the easiest up."
+	const purpose = "Take them in any order. Freestyle comes first, from the easiest up, " +
+		"and then exactly five, Renju and 3x3."
 	return helpTopic{title: "All puzzles", paragraphs: []string{purpose}, arrows: listArrows}
 }
 

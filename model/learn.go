@@ -52,7 +52,7 @@ func openCourse(course learn.Course) reply {
 
 // practise opens the puzzles on a theme, for somebody who plays a variant, and comes back to where they are.
 func practise(theme coach.Theme, variant rules.Variant) reply {
-	course := learn.Course{Theme: theme, Rules: variant.Rules()}
+	course := learn.Course{Theme: theme, Classic: variant.IsClassic(), Rules: variant.Rules()}
 	return reply{open: &learnScreen{opening: &course, passing: true}}
 }
 

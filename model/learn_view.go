@@ -65,7 +65,7 @@ func (s *learnScreen) describeWay(w way) view.Way {
 		detail := cmp.Or(phrase.MostMissed(learner.Log), "Such as two threes, or a chain of fours")
 		return view.Way{Title: "Practise an idea", Detail: detail}
 	case wayToAll:
-		return view.Way{Title: "All puzzles", Detail: countsOf(learner)}
+		return view.Way{Title: "All puzzles", Detail: phrase.Counts(learner)}
 	}
 	return view.Way{Title: "Go on", Detail: s.aboutNext()}
 }
@@ -81,21 +81,6 @@ func (s *learnScreen) aboutNext() string {
 		return "Near your level: " + task
 	}
 	return numberedSource(learner, &s.next) + ": " + task
-}
-
-// countsOf says how many of all the lessons and puzzles are solved, and how many will come back.
-func countsOf(learner learn.Learner) string {
-	all := learner.Catalogue()
-	counts := map[learn.State]int{}
-	for _, puzzle := range all {
-		counts[learner.StateOf(puzzle.ID)]++
-	}
-
-	text := fmt.Sprintf("%d of %d solved", counts[learn.Solved], len(all))
-	if again := counts[learn.Waiting] + counts[learn.Due]; again > 0 {
-		text += fmt.Sprintf(", %d to try again", again)
-	}
-	return text
 }
 
 // numberedSource names a puzzle, as "Lesson 3".

@@ -39,7 +39,7 @@ func (s *lobbyScreen) describe(appState) view.Screen {
 		Row:      s.roomRow,
 		Count:    s.count(roomsTable),
 		Selected: s.tables[roomsTable].selected,
-		Empty:    "No room is open. Press p to wait for the next to come, or n to make a room for a friend.",
+		Empty:    "No room is open. Press p to wait for an opponent, or n to make a room for a friend.",
 	}
 	body.Tables[peopleTable] = view.Table{
 		Columns:  peopleColumns,

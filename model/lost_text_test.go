@@ -8,6 +8,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"tictactoe/internal/coach"
+	"tictactoe/internal/learn"
 	"tictactoe/internal/practice"
 	"tictactoe/rules"
 	"tictactoe/view"
@@ -38,14 +39,14 @@ func TestEveryKindOfPuzzleShowsItsWordsAndHintsWhole(t *testing.T) {
 		}
 		seen := map[kind]bool{}
 
-		for _, puzzle := range (coach.Progress{}).All() {
+		for _, puzzle := range (learn.Learner{}).Catalogue() {
 			k := kind{theme: puzzle.Theme, set: puzzle.Game.Variant().Rules(), title: puzzle.Title}
 			if seen[k] {
 				continue
 			}
 			seen[k] = true
 
-			r.carryOut(reply{open: newPuzzleScreen(practice.Sitting{}.At(puzzle))})
+			r.carryOut(reply{open: newPuzzleScreen(practice.Sitting{}.At(*puzzle))})
 			for range practice.TheMove {
 				r.checkNothingLost()
 				r.press(tea.KeyPressMsg{Code: tea.KeyTab})

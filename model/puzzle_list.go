@@ -56,10 +56,11 @@ func (s *puzzleListScreen) handle(_ appState, in intent) reply {
 	return reply{}
 }
 
-// openSelected goes on under the rules of the puzzle that was chosen.
+// openSelected goes on under the rules, or at 3x3 on the board, of the puzzle that was chosen.
 func (s *puzzleListScreen) openSelected() reply {
 	puzzle := *s.puzzles[s.selected]
 	sitting := s.sitting
+	sitting.Course.Classic = puzzle.Source() == coach.Classic
 	if puzzle.Source() == coach.Composed {
 		sitting.Course.Rules = puzzle.Game.Variant().Rules()
 	}
@@ -76,7 +77,7 @@ var puzzleColumns = []view.Column{
 func (s *puzzleListScreen) describe(appState) view.Screen {
 	list := view.List{
 		Title:    "All puzzles",
-		Remark:   countsOf(s.sitting.Learner),
+		Remark:   phrase.Counts(s.sitting.Learner),
 		Columns:  puzzleColumns,
 		Row:      s.row,
 		Count:    len(s.puzzles),

@@ -60,9 +60,11 @@ func (s *reviewScreen) offered() []command.ID {
 	return slices.Concat(stepping, here, []command.ID{lead, command.Comment, command.More})
 }
 
-// rareCommands returns what More offers.
+// rareCommands returns what More offers: those that have no button of their own.
 func (s *reviewScreen) rareCommands() []command.ID {
-	return []command.ID{command.PlayOn, command.Library, command.Edit, command.Numbers, command.CopyMoves}
+	offered := s.offered()
+	rare := []command.ID{command.PlayOn, command.Library, command.Edit, command.Numbers, command.CopyMoves}
+	return slices.DeleteFunc(rare, func(id command.ID) bool { return slices.Contains(offered, id) })
 }
 
 func (s *reviewScreen) button(id command.ID) view.Button {
@@ -102,6 +104,8 @@ func (s *reviewScreen) keyHelp() []view.Button {
 		keys = keyHelp(command.Back, button(command.ChooseLine), button(command.PlayLine))
 	case s.exploring:
 		keys = keyHelp(command.Back, button(command.ChooseLine), stepBySignKeys, moveKeys, button(command.Place))
+	case s.hidesEngine():
+		keys = keyHelp(command.Back, button(command.Explore), stepKeys)
 	default:
 		keys = keyHelp(command.Back, button(command.ChooseLine), button(command.Explore), stepKeys)
 	}

@@ -57,7 +57,7 @@ func TestPointingAtALineShowsItAndAClickPlaysIt(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := launch(t, Config{})
 		r.pasteText("3x3\nb2 b1 a1")
-		r.typeKeys("h")
+		r.typeKeys("he")
 		first := r.cellsOf(func(target view.Target) bool { return target == view.Target{Part: view.OnOption} })[0]
 		notes := func() string {
 			var signs []string
@@ -69,12 +69,13 @@ func TestPointingAtALineShowsItAndAClickPlaysIt(t *testing.T) {
 
 		before := notes()
 		r.send(tea.MouseMotionMsg{X: first.X, Y: first.Y})
-		if before != "*123!" || notes() != "12345" {
+		if before != "123!" || notes() != "12345" {
 			t.Errorf("the board had the notes %q, and then %q", before, notes())
 		}
 
 		r.send(first)
 		r.expect("Move 3 of 7")
+		r.typeKeys(esc)
 		r.pressKeys(tea.KeyHome, tea.KeyDown)
 		r.expect("Move 2 of 3", "╰ 4")
 	})

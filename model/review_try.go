@@ -88,10 +88,19 @@ func (s *reviewScreen) options() []view.Option {
 		return options
 	}
 
+	if s.hidesEngine() {
+		return nil
+	}
 	for _, line := range s.board.Engine.Lines {
 		options = append(options, view.Option{Figure: phrase.Prospect(s.board.Position, line), Moves: line.Line})
 	}
 	return options
+}
+
+// hidesEngine spares a child the rows of numbers in a review at 3x3, until they explore.
+func (s *reviewScreen) hidesEngine() bool {
+	isReview := s.board.InGame() && !s.board.Game.Analysis && !s.exploring
+	return isReview && s.board.Position.Variant().IsClassic()
 }
 
 // playOption adds a line, and goes to its first move.

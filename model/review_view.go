@@ -101,6 +101,10 @@ func (s *reviewScreen) describeOptions() view.Options {
 		return options
 	}
 
+	if s.hidesEngine() {
+		return options
+	}
+
 	engine := s.board.Engine
 	options.Heading = "Engine"
 	options.Button = button(command.Engine)

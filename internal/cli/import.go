@@ -153,7 +153,7 @@ func (in *importer) report(writeErr error) error {
 		return errors.New("interrupted; run it again for the rest")
 	}
 	if in.summary.refused > 0 {
-		return fmt.Errorf("%d could not be read", in.summary.refused)
+		return fmt.Errorf("%d of the games or files could not be read", in.summary.refused)
 	}
 	return nil
 }

@@ -107,3 +107,24 @@ func TestClassicIsSolved(t *testing.T) {
 		}
 	}
 }
+
+func TestThePuzzlesAt3x3HaveTheirThemesAndAllTheirSolutions(t *testing.T) {
+	if len(ClassicPuzzles()) != 24 {
+		t.Fatalf("%d are read", len(ClassicPuzzles()))
+	}
+
+	const wholeGame = 9
+	for _, puzzle := range ClassicPuzzles() {
+		best, _ := bestClassicMoves(puzzle.Game, wholeGame, nil)
+		theme := ThemeOfDefence(puzzle.Game, best[0])
+		if puzzle.Goal == Win {
+			theme = ThemeOfWin(puzzle.Game, best[:1])
+		}
+
+		solved := solveClassic(puzzle.Game, nil)
+		sound := solved.WinIn == puzzle.WinIn && solved.LossIn == 0 && slices.Equal(best, puzzle.Solutions)
+		if !sound || theme != puzzle.Theme || puzzle.Source() != Classic {
+			t.Errorf("%s is on %s, and won in %d by %v", puzzle.ID, theme, solved.WinIn, best)
+		}
+	}
+}

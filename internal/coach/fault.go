@@ -27,13 +27,13 @@ type Fault struct {
 	// plays where the first says too little, and none if the move ended the game.
 	Shown []Play
 
-	// ReplyBlocks is set if the move made a threat, and the reply stops it.
-	ReplyBlocks bool
+	// ReplyBlocks is the threat that the move made, if the reply stops it.
+	ReplyBlocks []Formation
 	// BetterPrevents is set if, after the better move, the reply would not make what it does.
 	BetterPrevents bool
 	// BetterDenies is what the opponent could have made on the better move's square.
 	BetterDenies []Formation
-	// ReplyDenies is the threat that the mover could have made next, on the reply's square.
+	// ReplyDenies is what the mover could have made next, on the reply's square.
 	ReplyDenies []Formation
 }
 
@@ -128,17 +128,15 @@ func (f *Fault) addReply(next rules.Game, square rules.Square) {
 	threat := worthNaming(formationsThrough(next, next.Last()))
 	if len(threat) > 0 && threat[0].Grade.forces() {
 		left := formationsThrough(playLine(next, []rules.Square{square}), next.Last())
-		f.ReplyBlocks = len(left) == 0 || !left[0].Grade.forces()
+		if len(left) == 0 || !left[0].Grade.forces() {
+			f.ReplyBlocks = threat[:1]
+		}
 	}
 
 	afterBetter := playLine(f.Position, []rules.Square{f.Better.Square})
 	f.BetterPrevents = isWeaker(playIn(afterBetter, square).Makes, reply.Makes)
 	f.BetterDenies = playIn(next, f.Better.Square).Makes
-
-	again := playIn(withTurn(next, f.Position.Turn()), square).Makes
-	if len(again) > 0 && again[0].Grade.forces() {
-		f.ReplyDenies = again
-	}
+	f.ReplyDenies = playIn(withTurn(next, f.Position.Turn()), square).Makes
 }
 
 // isWeaker reports whether what one play makes falls short of what another does.

@@ -47,5 +47,12 @@ func (r Review) themeOf(n int) Theme {
 	case judged.WinIn > 0 && len(judged.Line) > 0:
 		return ThemeOfWin(position, judged.Line)
 	}
-	return ThemeOfDefence(position, judged.Move)
+
+	// Where no win was allowed, a trap that happens to be on the board had no part in it.
+	theme := ThemeOfDefence(position, judged.Move)
+	isTrap := theme == Overline || theme == ForbiddenPoint
+	if isTrap && judged.OpponentWinIn == 0 {
+		return StopAttack
+	}
+	return theme
 }

@@ -7,7 +7,8 @@ import (
 )
 
 const (
-	// laneMiddle is the index of the mark. On each side are four squares that its five can reach, and one that may spoil it.
+	// laneMiddle is the index of the mark. On each side
+	// are four squares that its five can reach, and one that may spoil it.
 	laneMiddle = 5
 	laneLength = 2*laneMiddle + 1
 )

@@ -74,9 +74,6 @@ func isProvedError(assessment Assessment) bool {
 	return provedBlunder || assessment.Verdict == MissedWin
 }
 
-// All returns the lessons, the player's own puzzles, and the rest.
-func (p Progress) All() []Puzzle { return slices.Concat(Lessons(), p.Own, Puzzles()) }
-
 // indexOf returns where the puzzle of an ID stands in a list, or -1.
 func indexOf(puzzles []Puzzle, id string) int {
 	return slices.IndexFunc(puzzles, func(puzzle Puzzle) bool { return puzzle.ID == id })

@@ -55,6 +55,7 @@ type Source uint8
 const (
 	Composed Source = iota
 	Lesson
+	Classic   // a built-in puzzle at 3x3
 	OwnGame   // a blunder that was collected from a review
 	SecondTry // a move of the game under review, which is on no list
 )
@@ -68,6 +69,8 @@ func (p Puzzle) Source() Source {
 		return SecondTry
 	case p.IsOwn():
 		return OwnGame
+	case p.Game.Variant().IsClassic():
+		return Classic
 	}
 	return Composed
 }

@@ -17,11 +17,15 @@ var (
 	lessonTable string
 	//go:embed puzzles.tsv
 	puzzleTable string
+	//go:embed classic.tsv
+	classicTable string
 
 	// Lessons returns the lessons, in order. They are shared, so change none.
 	Lessons = sync.OnceValue(func() []Puzzle { return builtIn(lessonTable) })
 	// Puzzles does the same for the built-in puzzles, which are in the order in which they were composed.
 	Puzzles = sync.OnceValue(func() []Puzzle { return builtIn(puzzleTable) })
+	// ClassicPuzzles does it for those at 3x3, which have no rating.
+	ClassicPuzzles = sync.OnceValue(func() []Puzzle { return builtIn(classicTable) })
 )
 
 // The columns of a table. Only a lesson has the last two, and its rating is 0.

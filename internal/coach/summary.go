@@ -48,15 +48,14 @@ func (r Review) Summary(winner rules.Mark) Summary {
 	return summary
 }
 
-// costliestFault returns the number of the fault that cost most, or 0 if none cost anything.
+// costliestFault returns the number of the fault that cost most, or 0. One in a lost game had nothing to lose.
 func costliestFault(moves []judgedMove) int {
-	const leastCost = 0.01
-	return costliest(slices.DeleteFunc(slices.Clone(moves), isSound), leastCost)
+	harmless := func(move judgedMove) bool { return !move.isFault || move.wasLost() }
+	return costliest(slices.DeleteFunc(slices.Clone(moves), harmless), 0)
 }
 
-func isSound(move judgedMove) bool { return !move.isFault }
-
-// costliest returns the number of the move that cost most, if that is at least so much, or 0. Of equal ones it is the last.
+// costliest returns the number of the move that cost most, if that is at least so much, or 0.
+// Of equal ones it is the last.
 func costliest(moves []judgedMove, leastCost float64) int {
 	number := 0
 	highest := leastCost

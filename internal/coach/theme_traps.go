@@ -22,14 +22,25 @@ func forcesFoul(position rules.Game, line []rules.Square) bool {
 	return false
 }
 
-// BlockIsForbidden reports whether the side to move faces one four, which Renju forbids it to block.
-func BlockIsForbidden(position rules.Game) bool {
+// ForbiddenBlock returns where the side to move would block a four, and why Renju forbids that, if it does.
+func ForbiddenBlock(position rules.Game) (_ rules.ForbiddenError, forbidden bool) {
 	if position.Variant().Rules() != rules.Renju {
-		return false
+		return rules.ForbiddenError{}, false
 	}
 
 	blocks := squaresThatMake(engine.MakesFive, position, position.Turn().Opponent())
-	return len(blocks) == 1 && foulAt(position, blocks[0]) != rules.NoFoul
+	if len(blocks) != 1 {
+		return rules.ForbiddenError{}, false
+	}
+
+	_, err := position.Play(blocks[0])
+	return errors.AsType[rules.ForbiddenError](err)
+}
+
+// BlockIsForbidden reports whether there is a [ForbiddenBlock].
+func BlockIsForbidden(position rules.Game) bool {
+	_, forbidden := ForbiddenBlock(position)
+	return forbidden
 }
 
 // foulTempts reports whether O, who is to move, is forbidden a move that looks like a win.

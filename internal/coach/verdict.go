@@ -27,8 +27,9 @@ const (
 	// mistakeLoss, since a short search is least sure of a board that is nearly empty.
 	lopsidedLead = 0.25
 
-	// stillWinning is the least chance that excuses leaving a forced win.
-	stillWinning = 0.8
+	// stillWinning is the least chance that excuses leaving a forced win, unless that is no longer than shortWinIn.
+	stillWinning = 0.9
+	shortWinIn   = 3
 	// asGoodAsLost is the chance under which a longer search mostly proves the loss.
 	asGoodAsLost = 0.05
 	// obviousWinIn is the longest win that a player who has already lost is expected to see coming.
@@ -79,7 +80,9 @@ func balanceVerdict(chance float64) Verdict {
 // The chances are the mover's.
 func verdict(best engine.Result, after Assessment, chanceBefore, chanceAfter float64) Verdict {
 	if best.WinIn > 0 {
-		if best.WinIn == 1 || chanceAfter < stillWinning {
+		keepsWin := after.LossIn > 0
+		dropsShortWin := best.WinIn <= shortWinIn && !keepsWin
+		if best.WinIn == 1 || dropsShortWin || chanceAfter < stillWinning {
 			return MissedWin
 		}
 		return ""

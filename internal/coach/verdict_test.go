@@ -11,6 +11,7 @@ func TestEachVerdictBeginsAtItsBoundary(t *testing.T) {
 		name string
 		// winIn and lossIn are the mover's with the best move, and opponentWinIn follows the move played.
 		winIn, lossIn, opponentWinIn int
+		keepsWinIn                   int
 		had, kept                    float64
 		want                         Verdict
 	}{
@@ -21,9 +22,10 @@ func TestEachVerdictBeginsAtItsBoundary(t *testing.T) {
 		{name: "the least blunder", had: 0.45, want: Blunder},
 
 		{name: "a five put off, though the game is still won", winIn: 1, had: 1, kept: 1, want: MissedWin},
-		{name: "a longer win put off", winIn: 2, had: 1, kept: 1},
-		{name: "a win given up for very good chances", winIn: 2, had: 1, kept: 0.8},
-		{name: "a win given up for less", winIn: 2, had: 1, kept: 0.799, want: MissedWin},
+		{name: "a longer win put off", winIn: 2, keepsWinIn: 4, had: 1, kept: 1},
+		{name: "a short win given up, whatever the chances", winIn: 3, had: 1, kept: 0.99, want: MissedWin},
+		{name: "a win given up for very good chances", winIn: 4, had: 1, kept: 0.9},
+		{name: "a win given up for less", winIn: 4, had: 1, kept: 0.899, want: MissedWin},
 		{name: "a win turned into a loss", winIn: 5, opponentWinIn: 1, had: 1, want: MissedWin},
 
 		{name: "a proved loss from poor chances", opponentWinIn: 9, had: 0.05, want: Blunder},
@@ -37,7 +39,7 @@ func TestEachVerdictBeginsAtItsBoundary(t *testing.T) {
 	}
 	for _, test := range tests {
 		best := engine.Result{WinIn: test.winIn, LossIn: test.lossIn}
-		after := Assessment{Result: engine.Result{WinIn: test.opponentWinIn}}
+		after := Assessment{Result: engine.Result{WinIn: test.opponentWinIn, LossIn: test.keepsWinIn}}
 		if got := verdict(best, after, test.had, test.kept); got != test.want {
 			t.Errorf("%s: got %q, want %q", test.name, got, test.want)
 		}

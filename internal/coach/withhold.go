@@ -62,8 +62,8 @@ func (p *Pool) withholdsMove(game rules.Game) bool {
 // withholdsPuzzle reports whether a puzzle, or a game that goes on from it, is not to be
 // judged. The built-in ones are the same for everybody, and tell nothing of any game.
 func (p *Pool) withholdsPuzzle(puzzle Puzzle, game rules.Game) bool {
-	builtIn := puzzle.Source() == Lesson || puzzle.Source() == Composed
-	return !builtIn && (p.Withholds(puzzle.Game) || p.Withholds(game))
+	fromAGame := puzzle.Source() == OwnGame || puzzle.Source() == SecondTry
+	return fromAGame && (p.Withholds(puzzle.Game) || p.Withholds(game))
 }
 
 // recheckInterval is how soon a wait notices that a live game has ended.

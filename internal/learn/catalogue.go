@@ -20,12 +20,14 @@ var composedInOrder = sync.OnceValue(func() []*coach.Puzzle {
 	return puzzles
 })
 
-// Catalogue lists the lessons, the player's own puzzles, and the rest. They are shared, so change none.
+// Catalogue lists the lessons, the player's own puzzles, the rest, and last those at 3x3.
+// They are shared, so change none.
 func (l Learner) Catalogue() []*coach.Puzzle {
 	return slices.Concat(
 		pointersTo(coach.Lessons(), anyPuzzle),
 		pointersTo(l.Progress.Own, anyPuzzle),
 		composedInOrder(),
+		pointersTo(coach.ClassicPuzzles(), anyPuzzle),
 	)
 }
 
@@ -40,6 +42,8 @@ func (l Learner) PlaceOf(puzzle *coach.Puzzle) Place {
 		kin = coach.Lessons()
 	case coach.OwnGame:
 		kin = l.Progress.Own
+	case coach.Classic:
+		kin = coach.ClassicPuzzles()
 	default:
 		kin = coach.Puzzles()
 	}

@@ -14,9 +14,14 @@ type Course struct {
 	Daily bool
 	// Theme, if set, keeps to that theme for as long as it has puzzles.
 	Theme coach.Theme
+	// Classic keeps to 3x3.
+	Classic bool
 	// Rules is those of the puzzles, as far as there are any under them.
 	Rules rules.RuleSet
 }
+
+// IsClassic reports whether the course keeps to 3x3, as the theme that only 3x3 has does too.
+func (c Course) IsClassic() bool { return c.Classic || c.Theme == coach.Fork }
 
 // Next returns the puzzle to try after those whose IDs have been met in this sitting. It is none of those.
 func (l Learner) Next(course Course, met []string) coach.Puzzle {
@@ -25,7 +30,12 @@ func (l Learner) Next(course Course, met []string) coach.Puzzle {
 	}
 
 	c := chooser{Learner: l, course: course, met: met}
-	for _, choose := range []func() *coach.Puzzle{c.onTheme, c.nextLesson, c.catchUp, c.nearLevel} {
+	ways := []func() *coach.Puzzle{c.onTheme, c.nextLesson, c.catchUp, c.nearLevel}
+	if course.IsClassic() {
+		ways = []func() *coach.Puzzle{c.atClassic}
+	}
+
+	for _, choose := range ways {
 		if puzzle := choose(); puzzle != nil {
 			return *puzzle
 		}
@@ -58,6 +68,15 @@ func (c chooser) onTheme() *coach.Puzzle {
 	return cmp.Or(c.fittest(c.unmet(coach.Puzzles(), hasTheme)), first(lessons))
 }
 
+// atClassic returns a puzzle at 3x3, so that a child is never led to a large board. Those on the theme come first.
+func (c chooser) atClassic() *coach.Puzzle {
+	isClassic := func(p *coach.Puzzle) bool { return p.Game.Variant().IsClassic() }
+	hasTheme := func(p *coach.Puzzle) bool { return isClassic(p) && p.Theme == c.course.Theme }
+
+	onTheme := slices.Concat(c.unmet(coach.Lessons(), hasTheme), c.unmet(coach.ClassicPuzzles(), hasTheme))
+	return cmp.Or(c.fittest(onTheme), c.fittest(c.unmet(coach.ClassicPuzzles(), anyPuzzle)))
+}
+
 // nextLesson returns a new lesson: the first after the latest puzzle, if that was one.
 func (c chooser) nextLesson() *coach.Puzzle {
 	lessons := coach.Lessons()
@@ -78,6 +97,7 @@ func (c chooser) catchUp() *coach.Puzzle {
 		first(c.unmet(coach.Lessons(), c.is(Due))),
 		first(c.unmet(c.Progress.Own, c.is(Due))),
 		c.fittest(c.unmet(coach.Puzzles(), c.is(Due))),
+		first(c.unmet(coach.ClassicPuzzles(), c.is(Due))),
 		first(c.unmet(c.Progress.Own, c.is(New))),
 	)
 }

@@ -14,9 +14,9 @@ const someDay Day = 20_000
 
 // note records a try in both halves of a learner, as the store does.
 func (l *Learner) note(puzzle coach.Puzzle, outcome Outcome) {
-	first := l.StateOf(puzzle.ID) == New
+	try, _ := l.TryAt(puzzle, outcome)
 	l.Progress.Note(puzzle.ID, outcome.Solves())
-	l.Log.Note(Try{Puzzle: puzzle, Outcome: outcome, Day: l.Today, First: first})
+	l.Log.Note(try)
 }
 
 // pastTheLessons returns a learner who has solved them all, and nothing else.
@@ -158,7 +158,7 @@ func TestTheCatalogueHasTheLessonsThenOwnPuzzlesThenTheEasiest(t *testing.T) {
 		}
 	}
 
-	composed := all[lessons+2:]
+	composed := all[lessons+2:][:len(coach.Puzzles())]
 	for i, puzzle := range composed[1:] {
 		set, before := puzzle.Game.Variant().Rules(), composed[i].Game.Variant().Rules()
 		if set < before || (set == before && puzzle.Rating < composed[i].Rating) {
@@ -193,10 +193,20 @@ func TestCountsOfWhatIsSolved(t *testing.T) {
 	l.note(lessons[1], Skipped)
 
 	solved, all := l.SolvedOf(lessons[0].Theme)
-	if solved != 1 || all < 20 || all > 100 {
+	if solved != 1 || all < 20 || all > 110 {
 		t.Errorf("%d of %d on its theme are solved", solved, all)
 	}
 	if !newcomer || l.IsNewcomer() || l.Count(lessons, Waiting) != 1 || l.Count(lessons, New) != len(lessons)-2 {
 		t.Errorf("got %+v", l)
+	}
+}
+
+func TestACourseAt3x3NeverLeavesItAndHasItsThemeFirst(t *testing.T) {
+	for _, course := range []Course{{Classic: true, Theme: coach.BlockFour}, {Theme: coach.Fork}} {
+		for i, puzzle := range (&Learner{}).sit(course, 24, always(Unaided)) {
+			if !puzzle.Game.Variant().IsClassic() || (i < 8 && puzzle.Theme != course.Theme) {
+				t.Fatalf("%+v has %s in place %d", course, puzzle.ID, i)
+			}
+		}
 	}
 }

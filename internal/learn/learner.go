@@ -51,6 +51,13 @@ func (l Learner) Count(puzzles []coach.Puzzle, state State) int {
 	return count
 }
 
+// TryAt returns today's try at a puzzle, and whether it counts. Skipping one that is solved does not.
+func (l Learner) TryAt(puzzle coach.Puzzle, outcome Outcome) (_ Try, counts bool) {
+	state := l.StateOf(puzzle.ID)
+	try := Try{Puzzle: puzzle, Outcome: outcome, Day: l.Today, First: state == New}
+	return try, outcome != Skipped || state != Solved
+}
+
 // IsNewcomer reports whether the player has yet to finish or skip anything.
 func (l Learner) IsNewcomer() bool { return l.Progress.Attempts == 0 }
 

@@ -15,6 +15,8 @@ type Log struct {
 	// Returns has the day on which each puzzle comes back. One that is not solved and has no day is due.
 	Returns map[string]Day
 	Streak  Streak
+	// Hinted has the IDs of the latest puzzles that were left unfinished after a hint.
+	Hinted []string
 }
 
 // RatedTry is the first try at a puzzle that has a rating.
@@ -62,11 +64,22 @@ type Try struct {
 func (l Log) Clone() Log {
 	l.Tries = slices.Clone(l.Tries)
 	l.Returns = maps.Clone(l.Returns)
+	l.Hinted = slices.Clone(l.Hinted)
 	return l
+}
+
+// NoteHint records that a puzzle has had a hint, which still counts if the player leaves it and returns.
+func (l *Log) NoteHint(id string) {
+	const keptHints = 20
+
+	if !slices.Contains(l.Hinted, id) {
+		l.Hinted = latest(append(l.Hinted, id), keptHints)
+	}
 }
 
 // Note records a try.
 func (l *Log) Note(try Try) {
+	l.Hinted = slices.DeleteFunc(l.Hinted, func(id string) bool { return id == try.Puzzle.ID })
 	l.schedule(try)
 
 	// A second try is partly memory.

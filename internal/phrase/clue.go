@@ -34,7 +34,7 @@ func hintStep(a practice.Attempt, name Namer) string {
 	case practice.TheArea:
 		return "Hint 2 of 3: " + whereToLook(a.Clue.Area, name)
 	}
-	return fmt.Sprintf("Hint: %s (%s).", name(a.Clue.Square), clueReason(a))
+	return fmt.Sprintf("Hint: %s (%s).", name(a.Clue.Square), clueReason(a, name))
 }
 
 // LookFor tells what to look for in a puzzle on a theme. It begins in lower case.
@@ -58,12 +58,17 @@ func whereToLook(area coach.Area, name Namer) string {
 }
 
 // clueReason gives the strongest fact that speaks for the move of a clue.
-func clueReason(a practice.Attempt) string {
+func clueReason(a practice.Attempt, name Namer) string {
 	clue := a.Clue
 	onlyDefence := a.Puzzle.Goal == coach.Defend && a.Puzzle.Source() == coach.Composed
 	saysNothing := clue.WinIn == 0 && !clue.Defends && !isForcing(max(clue.Makes, clue.Takes))
 
+	next, _ := a.Game.Play(clue.Square) // a clue's move is legal
+	block, trapped := coach.ForbiddenBlock(next)
+
 	switch {
+	case trapped:
+		return "makes a four, and " + mayNotBlock(block, name)
 	case onlyDefence && !clue.Defends:
 		return fmt.Sprintf("the one move that stops %s's forced win", opponentIn(a.Puzzle))
 	case saysNothing && !a.Game.Variant().IsClassic():

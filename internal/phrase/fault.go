@@ -111,11 +111,14 @@ func consequence(fault coach.Fault, name Namer) string {
 		return wins + madeBy(": "+square, reply, name) + "."
 	case fault.OpponentWinIn > 0:
 		return wins + ", starting at " + square + "."
-	case fault.ReplyBlocks:
-		return fmt.Sprintf("Now %s can block this at %s%s.", reply.Mark, square, madeBy(", which", reply, name))
+	case len(fault.ReplyBlocks) > 0:
+		blocked := formations(fault.ReplyBlocks)
+		alsoMakes := madeBy(", which", reply, name)
+		return fmt.Sprintf("It makes %s, but %s can block at %s%s.", blocked, reply.Mark, square, alsoMakes)
 	case len(reply.Makes) == 0 && len(fault.ReplyDenies) > 0:
+		mover := reply.Mark.Opponent()
 		denied := formations(fault.ReplyDenies)
-		return fmt.Sprintf("Now %s can play %s, where %s would make %s.", reply.Mark, square, reply.Mark.Opponent(), denied)
+		return fmt.Sprintf("Now %s can play %s, where %s would make %s.", reply.Mark, square, mover, denied)
 	}
 	return fmt.Sprintf("Now %s can play %s%s.", reply.Mark, square, madeBy(", which", reply, name))
 }

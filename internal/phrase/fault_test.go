@@ -122,7 +122,7 @@ func TestAFaultIsExplainedOnTheBoard(t *testing.T) {
 			moves:  "h8 a1 i8 a3 j8",
 			before: found{line: "h9"},
 			after:  found{line: "k8", score: 300},
-			want:   "J8, mistake: Now X can block this at K8. H9 looks better: it makes two open twos.",
+			want:   "J8, mistake: It makes an open three, but X can block at K8. H9 looks better: it makes two open twos.",
 		},
 		{
 			moves:  "i7 h7 j8 h6 h8 j6 i8 g8 i6 i9 h5",

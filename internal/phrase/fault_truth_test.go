@@ -67,7 +67,9 @@ var clauses = []clause{
 		return h.replies(w[1]) && h.winsIn(w[0])
 	}),
 	newClause(`Now [OX] can play @`, func(h *hearing, w []string) bool { return h.replies(w[0]) }),
-	newClause(`Now [OX] can block this at @`, func(h *hearing, w []string) bool { return h.replies(w[0]) && h.blocks() }),
+	newClause(`It makes %, but [OX] can block at @`, func(h *hearing, w []string) bool {
+		return h.before.makes(h.played, h.mover, gradesIn(w[0])) && h.replies(w[1]) && h.blocks()
+	}),
 	newClause(`, where [OX] would make five`, func(h *hearing, _ []string) bool { return h.after.winsAt(h.reply, h.mover) }),
 	newClause(`, where [OX] would make %`, func(h *hearing, w []string) bool {
 		return h.after.makes(h.reply, h.mover, gradesIn(w[0]))

@@ -59,7 +59,7 @@ func hintReason(hint coach.Hint, game rules.Game) string {
 	case made != "":
 		return "makes " + made
 	}
-	return "a quiet move; the search puts your chances at " + Percent(hint.Chance)
+	return "a quiet move; your chances look like " + Percent(hint.Chance)
 }
 
 // classicHintReason is [hintReason] in a child's words, for a move that does not win at once.

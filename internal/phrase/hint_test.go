@@ -41,7 +41,7 @@ func TestAHintGivesItsStrongestReason(t *testing.T) {
 	}
 
 	hint.Chance = 0.6
-	expectReason("a quiet move; the search puts your chances at 60%")
+	expectReason("a quiet move; your chances look like 60%")
 	hint.Makes = engine.MakesTwos
 	hint.Takes = engine.MakesThree
 	expectReason("makes two lines to build on")

@@ -45,7 +45,7 @@ func Reachable(reach *work.Reach) []string {
 	case reach.Host == "":
 		return []string{"It is on no network, so no other machine can connect yet.", OtherNetwork}
 	}
-	return []string{"No other machine can connect to that address.", OtherNetwork}
+	return []string{"No other machine can connect to that address. --listen gives another."}
 }
 
 // leavingInvitation is [Leaving] for a host.

@@ -13,6 +13,21 @@ func LessonsDone(l learn.Learner) string {
 	return fmt.Sprintf("%d of %d", l.Count(coach.Lessons(), learn.Solved), len(coach.Lessons()))
 }
 
+// Counts says how many of all the lessons and puzzles are solved, and how many will come back.
+func Counts(learner learn.Learner) string {
+	all := learner.Catalogue()
+	counts := map[learn.State]int{}
+	for _, puzzle := range all {
+		counts[learner.StateOf(puzzle.ID)]++
+	}
+
+	text := fmt.Sprintf("%d of %d solved", counts[learn.Solved], len(all))
+	if again := counts[learn.Waiting] + counts[learn.Due]; again > 0 {
+		text += fmt.Sprintf(", %d to try again", again)
+	}
+	return text
+}
+
 // Trend says how a rating has gone.
 func Trend(trend learn.Trend) string {
 	tries := Count(trend.Tries(), "puzzle")
@@ -54,8 +69,7 @@ func Streak(l learn.Learner) string {
 
 // Standing says how far a player is, a sentence to a line.
 func Standing(l learn.Learner) []string {
-	solved := l.Count(coach.Puzzles(), learn.Solved)
-	lines := []string{fmt.Sprintf("Lessons: %s. Puzzles solved: %d.", LessonsDone(l), solved)}
+	lines := []string{"Lessons: " + LessonsDone(l) + ". In all: " + Counts(l) + "."}
 
 	if l.Log.HasRating() {
 		lines = append(lines, fmt.Sprintf("Your estimated rating: %d. %s.", l.Log.Rating(), Trend(l.Log.Trend())))

@@ -64,7 +64,7 @@ func TestStanding(t *testing.T) {
 	l.Progress.Note(coach.Puzzles()[0].ID, true)
 	l.Log.Tries = []learn.RatedTry{{Theme: coach.TwoFours, Outcome: learn.Missed, Rating: 480}}
 
-	expect(t, strings.Join(Standing(l), "\n"), `Lessons: 1 of 10. Puzzles solved: 1.
+	expect(t, strings.Join(Standing(l), "\n"), `Lessons: 1 of 10. In all: 2 of 1134 solved.
 Your estimated rating: 480. Down 120 in 1 puzzle.
 Missed most: two fours, 1 of 1.
 Puzzle of the day. Solve it to begin a streak.`)

@@ -6,6 +6,7 @@ import (
 
 	"tictactoe/internal/coach"
 	"tictactoe/internal/practice"
+	"tictactoe/rules"
 )
 
 // Source says what kind of puzzle one is.
@@ -15,6 +16,8 @@ func Source(p coach.Puzzle) string {
 		return "Lesson"
 	case coach.SecondTry:
 		return "Try again"
+	case coach.Classic:
+		return "3x3 puzzle"
 	case coach.OwnGame:
 		return "From your games"
 	}
@@ -50,10 +53,22 @@ func Practice(a practice.Attempt, name Namer) string {
 		return hintStep(a, name)
 	}
 	if a.Game != a.Puzzle.Game {
-		opponent := opponentIn(a.Puzzle)
-		return fmt.Sprintf("Good. %s answers %s. Go on to the win.", opponent, name(a.Game.Last()))
+		return onTheWay(a.Game, name)
 	}
 	return puzzleTask(a.Puzzle)
+}
+
+// onTheWay follows a right move and its answer. An answer far from a four needs a reason.
+func onTheWay(game rules.Game, name Namer) string {
+	beforeAnswer := game.Rewind(game.Len() - 1)
+	if block, forbidden := coach.ForbiddenBlock(beforeAnswer); forbidden {
+		return "Good. " + mayNotBlock(block, name) + ". Finish the line."
+	}
+	return fmt.Sprintf("Good. %s answers %s. Go on to the win.", beforeAnswer.Turn(), name(game.Last()))
+}
+
+func mayNotBlock(block rules.ForbiddenError, name Namer) string {
+	return fmt.Sprintf("O may not block at %s, which would make %s", name(block.Square), block.Foul)
 }
 
 func puzzleTask(p coach.Puzzle) string {
@@ -68,6 +83,8 @@ func puzzleTask(p coach.Puzzle) string {
 		return fmt.Sprintf("You are %s. You can win in %d moves. Find the first.", solver, p.WinIn)
 	case p.Goal == coach.Win:
 		return fmt.Sprintf("You are %s. Find the forced win in %d.", solver, p.WinIn)
+	case p.Source() == coach.Classic:
+		return fmt.Sprintf("You are %s. Stop %s from winning.", solver, opponentIn(p))
 	case p.OnlySolutionsHold():
 		return fmt.Sprintf("You are %s. Only one move stops a forced win. Find it.", solver)
 	}

@@ -81,3 +81,15 @@ func TestAPuzzleAt3x3HasAChildsWords(t *testing.T) {
 	a.Ruling.Line = gametest.Squares(t, "b2")
 	expect(t, Practice(a, onFive), "Not that: O answers B2, and the win is gone.")
 }
+
+func TestATrapOnAForbiddenPointIsExplained(t *testing.T) {
+	game := gametest.GameUnder(t, "15", rules.Renju, "f8 d4 g8 e5 h6 f6 h7 a9 c3")
+	a := practice.New(coach.Puzzle{Game: game, Goal: coach.Win, WinIn: 2})
+	a.Told = practice.TheMove
+	a.Clue.Square = gametest.Square(t, "g7")
+	expect(t, Practice(a, onFive), "Hint: G7 (makes a four, and O may not block at H8, which would make two threes).")
+
+	a.Told = practice.NoHint
+	a.Game = gametest.Play(t, gametest.Play(t, game, a.Clue.Square), gametest.Square(t, "a1"))
+	expect(t, Practice(a, onFive), "Good. O may not block at H8, which would make two threes. Finish the line.")
+}

@@ -63,6 +63,8 @@ func Decider(game store.Game, summary coach.Summary, name Namer) SummaryLine {
 	hasWinner := game.Result().Winner() != rules.None
 
 	switch {
+	case summary.Decider > 0 && game.Game.Variant().IsClassic():
+		line.Text = fmt.Sprintf("move %d", summary.Decider) // a square's name there would be two more numbers
 	case summary.Decider > 0:
 		played := game.Game.Rewind(summary.Decider).Last()
 		line.Text = fmt.Sprintf("move %d, %s", summary.Decider, name(played))
@@ -97,7 +99,7 @@ func lostBy(ending match.Ending) string {
 
 // ToPractise names the idea to practise.
 func ToPractise(summary coach.Summary) SummaryLine {
-	line := SummaryLine{Label: "Practise", Text: "nothing stands out"}
+	line := SummaryLine{Label: "Practise", Text: "nothing special"}
 	if summary.Idea != "" {
 		line.Text = Theme(summary.Idea)
 	}

@@ -97,6 +97,9 @@ func (r Review) summary() []string {
 	idea := phrase.ToPractise(summary).String()
 	if summary.Idea != "" {
 		command := cmp.Or(r.PuzzlesCommand, "tictactoe puzzles")
+		if r.Game.Game.Variant().IsClassic() {
+			command += " --classic"
+		}
 		idea += fmt.Sprintf(" Run: %s --idea %s", command, summary.Idea)
 	}
 

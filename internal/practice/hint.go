@@ -42,11 +42,24 @@ func (a Attempt) takeClue(clue coach.Clue) (Attempt, []work.Effect) {
 
 func (a Attempt) tell() (Attempt, []work.Effect) {
 	a.Told = a.wanted
+	firstHint := !a.nudged
 	a.nudged = true
-	if a.Told == TheMove {
+
+	switch {
+	case a.Told == TheMove:
 		return a.miss()
+	case firstHint && a.Listed() && a.Outcome == "":
+		return a, []work.Effect{recordHint{id: a.Puzzle.ID}}
 	}
 	return a, nil
+}
+
+// recordHint stores that a puzzle has had a hint.
+type recordHint struct{ id string }
+
+func (e recordHint) Begin(r *work.Runner) work.Task {
+	r.Store.NoteHint(e.id)
+	return nil
 }
 
 // findClue has the engine find the move to play next in an attempt.

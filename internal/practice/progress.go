@@ -53,7 +53,8 @@ func (a Attempt) finish() (Attempt, []work.Effect) {
 	return a, effects
 }
 
-// settle stores how the try went, unless that is known already. So a puzzle that is solved after a miss still comes back.
+// settle stores how the try went, unless that is known already.
+// So a puzzle that is solved after a miss still comes back.
 func (a Attempt) settle(outcome learn.Outcome) (Attempt, []work.Effect) {
 	if a.Outcome != "" || !a.Listed() {
 		return a, nil

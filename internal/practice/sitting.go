@@ -31,6 +31,7 @@ func (s Sitting) At(puzzle coach.Puzzle) Attempt {
 
 	attempt := New(puzzle)
 	attempt.Sitting = s
+	attempt.nudged = slices.Contains(s.Learner.Log.Hinted, puzzle.ID)
 	return attempt
 }
 

@@ -122,3 +122,15 @@ func TestTheWordDailyTurnsToThatPuzzleAndThenGoesOn(t *testing.T) {
 		t.Errorf("at %s, with a streak of %d", s.Puzzle.ID, s.Learner.Streak())
 	}
 }
+
+func TestAHintStillCountsAfterARestart(t *testing.T) {
+	saves := store.Open(store.Config{})
+	course := learn.Course{Theme: coach.StopAttack}
+	sitDown(t, saves, course).ask(command.Hint)
+
+	s := sitDown(t, saves, course)
+	s.step(flow.Asked{Command: command.Place, Square: s.Puzzle.Solutions[0]})
+	if s.Outcome != learn.Nudged || len(s.Learner.Log.Hinted) != 0 {
+		t.Errorf("it ends as %q, and leaves %v", s.Outcome, s.Learner.Log.Hinted)
+	}
+}

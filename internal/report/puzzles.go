@@ -23,7 +23,7 @@ type puzzleJSON struct {
 	WinIn     int            `json:"win_in"`
 	Solutions []record.Point `json:"solutions"`
 	Theme     coach.Theme    `json:"theme"`
-	Rating    int            `json:"estimated_rating"`
+	Rating    int            `json:"estimated_rating,omitempty"`
 }
 
 func newPuzzlesJSON(puzzles []coach.Puzzle) []puzzleJSON {

@@ -33,7 +33,7 @@ const synopsis = `Usage: ssh -t DESTINATION [ROOM [SIZE]] [flags]
        ssh -t DESTINATION -- --analyse [ID]
        ssh -t DESTINATION puzzles --daily | --idea NAME [--json]
 
-With no ROOM, the size screen opens; put -- before flags that come first.
+With no ROOM, the first screen opens; put -- before flags that come first.
 Without -t, the game is played line by line.
 
 `

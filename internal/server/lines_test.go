@@ -54,7 +54,7 @@ func TestAGameOnAPtyIsSavedAndCanBeReviewed(t *testing.T) {
 	p.expectExit(succeeded)
 
 	output := h.script("ann", "--review", "")
-	if !strings.Contains(output, "Oops!") || !strings.Contains(output, " puzzles --idea block-four\n") {
+	if !strings.Contains(output, "Oops!") || !strings.Contains(output, " puzzles --classic --idea block-four\n") {
 		t.Errorf("got this review:\n%s", output)
 	}
 

@@ -133,7 +133,7 @@ func (r *printRequest) checkNoGame(flags *pflag.FlagSet) error {
 
 	gameFlags := []string{"size", "opening", "clock", "vs", "second", "seed", "resume", "lobby", "analyse"}
 	if r.printout() != puzzlesPrintout {
-		gameFlags = append(gameFlags, "rules", "puzzles", "daily", "idea")
+		gameFlags = append(gameFlags, "rules", "puzzles", "daily", "idea", "classic")
 	}
 	for _, name := range gameFlags {
 		if flags.Changed(name) {

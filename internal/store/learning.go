@@ -17,6 +17,7 @@ type learningFile struct {
 	Tries   []ratedTryFields     `json:"tries,omitempty"`
 	Returns map[string]learn.Day `json:"returns,omitempty"`
 	Streak  streakFields         `json:"streak,omitzero"`
+	Hinted  []string             `json:"hinted,omitempty"`
 }
 
 type ratedTryFields struct {
@@ -46,17 +47,21 @@ func (s *Store) Learner() (learn.Learner, error) {
 	return learner, logErr
 }
 
-// NoteTry records how a try at a puzzle went. Skipping one that is solved changes nothing.
+// NoteTry records how a try at a puzzle went.
 func (s *Store) NoteTry(puzzle coach.Puzzle, outcome learn.Outcome) {
 	learner, _ := s.Learner() // a problem was reported when the puzzle was chosen
-	state := learner.StateOf(puzzle.ID)
-	if outcome == learn.Skipped && state == learn.Solved {
+	try, counts := learner.TryAt(puzzle, outcome)
+	if !counts {
 		return
 	}
 
-	try := learn.Try{Puzzle: puzzle, Outcome: outcome, Day: learner.Today, First: state == learn.New}
 	s.ChangeProgress(func(progress *coach.Progress) { progress.Note(puzzle.ID, outcome.Solves()) })
 	s.changeLog(func(log *learn.Log) { log.Note(try) })
+}
+
+// NoteHint records that the puzzle of an ID has had a hint.
+func (s *Store) NoteHint(id string) {
+	s.changeLog(func(log *learn.Log) { log.NoteHint(id) })
 }
 
 // NoteDaily records that the puzzle of a day was solved.
@@ -85,7 +90,7 @@ func decodeLearning(content []byte) (learn.Log, error) {
 		return learn.Log{}, Problem{Name: learningPath, Err: damaged(errImpossibleNumber)}
 	}
 
-	log := learn.Log{Rated: f.Rated, Returns: f.Returns, Streak: learn.Streak(f.Streak)}
+	log := learn.Log{Rated: f.Rated, Returns: f.Returns, Streak: learn.Streak(f.Streak), Hinted: f.Hinted}
 	for _, try := range f.Tries {
 		log.Tries = append(log.Tries, learn.RatedTry(try))
 	}
@@ -112,6 +117,7 @@ func encodeLearning(log learn.Log, old []byte) ([]byte, error) {
 		Rated:   log.Rated,
 		Returns: log.Returns,
 		Streak:  streakFields(log.Streak),
+		Hinted:  log.Hinted,
 	}
 	for _, try := range log.Tries {
 		f.Tries = append(f.Tries, ratedTryFields(try))

@@ -21,6 +21,7 @@ var sampleLog = learn.Log{
 	},
 	Returns: map[string]learn.Day{"defend-0badf00d": lastDayOf2026 + 2},
 	Streak:  learn.Streak{Days: 1, Last: lastDayOf2026, Best: 1},
+	Hinted:  []string{"win-0000cafe"},
 }
 
 func openOnLastDayOf2026(t *testing.T, dir string) *Store {
@@ -32,6 +33,7 @@ func TestTheSampleOfALearningLog(t *testing.T) {
 	s := openOnLastDayOf2026(t, dir)
 	s.NoteTry(coach.Puzzle{ID: "win-0badf00d", Theme: coach.TwoFours, Rating: 600}, learn.Unaided)
 	s.NoteTry(coach.Puzzle{ID: "defend-0badf00d", Theme: coach.BlockThree, Rating: 720}, learn.Missed)
+	s.NoteHint("win-0000cafe")
 	s.NoteDaily(lastDayOf2026)
 	check(t, s.Close())
 

@@ -56,7 +56,7 @@ func largestContents(tb testing.TB) contents {
 			MinChance: math.Pi / 10,
 		})
 	}
-	for _, puzzle := range progress.All() {
+	for _, puzzle := range (learn.Learner{Progress: progress}).Catalogue() {
 		progress.Due[puzzle.ID] = math.MaxInt32
 	}
 
@@ -73,8 +73,8 @@ func TestTheLargestFiles(t *testing.T) {
 	dir := writeContents(t, largestContents(t))
 	s := open(t, Config{Dir: dir})
 	s.changeLog(func(log *learn.Log) {
-		for _, puzzle := range largestContents(t).Progress.All() {
-			log.Note(learn.Try{Puzzle: puzzle, Outcome: learn.Missed, First: true})
+		for _, puzzle := range (learn.Learner{Progress: largestContents(t).Progress}).Catalogue() {
+			log.Note(learn.Try{Puzzle: *puzzle, Outcome: learn.Missed, First: true})
 		}
 	})
 	check(t, s.Close())
