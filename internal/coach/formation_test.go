@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"tictactoe/internal/gametest"
 	"tictactoe/rules"
 )
 
@@ -62,5 +63,25 @@ func TestFormationsFollowTheRuleSet(t *testing.T) {
 		if got := gradesInRow(t, test.set, test.row); !slices.Equal(got, test.want) {
 			t.Errorf("%v %s: got %v", test.set, test.row, got)
 		}
+	}
+}
+
+func TestTheStrongestFormationComesFirst(t *testing.T) {
+	game := gametest.Game(t, "15", "g8 a1 h9 a3 h10 a5 h11 a7 h8")
+	got := formationsThrough(game, game.Last())
+	if len(got) != 2 || got[0].Grade != AnOpenFour || got[1].Grade != AnOpenTwo {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestOnlyOIsForbiddenSquaresAndOnlyUnderRenju(t *testing.T) {
+	const twoTwos = "f8 a1 g8 a3 h6 a5 h7"
+	renju := gametest.GameUnder(t, "15", rules.Renju, twoTwos)
+
+	if got := forbiddenTo(renju, rules.O); !slices.Equal(got, gametest.Squares(t, "h8")) {
+		t.Errorf("O is forbidden %v", got)
+	}
+	if forbiddenTo(renju, rules.X) != nil || forbiddenTo(gametest.Game(t, "15", twoTwos), rules.O) != nil {
+		t.Error("another side is forbidden a square")
 	}
 }

@@ -57,6 +57,7 @@ func TestTheDecidingMove(t *testing.T) {
 		{name: "a slide in small steps", chances: []float64{0.9, 0.9, 0.93, 0.93, 0.96}, winner: rules.O},
 		{name: "a loss off the board", chances: []float64{0.2, 0.2, 0.7}, winner: rules.O},
 		{name: "no winner", chances: []float64{0.5, 0.2, 0.8, 0.5}, want: 2},
+		{name: "no winner, and a last fault that cost less", chances: []float64{0.9, 0.3, 0.6}, want: 1},
 		{name: "no winner and no fault", chances: []float64{0.5, 0.4, 0.5}},
 	}
 	for _, test := range tests {
@@ -151,5 +152,26 @@ func TestAFairOpeningDecidesNothing(t *testing.T) {
 	review := reviewWithChances(t, round, match.Both, 0.9, 0.9, 0.9, 0.6, 0.62, 0.9)
 	if got := review.Summary(rules.O); got.Decider != 0 || got.ChoseBadly {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAFaultThatMissedOrAllowedAWinWeighsMoreThanAnyOther(t *testing.T) {
+	weights := map[float64][]Assessment{
+		0.25: {{}},
+		1:    {{OpponentWinIn: 1}, {Result: engine.Result{WinIn: 1}}},
+	}
+	for want, assessments := range weights {
+		for _, assessment := range assessments {
+			if got := reviewOfOneMove(t, assessment).weightOf(judgedMove{had: 0.75, kept: 0.5}); got != want {
+				t.Errorf("%+v weighs %v", assessment, got)
+			}
+		}
+	}
+}
+
+func TestAScoreCountsMovesAndFaults(t *testing.T) {
+	score := reviewWithChances(t, match.Round{}, match.Both, 0.9, 0.3, 0.3, 0.3).Summary(rules.None).Scores[match.Host]
+	if score.Moves != 2 || score.Faults != 1 {
+		t.Errorf("got %+v", score)
 	}
 }
