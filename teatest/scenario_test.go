@@ -16,9 +16,15 @@ import (
 	"tictactoe/internal/names"
 	"tictactoe/internal/room"
 	"tictactoe/internal/store"
+	"tictactoe/internal/termtest"
 	"tictactoe/model"
 	"tictactoe/view"
 )
+
+func TestMain(m *testing.M) {
+	termtest.RunMoreAtOnce()
+	m.Run()
+}
 
 func TestScenarios(t *testing.T) {
 	testscript.Run(t, testscript.Params{

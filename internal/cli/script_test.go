@@ -11,11 +11,14 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
+	"tictactoe/internal/termtest"
 	"tictactoe/model"
 )
 
 // TestMain puts this binary on the PATH under the names of the commands below.
 func TestMain(m *testing.M) {
+	termtest.RunMoreAtOnce()
+
 	program := func() { os.Exit(Main()) }
 	testscript.Main(m, map[string]func(){
 		"tictactoe":          program,

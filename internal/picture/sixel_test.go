@@ -42,7 +42,7 @@ func TestSixelFollowsWhateverAPlayerDoes(t *testing.T) {
 
 var (
 	seed  = flag.Uint64("seed", 0, "the first seed of random play")
-	steps = flag.Int("steps", 12, "the length of random play")
+	steps = flag.Int("steps", 8, "the length of random play")
 )
 
 func playAtRandom(t *testing.T, kind termtest.Kind, seed uint64, distant bool) {

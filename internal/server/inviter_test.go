@@ -137,6 +137,7 @@ func TestTheCommandsOfAnInvitation(t *testing.T) {
 }
 
 func TestAnInvitationSharesAFolderAndAKeyWithARunningServer(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	office := start(t, withDataDir(dir))
 	office.play("cy", "lunch")

@@ -58,6 +58,7 @@ func TestLineModeWithholdsHintsAndThreatsFromThePlayersAlone(t *testing.T) {
 }
 
 func TestLineModeGoesOnWhileTheComputerWaits(t *testing.T) {
+	t.Parallel()
 	h := start(t)
 	bob := h.liveGame("a1", "b2", "c3")
 	waits := phrase.Sentence(flow.ErrMoveWithheld)

@@ -65,6 +65,7 @@ func (l loaded) keepComing(first persona) (stop func() error) {
 }
 
 func TestAWatcherOfTheLobbySeesOthersCome(t *testing.T) {
+	t.Parallel()
 	l := startLoaded(t)
 	watchers := l.fillLobby(t, 1, usualWindow)
 	l.fillLobby(t, 2, usualWindow) // the first of these is the same person again

@@ -14,6 +14,8 @@ import (
 	"testing"
 
 	"charm.land/log/v2"
+
+	"tictactoe/internal/termtest"
 )
 
 // serverVariable, if set, is the data folder of a server that this binary is to be.
@@ -37,6 +39,8 @@ func TestMain(m *testing.M) {
 		serveUntilInputCloses(dir)
 		return
 	}
+
+	termtest.RunMoreAtOnce()
 	os.Exit(m.Run())
 }
 

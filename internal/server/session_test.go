@@ -81,6 +81,7 @@ func TestAShutdownReachesAProgramThatHasNotStarted(t *testing.T) {
 }
 
 func TestLeavingAGameSaysHowToComeBack(t *testing.T) {
+	t.Parallel()
 	h := start(t)
 	ann := h.play("ann", "r 3")
 	bob := h.play("bob", "r", keyless)
@@ -106,6 +107,7 @@ func TestLeavingAGameSaysHowToComeBack(t *testing.T) {
 
 // A client copies standard error apart from the output, in no certain order.
 func TestTheLastMessageFollowsAFullScreenInItsOwnStream(t *testing.T) {
+	t.Parallel()
 	h := start(t)
 	var stderr strings.Builder
 	keepStderrApart := func(s *gossh.Session) error {

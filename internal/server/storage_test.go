@@ -49,6 +49,7 @@ func TestRoomsOutliveTheServer(t *testing.T) {
 }
 
 func TestEachKeyHasItsOwnHistoryAndAGuestNone(t *testing.T) {
+	t.Parallel()
 	h := start(t)
 	keyed := h.play("ann", "--size 3 --theme wood")
 	guest := h.play("ann", "--size 3", keyless)
@@ -74,6 +75,7 @@ func TestEachKeyHasItsOwnHistoryAndAGuestNone(t *testing.T) {
 }
 
 func TestAGameThatEndsWhileAPlayerIsAwayReachesTheirHistory(t *testing.T) {
+	t.Parallel()
 	h := start(t)
 	ann := h.play("ann", "r 3")
 	bob := h.play("bob", "r")
