@@ -140,7 +140,12 @@ func (f *Fault) addReply(next rules.Game, square rules.Square) {
 }
 
 // isWeaker reports whether what one play makes falls short of what another does.
+// To lose only a second formation that forces nothing is too little to be told.
 func isWeaker(some, others []Formation) bool {
+	if len(others) > 1 && !others[1].Grade.forces() {
+		others = others[:1]
+	}
+
 	byGrade := func(a, b Formation) int { return int(a.Grade) - int(b.Grade) }
 	return slices.CompareFunc(some, others, byGrade) < 0
 }

@@ -85,3 +85,15 @@ func TestOnlyOIsForbiddenSquaresAndOnlyUnderRenju(t *testing.T) {
 		t.Error("another side is forbidden a square")
 	}
 }
+
+func TestAPlayIsStoppedOnlyIfItLosesWhatCounts(t *testing.T) {
+	three := Formation{Grade: AThree}
+	openThree := Formation{Grade: AnOpenThree}
+
+	if isWeaker([]Formation{three}, []Formation{three, {Grade: AnOpenTwo}}) {
+		t.Error("a three that is still made counts as stopped")
+	}
+	if !isWeaker([]Formation{openThree}, []Formation{openThree, openThree}) || !isWeaker(nil, []Formation{three}) {
+		t.Error("a play that has lost its point does not count as stopped")
+	}
+}
