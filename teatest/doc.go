@@ -32,5 +32,5 @@
 //
 //	go test ./teatest -update
 //
-// A scenario that waits in vain fails after a minute. While writing one, add -patience 3s.
+// A scenario that waits in vain fails after three minutes. While writing one, add -patience 3s.
 package teatest

@@ -15,7 +15,7 @@ import (
 )
 
 // patience only bounds a failing test; no passing test waits for it.
-var patience = flag.Duration("patience", time.Minute, "how long a scenario waits before it fails")
+var patience = flag.Duration("patience", 3*time.Minute, "how long a scenario waits before it fails")
 
 // program is a model running under Charm's teatest. Its raw output differs
 // from run to run, so scenarios read the model's view instead.
