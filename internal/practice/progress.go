@@ -46,11 +46,17 @@ func (a Attempt) finish() (Attempt, []work.Effect) {
 		outcome = learn.Nudged
 	}
 
-	a, effects := a.settle(outcome)
-	if a.IsDaily() {
-		effects = append(effects, recordDaily{id: a.Puzzle.ID, day: a.Learner.Today}, flow.CheckSaves{})
+	if !a.IsDaily() {
+		return a.settle(outcome)
 	}
-	return a, effects
+
+	// The try and the streak go in one effect, since the answers of two could swap places.
+	effect := record{puzzle: a.Puzzle, solvesDaily: true, day: a.Learner.Today}
+	if a.Outcome == "" {
+		a.Outcome = outcome
+		effect.outcome = outcome
+	}
+	return a, []work.Effect{effect, flow.CheckSaves{}}
 }
 
 // settle stores how the try went, unless that is known already.
@@ -61,7 +67,7 @@ func (a Attempt) settle(outcome learn.Outcome) (Attempt, []work.Effect) {
 	}
 
 	a.Outcome = outcome
-	return a, []work.Effect{recordTry{puzzle: a.Puzzle, outcome: outcome}, flow.CheckSaves{}}
+	return a, []work.Effect{record{puzzle: a.Puzzle, outcome: outcome}, flow.CheckSaves{}}
 }
 
 // takeRecord keeps the day on which the puzzle was set, since midnight may pass while it is solved.
@@ -76,21 +82,18 @@ func (a Attempt) takeRecord(event recorded) Attempt {
 	return a
 }
 
-// recordTry stores how a try at a puzzle went.
-type recordTry struct {
+// record stores what has come of a puzzle.
+type record struct {
 	work.Blocking
-	puzzle  coach.Puzzle
+	puzzle coach.Puzzle
+	// outcome is empty if it has been stored before.
 	outcome learn.Outcome
+	// solvesDaily is set if it was the puzzle of that day.
+	solvesDaily bool
+	day         learn.Day
 }
 
-// recordDaily stores that the puzzle of a day was solved.
-type recordDaily struct {
-	work.Blocking
-	id  string
-	day learn.Day
-}
-
-// recorded answers both, with how the player stands now.
+// recorded answers it, with how the player stands now.
 type recorded struct {
 	work.IsEvent
 	id      string
@@ -100,9 +103,14 @@ type recorded struct {
 	ratingChange int
 }
 
-func (e recordTry) Begin(r *work.Runner) work.Task {
+func (e record) Begin(r *work.Runner) work.Task {
 	before, _ := r.Store.Learner() // a problem was reported when the puzzle was chosen
-	r.Store.NoteTry(e.puzzle, e.outcome)
+	if e.outcome != "" {
+		r.Store.NoteTry(e.puzzle, e.outcome)
+	}
+	if e.solvesDaily {
+		r.Store.NoteDaily(e.day)
+	}
 	after, _ := r.Store.Learner()
 
 	return work.Answer(recorded{
@@ -111,10 +119,4 @@ func (e recordTry) Begin(r *work.Runner) work.Task {
 		rated:        after.Log.Rated > before.Log.Rated,
 		ratingChange: after.Log.Rating() - before.Log.Rating(),
 	})
-}
-
-func (e recordDaily) Begin(r *work.Runner) work.Task {
-	r.Store.NoteDaily(e.day)
-	after, _ := r.Store.Learner()
-	return work.Answer(recorded{id: e.id, learner: after})
 }

@@ -134,3 +134,18 @@ func TestAHintStillCountsAfterARestart(t *testing.T) {
 		t.Errorf("it ends as %q, and leaves %v", s.Outcome, s.Learner.Log.Hinted)
 	}
 }
+
+func TestSolvingThePuzzleOfTheDayHasOneAnswerAboutTheLearner(t *testing.T) {
+	s := sitDown(t, store.Open(store.Config{}), learn.Course{Daily: true})
+	_, effects := s.finish()
+
+	var answers []recorded
+	for _, effect := range effects {
+		if answer, ok := s.runner.Start(effect)().(recorded); ok {
+			answers = append(answers, answer)
+		}
+	}
+	if len(answers) != 1 || !answers[0].rated || answers[0].learner.Streak() != 1 {
+		t.Errorf("got %+v", answers)
+	}
+}
